@@ -1,0 +1,69 @@
+import os
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from agents_app.models.fields import EncryptedTextField
+from agents_app.providers.types import ModelConfig
+
+
+class Provider(models.Model):
+    class Kind(models.TextChoices):
+        OPENAI_COMPATIBLE = "openai_compatible", _("OpenAI-compatible chat")
+        OPENAI_RESPONSES = "openai_responses", _("OpenAI Responses")
+        ANTHROPIC = "anthropic", _("Anthropic Messages")
+
+    slug = models.SlugField(max_length=64, unique=True)
+    name = models.CharField(_("name"), max_length=200, blank=True)
+    preset = models.CharField(_("service"), max_length=64, blank=True)
+    kind = models.CharField(_("protocol"), max_length=32, choices=Kind, default=Kind.OPENAI_COMPATIBLE)
+    base_url = models.CharField(_("address"), max_length=500)
+    api_key = EncryptedTextField(_("API key"), blank=True)
+    api_key_env = models.CharField(_("key variable"), max_length=100, blank=True, editable=False)
+    first_token_timeout = models.FloatField(_("seconds to wait for a reply to start"), default=60)
+
+    class Meta:
+        ordering = ["slug"]
+
+    def __str__(self) -> str:
+        return self.name or self.slug
+
+    @property
+    def key(self) -> str:
+        return self.api_key or (os.environ.get(self.api_key_env, "") if self.api_key_env else "")
+
+
+class LanguageModel(models.Model):
+    slug = models.SlugField(max_length=64, unique=True)
+    provider = models.ForeignKey(Provider, models.PROTECT, related_name="language_models")
+    name = models.CharField(_("name at the provider"), max_length=200)
+    context_window = models.PositiveIntegerField(_("context window"), default=32_000)
+    supports_tools = models.BooleanField(_("can call tools"), default=True)
+    input_price = models.DecimalField(max_digits=12, decimal_places=6, null=True, blank=True)
+    cached_input_price = models.DecimalField(max_digits=12, decimal_places=6, null=True, blank=True)
+    output_price = models.DecimalField(max_digits=12, decimal_places=6, null=True, blank=True)
+    fallback = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ["slug"]
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.provider})"
+
+    def config(self) -> ModelConfig:
+        return ModelConfig(
+            slug=self.slug,
+            name=self.name,
+            provider=self.provider.slug,
+            kind=self.provider.kind,
+            base_url=self.provider.base_url,
+            api_key=self.provider.key,
+            preset=self.provider.preset,
+            context_window=self.context_window,
+            supports_tools=self.supports_tools,
+            first_token_timeout=self.provider.first_token_timeout,
+            input_price=self.input_price,
+            cached_input_price=self.cached_input_price,
+            output_price=self.output_price,
+            fallback=self.fallback.slug if self.fallback else None,
+        )

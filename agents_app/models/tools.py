@@ -1,0 +1,37 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from agents_app.models.fields import EncryptedTextField
+
+
+class Tool(models.Model):
+    """One HTTP request that agents may make, or one MCP server whose tools they may call."""
+
+    class Kind(models.TextChoices):
+        HTTP = "http", _("A web request")
+        MCP = "mcp", _("The tools of an MCP server")
+
+    class Approval(models.TextChoices):
+        NONE = "none", _("Nobody: it runs at once")
+        VISITOR = "visitor", _("The visitor")
+        STAFF = "staff", _("A member of staff")
+
+    METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"]
+
+    slug = models.SlugField(max_length=64, unique=True)
+    kind = models.CharField(_("kind"), max_length=8, choices=Kind, default=Kind.HTTP)
+    description = models.TextField(_("what it does"), blank=True)
+    method = models.CharField(_("method"), max_length=8, choices=[(m, m) for m in METHODS], default="GET")
+    url = models.CharField(_("address"), max_length=2000)
+    parameters = models.JSONField(_("what the agent fills in"), default=dict, blank=True)
+    variables = models.JSONField(_("variables sent with it"), default=list, blank=True)
+    only = models.JSONField(_("only these of the server's tools"), default=list, blank=True)
+    secret_headers = EncryptedTextField(_("secret headers"), blank=True)  # "Name: value", one a line
+    approval = models.CharField(_("who approves"), max_length=8, choices=Approval, default=Approval.NONE)
+    timeout = models.FloatField(_("seconds to wait"), default=15)
+
+    class Meta:
+        ordering = ["slug"]
+
+    def __str__(self) -> str:
+        return self.slug

@@ -1,0 +1,92 @@
+"""The one shape of a model call, whichever protocol carries it."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class ModelConfig:
+    """A language model and its provider, read from the database and safe to use on the event loop."""
+
+    slug: str
+    name: str
+    provider: str
+    kind: str
+    base_url: str
+    api_key: str = field(default="", repr=False)
+    preset: str = ""
+    context_window: int = 32_000
+    supports_tools: bool = True
+    first_token_timeout: float = 60
+    input_price: Decimal | None = None
+    cached_input_price: Decimal | None = None
+    output_price: Decimal | None = None
+    fallback: str | None = None
+
+
+@dataclass(frozen=True)
+class ToolSchema:
+    name: str
+    description: str
+    parameters: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    id: str
+    name: str
+    arguments: str  # as the model wrote it, so perhaps not JSON
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["user", "assistant", "tool"]
+    text: str = ""
+    calls: tuple[ToolCall, ...] = ()
+    call_id: str = ""  # of the call that a tool message answers
+    # Reasoning that a provider wants back with its own calls. Plain JSON; no other model is sent it.
+    reasoning: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Prompt:
+    instructions: str  # the start of the system message, the same from turn to turn, so worth caching
+    briefing: str  # the rest of the system message
+    messages: tuple[Message, ...]
+    tools: tuple[ToolSchema, ...] = ()
+    temperature: float | None = None
+    max_tokens: int | None = None
+
+    @property
+    def system(self) -> str:
+        return "\n\n".join(part for part in (self.instructions, self.briefing) if part)
+
+
+@dataclass(frozen=True)
+class Usage:
+    input_tokens: int  # cached ones included
+    output_tokens: int
+    cached_tokens: int = 0
+    cache_write_tokens: int = 0
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    calls: tuple[ToolCall, ...] = ()
+    reasoning: dict[str, Any] | None = None
+    usage: Usage | None = None  # None if the provider did not say
+    hit_token_cap: bool = False
+
+
+FaultKind = Literal["unreachable", "timeout", "busy", "auth", "quota", "overflow", "refused", "cut_short"]
+
+
+class ProviderError(Exception):
+    """A failed call. Its text is the provider's own, for staff, and never holds the key."""
+
+    def __init__(self, kind: FaultKind, detail: str, *, retry_after: float | None = None) -> None:
+        super().__init__(detail)
+        self.kind = kind
+        self.retry_after = retry_after

@@ -1,0 +1,172 @@
+"""A team as frozen values: what a revision holds, and all that routing and prompts may read.
+
+The team file is this shape plus the shared providers, models and tools.
+"""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Mapping
+from decimal import Decimal
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from agents_app.variables import Variables, conditions_hold
+
+SLUG_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
+NAME_PATTERN = r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$"  # what every provider accepts for tools and arguments
+RETURN_TOOL = "return_to_caller"
+PUBLIC_DAILY_BUDGET = Decimal(5)
+
+Slug = Annotated[str, StringConstraints(pattern=SLUG_PATTERN)]
+Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN)]
+Title = Annotated[str, StringConstraints(max_length=200)]
+Dollars = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=4)]
+RouterMode = Literal["cascade", "model", "agents"]
+ContextPolicy = Literal["summary", "full", "recent", "none"]
+Redaction = Literal["email", "phone", "card"]
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class AnswerSpec(Spec):
+    question: Annotated[str, StringConstraints(min_length=1)]
+    answer: Annotated[str, StringConstraints(min_length=1)]
+    also_asked: tuple[str, ...] = ()
+    source_url: str = ""
+
+
+class AgentSpec(Spec):
+    slug: Slug
+    name: Title = ""
+    kind: Literal["ai", "human"] = "ai"
+    enabled: bool = True
+    description: str = ""
+    system_prompt: str = ""
+    model: Slug | None = None
+    temperature: Annotated[float, Field(ge=0, le=2)] | None = None
+    max_tokens: Annotated[int, Field(gt=0, le=1_000_000)] | None = None
+    keywords: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    answers: tuple[AnswerSpec, ...] = ()
+    no_answer: str = ""
+    tools: tuple[Slug, ...] = ()
+    email: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or self.slug
+
+    @property
+    def is_desk(self) -> bool:
+        return self.kind == "human"
+
+
+class EdgeSpec(Spec):
+    source: Slug
+    target: Slug
+    description: str = ""
+    tool_name: Name | None = None
+    context: ContextPolicy = "summary"
+    redact: tuple[Redaction, ...] = ()
+    notice: Literal["announce", "silent", "ask"] = "announce"
+    notice_text: str = ""
+    requires: dict[Name, str] = {}
+    when: dict[Name, str] = {}
+    returns: bool = False
+    router: bool = True
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.source, self.target
+
+    @property
+    def tool(self) -> str:
+        return self.tool_name or transfer_tool_name(self.target)
+
+    def missing_facts(self, facts: Mapping[str, str]) -> dict[str, str]:
+        return {name: description for name, description in self.requires.items() if not facts.get(name)}
+
+
+class RouterSpec(Spec):
+    mode: RouterMode = "cascade"
+    model: Slug | None = None
+    cooldown_turns: Annotated[int, Field(ge=0, le=100)] = 2
+    fallback_agent: Slug | None = None
+    back_phrases: tuple[str, ...] = ("go back", "back", "take me back", "previous agent")
+
+
+class ChatSpec(Spec):
+    title: Title = ""
+    greeting: str = ""
+    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] = "#4f46e5"
+    suggestions: tuple[str, ...] = ()
+    origins: tuple[str, ...] = ()
+
+
+class TeamSpec(Spec):
+    format: Annotated[int, Field(ge=1, le=1)] = 1
+    slug: Slug
+    name: Title = ""
+    description: str = ""
+    public: bool = False
+    show_agents: bool = True
+    instructions: str = ""
+    variables: dict[Name, str] = {}
+    entry_agent: Slug | None = None
+    default_model: Slug | None = None
+    summary_model: Slug | None = None
+    router: RouterSpec = RouterSpec()
+    max_handoffs_per_turn: Annotated[int, Field(ge=0, le=20)] = 4
+    history_tokens: Annotated[int, Field(ge=100, le=10_000_000)] = 4000
+    daily_budget: Dollars | None = None
+    conversation_budget: Dollars | None = None
+    retention_days: Annotated[int, Field(gt=0, le=36_500)] | None = None
+    review: bool = False
+    chat: ChatSpec = ChatSpec()
+    agents: tuple[AgentSpec, ...]
+    edges: tuple[EdgeSpec, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return self.name or self.slug
+
+    @cached_property
+    def active_agents(self) -> dict[str, AgentSpec]:
+        return {agent.slug: agent for agent in self.agents if agent.enabled}
+
+    @property
+    def entry(self) -> AgentSpec | None:
+        """The agent that conversations start with; None while the team has no enabled agent."""
+        agents = self.active_agents
+        return agents.get(self.entry_agent or "") or next(iter(agents.values()), None)
+
+    @property
+    def daily_limit(self) -> Decimal | None:
+        if self.daily_budget is None and self.public:
+            return PUBLIC_DAILY_BUDGET
+        return self.daily_budget
+
+    def model_of(self, agent: AgentSpec) -> str | None:
+        return None if agent.is_desk else agent.model or self.default_model
+
+    def open_edges(self, source: str, variables: Variables) -> list[EdgeSpec]:
+        return [edge for edge in self._outgoing.get(source, ()) if conditions_hold(edge.when, variables)]
+
+    @cached_property
+    def _outgoing(self) -> dict[str, list[EdgeSpec]]:
+        outgoing = defaultdict(list)
+        for edge in self.edges:
+            if edge.target in self.active_agents and edge.target != edge.source:
+                outgoing[edge.source].append(edge)
+        return dict(outgoing)
+
+
+def transfer_tool_name(target: str) -> str:
+    name = "transfer_to_" + target.replace("-", "_")
+    if len(name) <= 64:
+        return name
+    return f"{name[:55]}_{hashlib.sha256(target.encode()).hexdigest()[:8]}"

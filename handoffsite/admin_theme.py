@@ -1,0 +1,5 @@
+"""How django-unfold draws the admin."""
+
+from typing import Any
+
+UNFOLD: dict[str, Any] = {"SITE_TITLE": "Handoff", "SITE_HEADER": "Handoff"}

@@ -1,0 +1,117 @@
+"""Settings, all read from the environment. docs/settings.md describes each variable."""
+
+from pathlib import Path
+
+import environ
+
+from handoffsite.admin_theme import UNFOLD as UNFOLD
+from handoffsite.secret_key import stored_secret_key
+
+env = environ.Env()
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates and static files inside the package; a checkout keeps them beside it.
+ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+DATA_DIR = Path(env.str("HANDOFF_DATA_DIR", "data")).expanduser().resolve()
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+SECRET_KEY = env.str("HANDOFF_SECRET_KEY", "") or stored_secret_key(DATA_DIR / "secret_key")
+SECRET_KEY_FALLBACKS = env.list("HANDOFF_OLD_SECRET_KEYS", default=[])
+DEBUG = env.bool("HANDOFF_DEBUG", False)
+ALLOWED_HOSTS = [h.strip() for h in env.list("HANDOFF_ALLOWED_HOSTS", default=["localhost", "127.0.0.1"])]
+
+HANDOFF_PRIVATE_HOSTS = [host.strip() for host in env.list("HANDOFF_PRIVATE_HOSTS", default=[])]
+HANDOFF_EMBEDDING_MODEL = env.str("HANDOFF_EMBEDDING_MODEL", "Xenova/all-MiniLM-L6-v2")
+HANDOFF_LEASE_SECONDS = env.float("HANDOFF_LEASE_SECONDS", 20)
+REDIS_URL = env.str("REDIS_URL", "")
+
+INSTALLED_APPS = [
+    "handoffsite",
+    "agents_app",
+    "conversations",
+    "unfold",
+    "unfold.contrib.filters",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "handoffsite.urls"
+ASGI_APPLICATION = "handoffsite.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+SERVESTATIC_USE_FINDERS = True  # so that there is no collectstatic step
+
+if env.str("DATABASE_URL", ""):
+    DATABASES = {"default": env.db_url("DATABASE_URL")}
+else:
+    DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "handoff.sqlite3"}}
+
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # SQLite's default transactions fail, rather than wait, when two threads read and then write.
+    DATABASES["default"]["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    }
+else:
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20, "timeout": 10}
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+LANGUAGE_CODE = env.str("HANDOFF_LANGUAGE", "en")
+TIME_ZONE = env.str("HANDOFF_TIME_ZONE", "UTC")
+LOGIN_URL = "admin:login"
+LOGIN_REDIRECT_URL = "admin:index"
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "agents_app": {"level": env.str("HANDOFF_LOG_LEVEL", "INFO")},
+        "conversations": {"level": env.str("HANDOFF_LOG_LEVEL", "INFO")},
+    },
+}

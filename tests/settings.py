@@ -1,0 +1,25 @@
+"""The product's settings, kept away from the developer's own data, keys and servers."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in list(os.environ):
+    ours = name.startswith("HANDOFF_") and not name.startswith("HANDOFF_TEST_")
+    if ours or name.endswith("_API_KEY") or name in ("DATABASE_URL", "REDIS_URL"):
+        del os.environ[name]
+
+os.environ["HANDOFF_DATA_DIR"] = tempfile.mkdtemp(prefix="handoff-test-")
+atexit.register(shutil.rmtree, os.environ["HANDOFF_DATA_DIR"], ignore_errors=True)
+if url := os.environ.get("HANDOFF_TEST_DATABASE_URL"):
+    os.environ["DATABASE_URL"] = url
+
+from handoffsite.settings import *  # noqa: E402, F403
+from handoffsite.settings import DATA_DIR, DATABASES  # noqa: E402
+
+if not url:
+    # A file, because the server's threads must see what a test has written.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
