@@ -1,0 +1,121 @@
+"""Sentence embeddings from a small ONNX model, which loads in the background and may be absent."""
+
+import logging
+import threading
+import time
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from django.conf import settings
+
+logger = logging.getLogger(__name__)
+
+MODEL_FILE = "onnx/model_quantized.onnx"
+TOKENIZER_FILE = "tokenizer.json"
+PATIENCE_SECONDS = 30.0
+# Time grows with every token, and the start of a message is enough to tell its subject.
+MAX_TOKENS = 64
+MAX_CHARACTERS = 600
+CACHED_TEXTS = 20_000  # about 40 MB when full
+
+
+def embed(texts: Sequence[str]) -> np.ndarray | None:
+    """One unit row for each text, or None with no model. Waits while the model is loading."""
+    encoder = _loader().wait()
+    if encoder is None:
+        return None
+    rows = [encoder.vector(text[:MAX_CHARACTERS]) for text in texts]
+    return np.array(rows, dtype=np.float32).reshape(len(texts), encoder.width)
+
+
+def start_loading() -> None:
+    _loader()
+
+
+def status() -> Literal["loading", "ready", "unavailable"]:
+    loader = _loader()
+    if loader.encoder is not None:
+        return "ready"
+    return "loading" if loader.seconds_left() else "unavailable"
+
+
+class Encoder:
+    def __init__(self, source: str) -> None:
+        # Imported here so that commands which embed nothing start quickly.
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(
+            _find(source, MODEL_FILE), options, providers=["CPUExecutionProvider"]
+        )
+        self._input_names = [node.name for node in self._session.get_inputs()]
+        tokenizer = Tokenizer.from_file(_find(source, TOKENIZER_FILE))
+        tokenizer.padding = None
+        tokenizer.truncation = Truncation(MAX_TOKENS)
+        self._tokenizer = tokenizer.compile()
+        self.vector = lru_cache(CACHED_TEXTS)(self._vector)
+        self.width = len(self.vector(""))
+
+    def _vector(self, text: str) -> np.ndarray:
+        # Never batched: an int8 model scales each batch as a whole, so neighbours would shift a vector.
+        ids = np.array([self._tokenizer.encode(text.encode(errors="replace").decode()).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        tokens = self._session.run(None, {name: inputs[name] for name in self._input_names})[0][0]
+        mean = tokens.mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+
+class Loader:
+    """Loads one model. Nobody waits for it past a deadline, but a model that comes late is still used."""
+
+    def __init__(self, source: str) -> None:
+        self.encoder: Encoder | None = None
+        self._deadline = time.monotonic() + PATIENCE_SECONDS
+        self._finished = threading.Event()
+        if source:
+            threading.Thread(target=self._load, args=[source], name="embedding-model", daemon=True).start()
+        else:
+            self._finished.set()
+
+    def seconds_left(self) -> float:
+        return 0 if self._finished.is_set() else max(0, self._deadline - time.monotonic())
+
+    def wait(self) -> Encoder | None:
+        self._finished.wait(self.seconds_left())
+        return self.encoder
+
+    def _load(self, source: str) -> None:
+        try:
+            self.encoder = Encoder(source)
+        except Exception as error:  # the hub, ONNX Runtime and the tokenizer share no narrower class
+            logger.warning("The embedding model %s did not load, so only n-grams are used: %s", source, error)
+        finally:
+            self._finished.set()
+
+
+_loaders: dict[str, Loader] = {}
+_loaders_lock = threading.Lock()
+
+
+def _loader() -> Loader:
+    source = settings.HANDOFF_EMBEDDING_MODEL
+    with _loaders_lock:
+        if source not in _loaders:
+            _loaders[source] = Loader(source)
+        return _loaders[source]
+
+
+def _find(source: str, filename: str) -> str:
+    """A file of the model: from its folder, else the hub's local cache, else the hub."""
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    folder = Path(source).expanduser()
+    if folder.is_dir():
+        return str(folder / filename)
+    cached = try_to_load_from_cache(source, filename)
+    return cached if isinstance(cached, str) else hf_hub_download(source, filename)
