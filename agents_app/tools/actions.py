@@ -1,0 +1,149 @@
+"""What a model is offered, and how its arguments become a call."""
+
+import asyncio
+import json
+import logging
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from agents_app.providers.types import ToolSchema
+from agents_app.spec import RETURN_TOOL
+from agents_app.tools.config import BadTool, ToolConfig
+from agents_app.tools.invocations import BadArguments, Invocation
+from agents_app.tools.listings import remote_tools
+from agents_app.tools.schemas import MAX_DESCRIPTION, Schema, acceptable_name
+from agents_app.tools.web import fill_address
+from agents_app.variables import Variables, as_text
+
+logger = logging.getLogger(__name__)
+
+MAX_ARGUMENT_BYTES = 64_000
+ESCAPED_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
+
+
+@dataclass(frozen=True)
+class Action:
+    """One thing that a model may call."""
+
+    schema: ToolSchema
+    tool: ToolConfig
+    real_names: Mapping[str, str]  # each argument's name for the model, and for the server
+    variable_types: Mapping[str, str]  # the variables that it takes; "" keeps a value as it is
+    remote_name: str = ""
+
+    @property
+    def approval(self) -> str:
+        return self.tool.approval
+
+    def bind(self, arguments: dict[str, Any], variables: Variables) -> Invocation:
+        if not isinstance(arguments, dict):
+            raise BadArguments("The arguments must be a JSON object.")
+        given = {name: arguments[name] for name in self.real_names if arguments.get(name) is not None}
+        if missing := [name for name in self.schema.parameters.get("required", ()) if name not in given]:
+            raise BadArguments(f"Missing arguments: {', '.join(missing)}.")
+        if not _has_values(variables, self.tool):
+            raise BadArguments("This tool is not available in this conversation.")
+        _check_storable(given)
+        invocation = Invocation(
+            tool=self.tool.slug,
+            name=self.schema.name,
+            arguments={self.real_names[name]: value for name, value in given.items()},
+            variables={name: _as_type(variables[name], kind) for name, kind in self.variable_types.items()},
+            destination=self.tool.destination,
+            remote_name=self.remote_name,
+        )
+        if not self.tool.is_mcp:
+            _check_single_values(given)
+            fill_address(self.tool, invocation.values)  # refuse now, before anyone is asked to approve
+        return invocation
+
+
+async def offered_actions(tools: Sequence[ToolConfig], variables: Variables) -> dict[str, Action]:
+    """By name. A tool that lacks a variable, is set up wrongly or has its server down is left out."""
+    usable = [tool for tool in tools if _has_values(variables, tool)]
+    offered: dict[str, Action] = {}
+    for actions in await asyncio.gather(*map(_actions_or_none, usable)):
+        for action in actions:
+            name = acceptable_name(action.schema.name, taken=offered)
+            offered[name] = replace(action, schema=replace(action.schema, name=name))
+    return offered
+
+
+async def actions_of(tool: ToolConfig, *, fresh: bool = False) -> list[Action]:
+    """All that one tool offers. Raises BadTool with the reason if it cannot be used."""
+    tool.check()
+    if not tool.is_mcp:
+        properties = {name: _text_property(about) for name, about in tool.parameters.items()}
+        schema = {"properties": properties, "required": list(properties)}
+        return [_action(tool, tool.slug, tool.description, schema)]
+    return [
+        _action(tool, f"{tool.slug}_{remote.name}", remote.description, remote.schema, remote.name)
+        for remote in await remote_tools(tool, fresh=fresh)
+        if not tool.only or remote.name in tool.only
+    ]
+
+
+async def _actions_or_none(tool: ToolConfig) -> list[Action]:
+    try:
+        return await actions_of(tool)
+    except BadTool as error:
+        logger.warning("The tool %s is not offered. %s", tool.slug, error)
+        return []
+
+
+def _action(tool: ToolConfig, name: str, description: str, schema: Schema, remote_name: str = "") -> Action:
+    if name == RETURN_TOOL or name.startswith("transfer_to_"):
+        name = f"tool_{name}"
+    properties = schema["properties"]
+    real_names: dict[str, str] = {}
+    for real in properties:
+        if real not in tool.variables:
+            real_names[acceptable_name(real, taken=real_names)] = real
+    parameters = {"type": "object", "properties": {n: properties[real] for n, real in real_names.items()}}
+    if required := [n for n, real in real_names.items() if real in schema["required"]]:
+        parameters["required"] = required
+    if tool.is_mcp:
+        variable_types = {v: properties[v]["type"] for v in tool.variables if v in properties}
+    else:
+        variable_types = dict.fromkeys(tool.variables, "")
+    description = (description or tool.description or name)[:MAX_DESCRIPTION]
+    shown = ToolSchema(acceptable_name(name), description, parameters)
+    return Action(shown, tool, real_names, variable_types, remote_name)
+
+
+def _text_property(description: str) -> Schema:
+    return {"type": "string", "description": description} if description else {"type": "string"}
+
+
+def _has_values(variables: Variables, tool: ToolConfig) -> bool:
+    # A blank customer id could mean "every customer" to the server.
+    return all(variables.get(name, "") != "" for name in tool.variables)
+
+
+def _as_type(value: str | int | float | bool, kind: str) -> Any:
+    if kind == "string":
+        return as_text(value)
+    if kind and isinstance(value, str):
+        with suppress(ValueError):
+            return json.loads(value, parse_constant=str)
+    return value
+
+
+def _check_single_values(arguments: Mapping[str, Any]) -> None:
+    for name, value in arguments.items():
+        if isinstance(value, list | dict):
+            raise BadArguments(f"{name} must be text, not a list or an object.")
+
+
+def _check_storable(arguments: Mapping[str, Any]) -> None:
+    try:
+        encoded = json.dumps(arguments, ensure_ascii=False, allow_nan=False).encode()
+    except ValueError as error:
+        raise BadArguments("The arguments must be valid text and finite numbers.") from error
+    if len(encoded) > MAX_ARGUMENT_BYTES:
+        raise BadArguments(f"The arguments are longer than {MAX_ARGUMENT_BYTES} bytes.")
+    if ESCAPED_NUL.search(encoded.decode()):
+        raise BadArguments("The arguments must not contain a NUL character.")

@@ -1,0 +1,32 @@
+"""One call of a tool, and what came of it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+MAX_RESULT_CHARACTERS = 8000
+
+
+class BadArguments(ValueError):
+    """The model's arguments cannot be used. The text is for the model."""
+
+
+@dataclass(frozen=True)
+class Invocation:
+    """Plain JSON, so that the call an approver saw can be stored and run after a restart."""
+
+    tool: str  # the slug of its row
+    name: str  # as the model knows it
+    arguments: dict[str, Any]  # the model's: all that a visitor may be shown
+    variables: dict[str, Any]
+    destination: str
+    remote_name: str = ""  # as an MCP server knows it
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return self.arguments | self.variables
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ok: bool
+    text: str

@@ -1,0 +1,59 @@
+"""Which tools an MCP server has, remembered briefly so that a turn seldom waits to find out."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from agents_app.tools.config import BadTool, ToolConfig
+from agents_app.tools.results import explain, presentable
+from agents_app.tools.schemas import Schema
+
+LISTING_TIMEOUT = 5
+SECONDS_KEPT = 60
+SECONDS_SKIPPED = 15
+
+
+@dataclass(frozen=True)
+class RemoteTool:
+    name: str
+    description: str
+    schema: Schema
+
+
+@dataclass(frozen=True)
+class _Listing:
+    expires: float
+    tools: tuple[RemoteTool, ...] = ()
+    problem: str = ""
+
+
+_listings: dict[tuple[str, str], _Listing] = {}
+
+
+async def mcp_client() -> Any:
+    """The module that uses the SDK. It is slow to import, so that waits for first use, off the loop."""
+    return await asyncio.to_thread(import_module, "agents_app.tools.mcp_client")
+
+
+async def remote_tools(tool: ToolConfig, *, fresh: bool = False) -> tuple[RemoteTool, ...]:
+    key = tool.url, tool.secret_headers
+    listing = _listings.get(key)
+    if fresh or listing is None or listing.expires < time.monotonic():
+        listing = _listings[key] = await _fetch(tool)
+    if listing.problem:
+        raise BadTool(listing.problem)
+    return listing.tools
+
+
+async def _fetch(tool: ToolConfig) -> _Listing:
+    client = await mcp_client()
+    seconds = min(tool.timeout, LISTING_TIMEOUT)
+    try:
+        async with asyncio.timeout(seconds):
+            tools = await client.list_tools(tool)
+    except Exception as error:
+        problem = presentable(explain(error, seconds), tool)
+        return _Listing(time.monotonic() + SECONDS_SKIPPED, problem=problem)
+    return _Listing(time.monotonic() + SECONDS_KEPT, tools)

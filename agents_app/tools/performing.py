@@ -1,0 +1,33 @@
+"""Running a call: once, within its time limit, with every failure turned into text."""
+
+import asyncio
+
+from agents_app.tools import web
+from agents_app.tools.config import ToolConfig
+from agents_app.tools.invocations import Invocation, Outcome
+from agents_app.tools.listings import mcp_client
+from agents_app.tools.results import explain, presentable
+
+
+async def perform(tool: ToolConfig, invocation: Invocation) -> Outcome:
+    """Never raises and never retries: a request that failed may still have had its effect."""
+    if _has_changed(tool, invocation):
+        return Outcome(False, "The tool was changed after this call was prepared, so nothing was sent.")
+    try:
+        tool.check()
+        protocol = await mcp_client() if tool.is_mcp else web
+        async with asyncio.timeout(tool.timeout):
+            outcome = await protocol.send(tool, invocation)
+    except Exception as error:
+        text = explain(error, tool.timeout)
+        if isinstance(error, TimeoutError):
+            text += " The action may still have happened."
+        outcome = Outcome(False, text)
+    return Outcome(outcome.ok, presentable(outcome.text, tool))
+
+
+def _has_changed(tool: ToolConfig, invocation: Invocation) -> bool:
+    withdrawn = tool.is_mcp and bool(tool.only) and invocation.remote_name not in tool.only
+    now_a_variable = any(name in tool.variables for name in invocation.arguments)
+    moved = (tool.slug, tool.destination) != (invocation.tool, invocation.destination)
+    return moved or withdrawn or now_a_variable
