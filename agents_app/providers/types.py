@@ -86,7 +86,17 @@ FaultKind = Literal["unreachable", "timeout", "busy", "auth", "quota", "overflow
 class ProviderError(Exception):
     """A failed call. Its text is the provider's own, for staff, and never holds the key."""
 
-    def __init__(self, kind: FaultKind, detail: str, *, retry_after: float | None = None) -> None:
+    def __init__(
+        self,
+        kind: FaultKind,
+        detail: str,
+        *,
+        retry_after: float | None = None,
+        status: int | None = None,
+        final: bool = False,
+    ) -> None:
         super().__init__(detail)
         self.kind = kind
         self.retry_after = retry_after
+        self.status = status  # HTTP's, if that is how the provider refused
+        self.final = final  # not worth another try, whatever its kind

@@ -1,0 +1,77 @@
+"""Calls a model at any provider, and tries again while that is safe and quick."""
+
+import asyncio
+import random
+import time
+from collections.abc import Callable
+
+from agents_app.providers import outages
+from agents_app.providers.faults import hiding_key
+from agents_app.providers.presets import preset_for
+from agents_app.providers.protocols import ADAPTERS
+from agents_app.providers.protocols.base import Adapter, Json
+from agents_app.providers.refused_options import learn_from, without_refused_options
+from agents_app.providers.streaming import MISSHAPEN, stream_reply
+from agents_app.providers.transcript import portable, seal
+from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply
+from agents_app.providers.visible_text import VisibleText
+
+RETRIES = 2
+RETRIED_KINDS = ("unreachable", "busy", "cut_short")
+FIRST_BACKOFF = 0.25
+RETRY_WINDOW = 8.0  # a visitor is waiting, so no try starts later than this many seconds into a call
+
+
+async def call_model(
+    model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None = None
+) -> Reply:
+    """Get a whole reply or raise ProviderError. Once `on_text` has had text, nothing is tried again."""
+    outages.skip_if_down(model)
+    try:
+        with hiding_key(model.api_key):
+            reply = await _call_with_retries(model, prompt, on_text)
+    except ProviderError as error:
+        outages.record_failure(model, error)
+        raise
+    outages.record_answer(model)
+    return reply
+
+
+async def _call_with_retries(
+    model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None
+) -> Reply:
+    quirks = preset_for(model.preset, model.base_url).quirks
+    prompt = portable(model, prompt, quirks)
+    body: Json = ADAPTERS[model.kind].request(model.name, prompt, quirks)
+    backoffs = [] if outages.is_down(model) else [FIRST_BACKOFF * 2**retry for retry in range(RETRIES)]
+    last_start = time.monotonic() + RETRY_WINDOW
+    while True:
+        body = without_refused_options(model, body)
+        adapter, text = ADAPTERS[model.kind](), VisibleText(on_text)
+        try:
+            await stream_reply(model, body, adapter, text)
+            return _reply(model, prompt, adapter, str(text))
+        except ProviderError as error:
+            if learn_from(model, body, error):
+                continue
+            if (on_text and text.length) or error.kind not in RETRIED_KINDS or error.final or not backoffs:
+                raise
+            wait = max(error.retry_after or 0, backoffs.pop(0) * random.uniform(0.5, 1))
+            if time.monotonic() + wait > last_start:
+                raise
+        await asyncio.sleep(wait)
+
+
+def _reply(model: ModelConfig, sent: Prompt, adapter: Adapter, text: str) -> Reply:
+    try:
+        calls = adapter.calls()
+        reasoning = adapter.reasoning() if calls else None
+    except MISSHAPEN:
+        raise ProviderError("cut_short", "The provider sent tool calls that cannot be read.") from None
+    return Reply(
+        text=text,
+        calls=calls,
+        reasoning=seal(model, sent, calls, reasoning) if reasoning else None,
+        usage=adapter.usage,
+        hit_token_cap=adapter.hit_token_cap,
+    )

@@ -1,0 +1,130 @@
+"""Turns what a provider says about a failure into a ProviderError."""
+
+import json
+import math
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.parse import quote
+
+import httpx
+
+from agents_app.providers.types import FaultKind, ProviderError
+from agents_app.providers.visible_text import storable
+
+MAX_ERROR_BYTES = 64_000
+MAX_DETAIL = 600
+
+# Statuses alone do not tell these apart: a spent quota is 429 or 400, and Gemini's bad key is 400.
+SIGNS: dict[FaultKind, str] = {
+    "overflow": "context_length_exceeded|maximum context length|reduce the length of the messages"
+    "|prompt is too long|number of tokens allowed|prompt_too_long|exceed_context_size|request_too_large"
+    "|exceeds the context window|exceed context limit",
+    "quota": r"insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded"
+    r'|credit balance is too low|api usage limits|"quotaId": "[^"]*PerDay',
+    "auth": "api_key_invalid|invalid_api_key|authentication_error",
+}
+STATUSES: dict[int, FaultKind] = {
+    401: "auth",
+    402: "quota",
+    403: "auth",
+    408: "busy",
+    409: "busy",
+    413: "overflow",
+    429: "busy",
+    498: "busy",
+}
+
+
+async def read_body(response: httpx.Response, limit: int) -> str:
+    body = bytearray()
+    async for chunk in response.aiter_bytes():
+        body += chunk
+        if len(body) > limit:
+            break
+    return body.decode(errors="replace")
+
+
+async def response_fault(response: httpx.Response) -> ProviderError:
+    """The fault in a response that is not the one asked for."""
+    status = response.status_code
+    text = await read_body(response, MAX_ERROR_BYTES)
+    try:
+        body = json.loads(text)
+    except ValueError:
+        body = text
+    kind = _kind(body, status)
+    if response.headers.get("x-should-retry") == "true" and kind == "refused":
+        kind = "busy"
+    message = _message(body)
+    if response.has_redirect_location:
+        message = f"The address redirects to {response.headers['location']}"
+    elif "html" in response.headers.get("content-type", ""):
+        message = "The address answers with a web page, not an API."
+    return ProviderError(
+        kind,
+        f"HTTP {status}: {message or response.reason_phrase}",
+        retry_after=_retry_after(response.headers, text),
+        status=status,
+        final=response.headers.get("x-should-retry") == "false",
+    )
+
+
+def stream_fault(error: Any) -> ProviderError:
+    """The fault in an error event, which arrives after HTTP 200."""
+    fields = error if isinstance(error, dict) else {}
+    status = fields.get("code")
+    if not isinstance(status, int):
+        # Groq calls it an invalid request when its model garbles a call, which another try may not.
+        invalid = "invalid_" in f"{fields.get('type')} {status}" and status != "tool_use_failed"
+        status = 400 if invalid else 500
+    return ProviderError(_kind(error, status), _message(error))
+
+
+@contextmanager
+def hiding_key(key: str) -> Iterator[None]:
+    """Make the ProviderErrors that pass through fit to store and to show to staff."""
+    try:
+        yield
+    except ProviderError as error:
+        detail = storable(str(error))
+        if key := key.strip():
+            for spelling in (key, json.dumps(key)[1:-1], quote(key, safe="", errors="replace")):
+                detail = detail.replace(spelling, "[key]")
+            detail = re.sub(r"[\w-]{12,}", lambda word: "[key]" if word[0] in key else word[0], detail)
+        error.args = (" ".join(detail.split())[:MAX_DETAIL],)
+        error.__context__ = None
+        raise
+
+
+def _kind(body: Any, status: int) -> FaultKind:
+    text = json.dumps(body)
+    for kind, signs in SIGNS.items():
+        if re.search(signs, text, re.IGNORECASE):
+            return kind
+    return STATUSES.get(status, "busy" if status >= 500 else "refused")
+
+
+def _message(body: Any) -> str:
+    if isinstance(body, list) and len(body) == 1:
+        return _message(body[0])
+    if isinstance(body, dict):
+        for field in ("error", "message", "detail"):
+            if body.get(field):
+                return _message(body[field])
+    return body if isinstance(body, str) else json.dumps(body, ensure_ascii=False)
+
+
+def _retry_after(headers: httpx.Headers, body: str) -> float | None:
+    seconds = math.nan
+    with suppress(ValueError, OverflowError):
+        if milliseconds := headers.get("retry-after-ms"):
+            seconds = float(milliseconds) / 1000
+        elif when := headers.get("retry-after"):
+            seconds = parsedate_to_datetime(when).timestamp() - time.time() if ":" in when else float(when)
+        elif delay := re.search(r'"retryDelay":\s*"([\d.]+)s"', body):
+            seconds = float(delay[1])
+    return max(seconds, 0) if math.isfinite(seconds) else None

@@ -1,0 +1,47 @@
+"""What a call cost, in US dollars."""
+
+from decimal import Decimal
+
+from agents_app.providers.presets import preset_for
+from agents_app.providers.types import ModelConfig, Usage
+
+PRICED_PER = 1_000_000
+ANTHROPIC_CACHE_WRITE_RATE = Decimal("1.25")
+
+
+def cost_of(model: ModelConfig, usage: Usage) -> Decimal | None:
+    """At the admin's prices, or else the price list's. None if neither knows the model.
+
+    The first use of the price list loads it, which takes about a second: call this off the event loop.
+    """
+    if model.input_price is None or model.output_price is None:
+        return _listed_cost(model, usage)
+    cached_price = model.input_price if model.cached_input_price is None else model.cached_input_price
+    write_rate = ANTHROPIC_CACHE_WRITE_RATE if model.kind == "anthropic" else 1
+    fresh_tokens = usage.input_tokens - usage.cached_tokens - usage.cache_write_tokens
+    return (
+        (fresh_tokens + usage.cache_write_tokens * write_rate) * model.input_price
+        + usage.cached_tokens * cached_price
+        + usage.output_tokens * model.output_price
+    ) / PRICED_PER
+
+
+def _listed_cost(model: ModelConfig, usage: Usage) -> Decimal | None:
+    price_list = preset_for(model.preset, model.base_url).price_list
+    if not price_list and not model.base_url.startswith("https://"):
+        return None  # a server of one's own
+
+    import genai_prices
+
+    counts = genai_prices.Usage(
+        input_tokens=usage.input_tokens,
+        cache_read_tokens=usage.cached_tokens,
+        cache_write_tokens=usage.cache_write_tokens,
+        output_tokens=usage.output_tokens,
+    )
+    try:
+        if price_list:
+            return genai_prices.calc_price(counts, model.name, provider_id=price_list).total_price
+        return genai_prices.calc_price(counts, model.name, provider_api_url=model.base_url).total_price
+    except LookupError:
+        return None

@@ -1,0 +1,151 @@
+"""Anthropic's Messages protocol, with prompt caching."""
+
+import json
+from collections import defaultdict
+
+from agents_app.providers.faults import stream_fault
+from agents_app.providers.presets import Quirks
+from agents_app.providers.protocols.base import Adapter, Json, reported_usage, token_count, tool_call
+from agents_app.providers.types import Message, Prompt, ProviderError, ToolCall
+
+DEFAULT_TOKEN_CAP = 8192  # the protocol requires one, and thinking counts towards it
+HIGHEST_TEMPERATURE = 1.0
+CACHE_UP_TO_HERE = {"cache_control": {"type": "ephemeral"}}
+THINKING_BLOCKS = ("thinking", "redacted_thinking")
+DELTA_FIELDS = {
+    "text_delta": "text",
+    "input_json_delta": "partial_json",
+    "thinking_delta": "thinking",
+    "signature_delta": "signature",
+}
+
+
+class AnthropicMessages(Adapter):
+    path = "messages"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._blocks: dict[int, Json] = {}
+        self._pieces: dict[tuple[int, str], list[str]] = defaultdict(list)  # by block and field
+        self._counts: dict[str, int] = defaultdict(int)
+
+    @staticmethod
+    def request(model_name: str, prompt: Prompt, quirks: Quirks) -> Json:
+        body: Json = {
+            "model": model_name,
+            "messages": _messages(prompt),
+            "max_tokens": prompt.max_tokens or DEFAULT_TOKEN_CAP,
+            "stream": True,
+            **_tools(prompt),
+        }
+        system = [_text(prompt.instructions) | CACHE_UP_TO_HERE, _text(prompt.briefing)]
+        if system := [block for block in system if block["text"].strip()]:
+            body["system"] = system
+        if prompt.temperature is not None:
+            body["temperature"] = min(prompt.temperature, HIGHEST_TEMPERATURE)
+        return body
+
+    def read(self, event: Json) -> str | None:
+        match event.get("type"):
+            case "content_block_delta":
+                if field := DELTA_FIELDS.get(event["delta"]["type"]):
+                    piece = event["delta"][field]
+                    self._pieces[event["index"], field].append(piece)
+                    return piece if field == "text" else ""
+            case "content_block_start":
+                self._blocks[event["index"]] = event["content_block"]
+                return event["content_block"].get("text") or ""
+            case "message_start":
+                self._read_usage(event["message"].get("usage") or {})
+            case "message_delta":
+                self._read_usage(event.get("usage") or {})
+                self._read_ending(event["delta"].get("stop_reason"))
+            case "message_stop":
+                self.complete = self.closed = True
+            case "error" | None:
+                raise stream_fault(event.get("error") or event)
+        return None
+
+    def calls(self) -> tuple[ToolCall, ...]:
+        return tuple(
+            tool_call(block.get("id"), block.get("name"), block.get("partial_json") or block.get("input"))
+            for block in self._whole_blocks()
+            if block["type"] == "tool_use"
+        )
+
+    def reasoning(self) -> Json | None:
+        # Thinking goes back unchanged and in its place among the other blocks.
+        blocks = self._whole_blocks()
+        thoughts = [block for block in blocks if block["type"] in THINKING_BLOCKS]
+        signed = thoughts and all(block.get("signature") or block.get("data") for block in thoughts)
+        return {"blocks": blocks} if signed else None
+
+    def _whole_blocks(self) -> list[Json]:
+        blocks = {index: dict(block) for index, block in self._blocks.items()}
+        for (index, field), pieces in self._pieces.items():
+            if index in blocks:
+                blocks[index][field] = (blocks[index].get(field) or "") + "".join(pieces)
+        return list(blocks.values())
+
+    def _read_ending(self, reason: str | None) -> None:
+        if reason == "refusal":
+            raise ProviderError("refused", "The provider's content filter stopped the reply.")
+        self.complete = bool(reason)
+        self.hit_token_cap = reason in ("max_tokens", "model_context_window_exceeded")
+
+    def _read_usage(self, usage: Json) -> None:
+        counts = self._counts
+        counts.update({name: count for name, value in usage.items() if (count := token_count(value))})
+        read, written = counts["cache_read_input_tokens"], counts["cache_creation_input_tokens"]
+        self.usage = reported_usage(
+            counts["input_tokens"] + read + written, counts["output_tokens"], read, written
+        )
+
+
+def _messages(prompt: Prompt) -> list[Json]:
+    messages: list[Json] = []
+    for message in prompt.messages:
+        role = "assistant" if message.role == "assistant" else "user"
+        if not messages or messages[-1]["role"] != role:
+            messages.append({"role": role, "content": []})
+        messages[-1]["content"] += _blocks(message)
+    # Writing to the cache costs extra, which a lone question (the router's, a summary's) never repays.
+    if len(messages) > 1:
+        messages[-1]["content"][-1] |= CACHE_UP_TO_HERE
+    return messages
+
+
+def _blocks(message: Message) -> list[Json]:
+    if message.role == "tool":
+        return [{"type": "tool_result", "tool_use_id": message.call_id, "content": message.text}]
+    calls: list[Json] = [
+        {"type": "tool_use", "id": call.id, "name": call.name, "input": json.loads(call.arguments)}
+        for call in message.calls
+    ]
+    if message.calls and message.reasoning:
+        mended = iter(calls)
+        return [
+            next(mended) if block["type"] == "tool_use" else block
+            for block in message.reasoning["blocks"]
+            if block["type"] != "text" or block["text"].strip()
+        ]
+    return [_text(message.text), *calls] if message.text else calls
+
+
+def _tools(prompt: Prompt) -> Json:
+    if prompt.tools:
+        return {
+            "tools": [
+                {"name": tool.name, "description": tool.description, "input_schema": tool.parameters}
+                for tool in prompt.tools
+            ]
+        }
+    # Calls in the transcript need tools to be declared, even when none may be used any more.
+    if called := sorted({call.name for message in prompt.messages for call in message.calls}):
+        tools = [{"name": name, "input_schema": {"type": "object"}} for name in called]
+        return {"tools": tools, "tool_choice": {"type": "none"}}
+    return {}
+
+
+def _text(text: str) -> Json:
+    return {"type": "text", "text": text}

@@ -1,0 +1,79 @@
+"""The part of a model's output that a visitor may see and a database can store."""
+
+import re
+from collections.abc import Callable
+
+THINKING_TAGS = [f"<{slash}{name}>" for name in ("think", "thinking", "thought") for slash in ("", "/")]
+
+_TAG = re.compile("|".join(THINKING_TAGS))
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def storable(text: str) -> str:
+    """Without NUL and lone surrogates, both of which JSON can spell."""
+    if not _UNSTORABLE.search(text):
+        return text
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", "")
+
+
+class VisibleText:
+    """Passes streamed text on, less leading space and whatever is between thinking tags.
+
+    A tag inside Markdown code is being talked about, not used, and stays.
+    """
+
+    def __init__(self, on_text: Callable[[str], None] | None) -> None:
+        self.length = 0
+        self._on_text = on_text
+        self._parts: list[str] = []
+        self._held = ""  # an ending that the next piece may complete: half a tag or half an emoji
+        self._closing_tag = ""  # awaited while the model thinks
+        self._backticks = 0
+
+    def __str__(self) -> str:
+        return "".join(self._parts)
+
+    def add(self, piece: str) -> None:
+        text, self._held = self._held + piece, ""
+        if "\ud800" <= text[-1:] <= "\udbff":
+            text, self._held = text[:-1], text[-1]
+        text = storable(text)
+        if "<" in text:
+            text = self._pass_tags(text)
+        self._show(text)
+
+    def finish(self) -> None:
+        self._show(storable(self._held))
+        self._held = ""
+
+    def _pass_tags(self, text: str) -> str:
+        """Deal with everything up to the last whole tag, and return the rest."""
+        position = 0
+        for match in _TAG.finditer(text):
+            self._show(text[position : match.start()])
+            self._meet_tag(match[0])
+            position = match.end()
+        start = text.rfind("<", position)
+        if start >= 0 and not self._held and any(tag.startswith(text[start:]) for tag in THINKING_TAGS):
+            self._held = text[start:]
+            return text[position:start]
+        return text[position:]
+
+    def _meet_tag(self, tag: str) -> None:
+        if self._closing_tag:
+            if tag == self._closing_tag:
+                self._closing_tag = ""
+        elif self._backticks % 2:
+            self._show(tag)
+        elif not tag.startswith("</"):
+            self._closing_tag = f"</{tag[1:]}"
+
+    def _show(self, text: str) -> None:
+        if not self.length:
+            text = text.lstrip()
+        if text and not self._closing_tag:
+            self.length += len(text)
+            self._backticks += text.count("`")
+            self._parts.append(text)
+            if self._on_text:
+                self._on_text(text)
