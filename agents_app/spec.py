@@ -4,24 +4,34 @@ The team file is this shape plus the shared providers, models and tools.
 """
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
 from agents_app.variables import Variables, conditions_hold
 
 SLUG_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
 NAME_PATTERN = r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$"  # what every provider accepts for tools and arguments
 RETURN_TOOL = "return_to_caller"
+TRANSFER_PREFIX = "transfer_to_"
 PUBLIC_DAILY_BUDGET = Decimal(5)
 
 Slug = Annotated[str, StringConstraints(pattern=SLUG_PATTERN)]
 Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN)]
 Title = Annotated[str, StringConstraints(max_length=200)]
+NamedTexts = dict[Name, Annotated[str, BeforeValidator(lambda text: "" if text is None else text)]]
 Dollars = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=4)]
 RouterMode = Literal["cascade", "model", "agents"]
 ContextPolicy = Literal["summary", "full", "recent", "none"]
@@ -29,7 +39,15 @@ Redaction = Literal["email", "phone", "card"]
 
 
 class Spec(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_means_default(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        known = cls.model_fields
+        return {key: value for key, value in given.items() if key not in known or value not in (None, "")}
 
 
 class AnswerSpec(Spec):
@@ -74,8 +92,8 @@ class EdgeSpec(Spec):
     redact: tuple[Redaction, ...] = ()
     notice: Literal["announce", "silent", "ask"] = "announce"
     notice_text: str = ""
-    requires: dict[Name, str] = {}
-    when: dict[Name, str] = {}
+    requires: NamedTexts = {}
+    when: NamedTexts = {}
     returns: bool = False
     router: bool = True
 
@@ -115,7 +133,7 @@ class TeamSpec(Spec):
     public: bool = False
     show_agents: bool = True
     instructions: str = ""
-    variables: dict[Name, str] = {}
+    variables: NamedTexts = {}
     entry_agent: Slug | None = None
     default_model: Slug | None = None
     summary_model: Slug | None = None
@@ -129,6 +147,18 @@ class TeamSpec(Spec):
     chat: ChatSpec = ChatSpec()
     agents: tuple[AgentSpec, ...]
     edges: tuple[EdgeSpec, ...] = ()
+
+    @field_validator("edges")
+    @classmethod
+    def _keep_default_tool_names_distinct(cls, edges: tuple[EdgeSpec, ...]) -> tuple[EdgeSpec, ...]:
+        """The targets a-b and a_b would share a name, so the one with a hyphen gets a suffix."""
+        uses = Counter((edge.source, edge.tool) for edge in edges if not edge.tool_name)
+        return tuple(
+            edge.model_copy(update={"tool_name": _with_suffix(edge.tool, edge.target)})
+            if not edge.tool_name and "-" in edge.target and uses[edge.source, edge.tool] > 1
+            else edge
+            for edge in edges
+        )
 
     @property
     def label(self) -> str:
@@ -166,7 +196,9 @@ class TeamSpec(Spec):
 
 
 def transfer_tool_name(target: str) -> str:
-    name = "transfer_to_" + target.replace("-", "_")
-    if len(name) <= 64:
-        return name
+    name = TRANSFER_PREFIX + target.replace("-", "_")
+    return name if len(name) <= 64 else _with_suffix(name, target)
+
+
+def _with_suffix(name: str, target: str) -> str:
     return f"{name[:55]}_{hashlib.sha256(target.encode()).hexdigest()[:8]}"

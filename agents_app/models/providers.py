@@ -1,9 +1,11 @@
 import os
+from typing import Any
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models.fields import EncryptedTextField
+from agents_app.models.secrets import clear_secrets_if_moved
 from agents_app.providers.types import ModelConfig
 
 
@@ -27,6 +29,11 @@ class Provider(models.Model):
 
     def __str__(self) -> str:
         return self.name or self.slug
+
+    def save(self, **options: Any) -> None:
+        secrets = ["api_key", "api_key_env"]
+        clear_secrets_if_moved(self, "base_url", lambda url: url.rstrip("/"), secrets, options)
+        super().save(**options)
 
     @property
     def key(self) -> str:

@@ -1,7 +1,10 @@
+from typing import Any
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models.fields import EncryptedTextField
+from agents_app.models.secrets import clear_secrets_if_moved
 
 
 class Tool(models.Model):
@@ -35,3 +38,11 @@ class Tool(models.Model):
 
     def __str__(self) -> str:
         return self.slug
+
+    def save(self, **options: Any) -> None:
+        clear_secrets_if_moved(self, "url", _scheme_and_host, ["secret_headers"], options)
+        super().save(**options)
+
+
+def _scheme_and_host(url: str) -> str:
+    return "/".join(url.lower().partition("?")[0].split("/")[:3])

@@ -1,0 +1,24 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from agents_app.revisions import live_revision
+from agents_app.teamfile import MAX_BYTES, TeamFileError, import_team, parse
+
+
+class Command(BaseCommand):
+    help = "Create or replace a team from a YAML or JSON team file, and make it live."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            with open(file, "rb") as stream:
+                team = import_team(parse(stream.read(MAX_BYTES + 1), str(file)))
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+        except TeamFileError as error:
+            raise CommandError(f"Nothing was imported from {file}.\n{error}") from error
+        self.stdout.write(f"Team {team.slug} is live as version {live_revision(team.pk).number}.")

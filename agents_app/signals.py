@@ -1,0 +1,33 @@
+"""Saving or deleting a row marks the teams that use it as changed. revisions.py does the rest."""
+
+from typing import Any
+
+from django.db.models import Model, Q
+from django.db.models.signals import m2m_changed, post_save, pre_delete, pre_save
+
+from agents_app.models import Agent, Edge, LanguageModel, SavedAnswer, Team, Tool
+
+PATHS_FROM_TEAM: dict[type[Model], list[str]] = {
+    Team: ["pk"],
+    Agent: ["agents"],
+    SavedAnswer: ["agents__answers"],
+    Edge: ["agents__edges_out"],
+    Tool: ["agents__tools"],
+    LanguageModel: ["default_model", "summary_model", "router_model", "agents__model"],
+}
+
+
+def mark_teams_changed(instance: Model, **kwargs: Any) -> None:
+    if instance.pk is None:
+        return
+    uses_it = Q(*((path, instance.pk) for path in PATHS_FROM_TEAM[type(instance)]), _connector=Q.OR)
+    # Even a team that is marked already: the row lock keeps a freeze from reading half an edit.
+    Team.objects.filter(uses_it).update(changed=True)
+
+
+def connect() -> None:
+    for model in PATHS_FROM_TEAM:
+        # Before a save as well as after, since the row may be leaving one team for another.
+        for signal in (pre_save, post_save, pre_delete):
+            signal.connect(mark_teams_changed, sender=model)
+    m2m_changed.connect(mark_teams_changed, sender=Agent.tools.through)

@@ -1,0 +1,64 @@
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from agents_app.models import Team
+from agents_app.revisions import Author, replace_team
+from agents_app.team_rows import read_rows
+from agents_app.teamfile.references import broken_references
+from agents_app.teamfile.shape import TeamFile
+from agents_app.teamfile.shared import TABLES, SharedChange, apply_changes, refuse_forbidden, shared_changes
+from agents_app.validation import Problem, TeamFileError, validate_team
+
+
+@dataclass(frozen=True)
+class ImportPlan:
+    file: TeamFile
+    shared: list[SharedChange]
+
+
+def plan_import(
+    document: dict[str, Any], *, may_edit_shared: bool | Collection[str], may_read_environment: bool
+) -> ImportPlan:
+    """Check everything and write nothing. `may_edit_shared` may name sections, such as {"tools"}."""
+    if isinstance(may_edit_shared, bool):
+        may_edit_shared = TABLES if may_edit_shared else ()
+    try:
+        file = validate_team(document, TeamFile)
+        if not file.agents:
+            raise TeamFileError(Problem(("agents",), _("A team needs at least one agent.")))
+        if problems := list(broken_references(file)):
+            raise TeamFileError(*problems)
+        changes = shared_changes(file, may_read_environment)
+        refuse_forbidden(changes, may_edit_shared)
+    except TeamFileError as error:
+        error.add_lines(getattr(document, "lines", {}))
+        raise
+    return ImportPlan(file, changes)
+
+
+@transaction.atomic
+def import_team(
+    document: dict[str, Any],
+    *,
+    author: Author = None,
+    may_edit_shared: bool | Collection[str] = True,
+    may_read_environment: bool = True,
+    note: str = "",
+) -> Team:
+    """Create or replace the team with the document's slug and make it live, all or nothing."""
+    plan = plan_import(document, may_edit_shared=may_edit_shared, may_read_environment=may_read_environment)
+    apply_changes(plan.shared)
+    team, _created = Team.objects.get_or_create(slug=plan.file.slug)
+    replace_team(team, plan.file, author, note or _("Imported from a team file"))
+    team.refresh_from_db()
+    return team
+
+
+def copy_team(team: Team, *, slug: str, name: str, author: Author = None) -> Team:
+    """A copy of the rows as they are now. It starts closed to visitors, who would otherwise see it at once."""
+    document = read_rows(team.pk).model_dump() | {"slug": slug, "name": name, "public": False}
+    return import_team(document, author=author, note=_("Copied from %s") % team)
