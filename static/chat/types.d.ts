@@ -1,0 +1,140 @@
+// What client.js hands out. Names in snake_case come from the server unchanged.
+
+export interface Session {
+  id: string;
+  token: string;
+}
+
+export interface Options {
+  /** The team to start a conversation with, at the first message. */
+  team?: string;
+  /** An existing conversation. Its token is never written to `storage`. */
+  session?: Session;
+  /** Where Handoff runs. By default, where client.js was loaded from. */
+  baseUrl?: string;
+  /** Keeps the conversation and unsent messages across reloads. */
+  storage?: Pick<Storage, "getItem" | "setItem" | "removeItem">;
+}
+
+export interface Problem {
+  code: string;
+  detail: string;
+}
+
+export interface Turn {
+  id: string;
+  status: "queued" | "running" | "completed" | "waiting" | "cancelled" | "failed";
+  error: Problem | null;
+  retryable: boolean;
+}
+
+interface Stored<Type> {
+  type: Type;
+  seq: number;
+  at: string;
+  turn_id: string | null;
+}
+
+export interface Message extends Stored<"message"> {
+  id: string;
+  role: "user" | "agent" | "staff" | "notice";
+  author: string;
+  author_name: string;
+  text: string;
+  client_id: string | null;
+  complete: boolean;
+  suggestions?: string[];
+  saved?: boolean;
+  source_url?: string;
+  about?: "handoff" | "desk" | "closed";
+}
+
+export interface Question extends Stored<"question"> {
+  id: string;
+  kind: "handoff" | "tool";
+  text: string;
+  approver: "visitor" | "staff";
+}
+
+export type Outcome = "accepted" | "declined" | "withdrawn";
+export type Status = "open" | "with_staff" | "closed";
+
+export type ChatEvent =
+  | Message
+  | Question
+  | (Stored<"question.resolved"> & { id: string; outcome: Outcome })
+  | (Stored<"handoff"> & { source: string; target: string; trigger?: string; reason?: string })
+  | (Stored<"status"> & { status: Status })
+  | (Stored<"tool"> & { name: string; status: string })
+  | (Stored<"note"> & { author: string; text: string })
+  | (Stored<"turn.waiting" | "turn.ended"> & { turn: Turn });
+
+export interface Delta {
+  type: "delta";
+  message: string;
+  turn_id: string;
+  author: string;
+  author_name: string;
+  offset: number;
+  text: string;
+}
+
+export type Frame =
+  | ChatEvent
+  | Delta
+  | { type: "ready"; last_seq: number }
+  | (Problem & { type: "error"; client_id?: string });
+
+export interface Conversation {
+  id: string;
+  team: string;
+  status: Status;
+  owner_name: string;
+  options: { back: boolean; person: boolean; staff_online: boolean; email_left: boolean };
+}
+
+export interface Draft {
+  id: string;
+  turn_id: string;
+  author_name: string;
+  text: string;
+  /** In code points, as the server counts. */
+  length: number;
+}
+
+export interface Unsent {
+  client_id: string;
+  text: string;
+}
+
+export interface State {
+  readonly session: Session | null;
+  readonly connection: "idle" | "connecting" | "open" | "reconnecting" | "expired" | "forbidden";
+  readonly conversation: Conversation | null;
+  /** Every stored event, once each, in order. */
+  readonly events: readonly ChatEvent[];
+  /** The reply being written. */
+  readonly draft: Draft | null;
+  /** Messages that the server has not acknowledged yet. */
+  readonly outbox: readonly Unsent[];
+  /** Messages that will not be sent; `error` says why. */
+  readonly refused: readonly Unsent[];
+  /** The ids of turns that are queued or running. */
+  readonly running: readonly string[];
+  /** The question that waits for an answer. */
+  readonly question: Question | null;
+  /** The latest turn, if it failed. */
+  readonly failed: Turn | null;
+  readonly error: Problem | null;
+}
+
+/** A team as its visitors see it. */
+export interface Look {
+  title: string;
+  name: string;
+  greeting: string;
+  colour: string;
+  /** Black or white, whichever reads better on `colour`. */
+  ink: string;
+  suggestions: string[];
+}
