@@ -28,7 +28,7 @@ _ssl_context = cache(httpx.create_ssl_context)
 async def send(
     model: ModelConfig, path: str, body: dict[str, Any] | None = None, query: str = ""
 ) -> AsyncIterator[httpx.Response]:
-    """POST a body, or else GET, and give the unread response. A redirect would carry the key: none is followed."""
+    """POST a body, or else GET. No redirect is followed, since it would carry the key elsewhere."""
     request = httpx.Request(
         "GET" if body is None else "POST",
         endpoint(model.base_url, path, query),

@@ -23,8 +23,8 @@ SIGNS: dict[FaultKind, str] = {
     "overflow": "context_length_exceeded|maximum context length|reduce the length of the messages"
     "|prompt is too long|number of tokens allowed|prompt_too_long|exceed_context_size|request_too_large"
     "|exceeds the context window|exceed context limit",
-    "quota": r"insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded"
-    r'|credit balance is too low|api usage limits|"quotaId": "[^"]*PerDay',
+    "quota": r"insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)"
+    r'|usage_limit_exceeded|credit balance is too low|api usage limits|"quotaId": "[^"]*PerDay',
     "auth": "api_key_invalid|invalid_api_key|authentication_error",
 }
 STATUSES: dict[int, FaultKind] = {

@@ -29,7 +29,7 @@ class Adapter(ABC):
 
     @abstractmethod
     def read(self, event: Json) -> str | None:
-        """Take in an event. Gives its text, "" for other work by the model, or None for a mere sign of life."""
+        """Take in an event. Gives its text, "" for other work by the model, or None for neither."""
 
     @abstractmethod
     def calls(self) -> tuple[ToolCall, ...]: ...
