@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 import numpy as np
+import regex
 from django.conf import settings
 
 logger = logging.getLogger(__name__)
@@ -21,6 +22,9 @@ MAX_TOKENS = 64
 MAX_CHARACTERS = 600
 CACHED_TEXTS = 20_000  # about 40 MB when full
 
+_LATIN_WORD = regex.compile(r"\p{Latin}+")
+_OTHER_LETTER = regex.compile(r"[^\P{L}\p{Latin}]")
+
 
 def embed(texts: Sequence[str]) -> np.ndarray | None:
     """One unit row for each text, or None with no model. Waits while the model is loading."""
@@ -29,6 +33,14 @@ def embed(texts: Sequence[str]) -> np.ndarray | None:
         return None
     rows = [encoder.vector(text[:MAX_CHARACTERS]) for text in texts]
     return np.array(rows, dtype=np.float32).reshape(len(texts), encoder.width)
+
+
+def can_read(text: str) -> bool:
+    """Whether the model's vector says anything about this text. An English model reads only Latin letters."""
+    encoder = _loader().wait()
+    if encoder is None:
+        return False
+    return encoder.multilingual or len(_OTHER_LETTER.findall(text)) <= len(_LATIN_WORD.findall(text))
 
 
 def start_loading() -> None:
@@ -58,6 +70,8 @@ class Encoder:
         tokenizer.padding = None
         tokenizer.truncation = Truncation(MAX_TOKENS)
         self._tokenizer = tokenizer.compile()
+        # An English vocabulary has one token, "unknown", for all of these characters.
+        self.multilingual = len({tuple(self._tokenizer.encode(sign).ids) for sign in "餐票签"}) > 1
         self.vector = lru_cache(CACHED_TEXTS)(self._vector)
         self.width = len(self.vector(""))
 

@@ -1,0 +1,128 @@
+"""The local classifier: who a conversation belongs to after one more message."""
+
+import re
+import threading
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from agents_app.matching import embeddings, gate
+from agents_app.matching.evidence import SPELLED_CHARACTERS, Reader, Topic
+from agents_app.matching.ngrams import NgramIndex
+from agents_app.matching.wording import clip, plain, terms
+from agents_app.spec import AgentSpec, TeamSpec
+
+NOBODY = ""  # in chances: no agent's subject has come up
+CACHED_TEAMS = 32
+# Training is cubic in the number of texts. Examples past this still match word for word.
+MAX_TRAINING_EXAMPLES = 3000
+COLLIDING_LIKENESS = 0.85
+
+
+@dataclass(frozen=True)
+class Verdict:
+    chances: dict[str, float]  # by slug, and NOBODY
+    unfitted: float = 0  # the chance that this message, taken alone, is no agent's subject
+    chatter: bool = False  # a greeting, an acknowledgement or a follow-up that any agent might get
+
+
+@dataclass(frozen=True)
+class Collision:
+    agent: str
+    example: str
+    other_agent: str
+    other_example: str
+
+
+class Classifier:
+    def __init__(self, topics: Sequence[Topic]) -> None:
+        self._slugs = [*(topic.slug for topic in topics), NOBODY]
+        self._taught: dict[str, set[str]] = defaultdict(set)
+        for topic in topics:
+            for example in topic.examples:
+                self._taught[_exact(example)].add(topic.slug)
+        self._reader = Reader(_within_limit(topics))
+
+    def taught_to(self, text: str) -> set[str]:
+        """The agents that have this very message among their examples or saved questions."""
+        return self._taught.get(_exact(text), set())
+
+    def judge(self, text: str, before: Mapping[str, float]) -> Verdict:
+        """`before` holds the chances ahead of this message. The team needs two agents or more."""
+        evidence = self._reader.read(text)
+        weights = gate.fitted_gates()[evidence.by_meaning]
+        prior = np.array([before.get(slug, 0.0) for slug in self._slugs])
+        fitted = weights.chance_of_leaving(evidence, weights.subject_chances(evidence), gate.NOBODY)
+        chances = dict(zip(self._slugs, weights.advance(evidence, prior).tolist(), strict=True))
+        return Verdict(chances, unfitted=1 - fitted, chatter=evidence.chatter)
+
+
+def classifier_for(team: TeamSpec) -> Classifier:
+    """Trained once for each set of texts. Only callers that need the same texts wait for it."""
+    has_model = embeddings.embed([]) is not None
+    with _slots_lock:
+        slot = _slot(topics_of(team), has_model)
+    with slot.lock:
+        slot.classifier = slot.classifier or Classifier(slot.topics)
+        return slot.classifier
+
+
+def topics_of(team: TeamSpec) -> tuple[Topic, ...]:
+    return tuple(Topic(agent.slug, _about(agent), _examples(agent)) for agent in team.active_agents.values())
+
+
+def collisions(team: TeamSpec) -> list[Collision]:
+    """Examples of different agents that are worded almost alike, the closest first.
+
+    Spelling alone decides, so that checking a team never waits for the embedding model.
+    """
+    topics = _within_limit(topics_of(team))
+    examples = [(topic.slug, example) for topic in topics for example in topic.examples]
+    spelled = [terms(clip(example, SPELLED_CHARACTERS)) for _, example in examples]
+    if not any(spelled):
+        return []
+    likeness = np.triu(NgramIndex(spelled).among_texts(), k=1)
+    pairs = sorted(np.argwhere(likeness >= COLLIDING_LIKENESS), key=lambda pair: -likeness[*pair])
+    return [Collision(*examples[a], *examples[b]) for a, b in pairs if examples[a][0] != examples[b][0]]
+
+
+class _Slot:
+    def __init__(self, topics: tuple[Topic, ...]) -> None:
+        self.topics = topics
+        self.lock = threading.Lock()
+        self.classifier: Classifier | None = None
+
+
+_slots_lock = threading.Lock()
+
+
+@lru_cache(CACHED_TEAMS)
+def _slot(topics: tuple[Topic, ...], has_model: bool) -> _Slot:
+    return _Slot(topics)
+
+
+def _about(agent: AgentSpec) -> tuple[str, ...]:
+    name = agent.name or re.sub("[-_]", " ", agent.slug)
+    return (f"{name}. {agent.description}".strip(), name)
+
+
+def _examples(agent: AgentSpec) -> tuple[str, ...]:
+    questions = [answer.question for answer in agent.answers]
+    rewordings = [text for answer in agent.answers for text in answer.also_asked]
+    return tuple(dict.fromkeys(text for text in (*agent.examples, *questions, *rewordings) if text.strip()))
+
+
+def _within_limit(topics: Sequence[Topic]) -> list[Topic]:
+    """Shorten the longest lists of examples until the team is within the limit."""
+    sizes = np.array([len(topic.examples) for topic in topics])
+    most = min(sizes.max(initial=0), MAX_TRAINING_EXAMPLES)
+    while sizes.clip(max=most).sum() > MAX_TRAINING_EXAMPLES:
+        most -= 1
+    return [Topic(topic.slug, topic.about, topic.examples[:most]) for topic in topics]
+
+
+def _exact(text: str) -> str:
+    return plain(clip(text, SPELLED_CHARACTERS)) or text.strip()

@@ -1,0 +1,143 @@
+"""What a message has in common with each agent's texts, as numbers that mean the same in every team."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import yaml
+from threadpoolctl import threadpool_limits
+
+from agents_app.matching import embeddings
+from agents_app.matching.ngrams import NgramIndex, TellingWords
+from agents_app.matching.wording import clip, terms
+
+# These products are small: more threads would only spin, on cores that other chats need.
+threadpool_limits(1, user_api="blas")
+
+STOCK_GROUPS = ("small_talk", "follow_ups", "other_requests")
+RIDGE = 0.3
+SPELLED_CHARACTERS = 1000
+EMBEDDED_CHARACTERS = 260
+
+
+@dataclass(frozen=True)
+class Topic:
+    """All that the classifier learns about one agent."""
+
+    slug: str
+    about: tuple[str, ...]  # its name and description; never empty
+    examples: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    agents: np.ndarray  # a row for each agent
+    message: np.ndarray  # its form, and its likeness to the stock phrases
+    by_meaning: bool  # whether embeddings are among the columns
+    chatter: (
+        bool  # it is close to a greeting, an acknowledgement or a follow-up, and no agent's text is closer
+    )
+
+
+@cache
+def stock_phrases() -> dict[str, tuple[str, ...]]:
+    groups = yaml.safe_load(Path(__file__).with_name("stock_phrases.yaml").read_bytes())
+    return {name: tuple(phrase.strip() for phrase in groups[name].split("|")) for name in STOCK_GROUPS}
+
+
+class Reader:
+    """Trained on one team's texts, with the stock phrases as three more groups after the agents."""
+
+    def __init__(self, topics: Sequence[Topic]) -> None:
+        groups = [topic.about + topic.examples for topic in topics] + list(stock_phrases().values())
+        group_terms = [[terms(clip(text, SPELLED_CHARACTERS)) for text in group] for group in groups]
+        sizes = [len(group) for group in groups]
+        self._agents = len(topics)
+        self._taught = np.log1p([min(len(topic.examples), 30) for topic in topics]) / 3
+        self._words = TellingWords(group_terms)
+        self._ngrams = NgramIndex([text for group in group_terms for text in group])
+        by_spelling = self._ngrams.among_texts()
+        self._spelling = View(by_spelling, sizes)
+        self._vectors = _embed([text for group in groups for text in group])
+        if self._vectors is not None:
+            by_meaning = self._vectors @ self._vectors.T
+            self._meaning = View(by_meaning, sizes)
+            self._both = View((by_meaning + by_spelling) / 2, sizes)
+
+    def read(self, text: str) -> Evidence:
+        text = clip(text, SPELLED_CHARACTERS)
+        words = terms(text)
+        by_spelling = self._ngrams.likeness(words)
+        views = [(self._spelling, by_spelling)]
+        if self._vectors is not None and (vector := _embed([text])) is not None and vector.any():
+            by_meaning = self._vectors @ vector[0]
+            views += [(self._meaning, by_meaning), (self._both, (by_meaning + by_spelling) / 2)]
+        scores = [view.scores(likeness) for view, likeness in views]
+        table = np.hstack([*scores, self._words.hits(words)])
+        nearest = scores[-1][:, 0]
+        return Evidence(
+            agents=np.column_stack([table[: self._agents], self._taught]),
+            message=np.concatenate([table[self._agents :].ravel(), _form(text, words)]),
+            by_meaning=len(views) > 1,
+            chatter=not words or bool(nearest[-3:-1].max() > max(0.6, nearest[: self._agents].max())),
+        )
+
+
+class View:
+    """One measure of likeness between texts, turned into scores for each group of texts."""
+
+    def __init__(self, likeness: np.ndarray, sizes: Sequence[int]) -> None:
+        self._starts = np.cumsum([0, *sizes[:-1]])
+        members = np.repeat(np.eye(len(sizes), dtype=np.float32), sizes, axis=0)
+        self._centre_lengths = np.sqrt(((likeness @ members) * members).sum(axis=0).clip(min=1e-9))
+        kernel = _kernel(likeness)
+        self._against_all = _ridge(kernel, members)
+        # Agents against agents and stock phrases against stock phrases: the subject alone, the form alone.
+        self._against_peers = np.zeros_like(members)
+        stock = self._starts[-len(STOCK_GROUPS)]
+        for peers in (slice(stock), slice(stock, None)):
+            self._against_peers[peers] = _ridge(kernel[peers, peers], members[peers])
+
+    def scores(self, likeness: np.ndarray) -> np.ndarray:
+        """For each group: likeness to its nearest text, its centre and its first text, and two regressions."""
+        kernel = _kernel(likeness)
+        return np.column_stack(
+            [
+                np.maximum.reduceat(likeness, self._starts),
+                np.add.reduceat(likeness, self._starts) / self._centre_lengths,
+                likeness[self._starts],
+                kernel @ self._against_all,
+                kernel @ self._against_peers,
+            ]
+        )
+
+
+def _kernel(likeness: np.ndarray) -> np.ndarray:
+    return (likeness + likeness * likeness) / 2
+
+
+def _ridge(kernel: np.ndarray, targets: np.ndarray) -> np.ndarray:
+    # Closed form: one LAPACK call, which runs without the GIL and has nothing to converge.
+    return np.linalg.solve(kernel + RIDGE * np.eye(len(kernel), dtype=np.float32), targets)
+
+
+def _embed(texts: Sequence[str]) -> np.ndarray | None:
+    """A row of zeros for a text that the model cannot read: to it, all such texts look alike."""
+    readable = np.array([embeddings.can_read(text) for text in texts])
+    found = embeddings.embed([clip(texts[row], EMBEDDED_CHARACTERS) for row in np.flatnonzero(readable)])
+    if found is None:
+        return None
+    vectors = np.zeros((len(texts), found.shape[1]), dtype=np.float32)
+    vectors[readable] = found
+    return vectors
+
+
+def _form(text: str, words: Sequence[str]) -> list[float]:
+    return [
+        np.log1p(min(len(words), 40)) / 3,
+        float("0" in words),
+        float(bool(re.search(r"[.!?。！？]\s*\w", text))),
+    ]

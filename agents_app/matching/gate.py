@@ -1,0 +1,80 @@
+"""From evidence to chances. The weights are the same for every team; benchmarks/fit_gate.py fits them.
+
+Two questions are kept apart: which agent the message is most about, and whether it is a reason
+to leave whoever has the conversation.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from agents_app.matching.evidence import Evidence
+
+WEIGHTS_FILE = Path(__file__).with_name("gate_weights.json")
+NOBODY = -1  # the place, after the agents, of a conversation that has no subject yet
+# How far a message's subject may reweigh doubt left over from earlier turns.
+HINDSIGHT = 0.5
+
+
+@dataclass(frozen=True)
+class Gate:
+    subject: np.ndarray
+    hidden: np.ndarray
+    hidden_bias: np.ndarray
+    output: np.ndarray
+    output_bias: np.ndarray
+
+    def advance(self, evidence: Evidence, before: np.ndarray) -> np.ndarray:
+        """Each agent's chance, and last nobody's, given the same chances before this message."""
+        subject = self.subject_chances(evidence)
+        holders = np.flatnonzero(before)
+        fit = np.append(subject, subject.max())[holders] ** HINDSIGHT
+        after = np.zeros_like(before)
+        for holder, weight in zip(holders, before[holders] * fit, strict=True):
+            others = np.append(subject, 0)
+            others[holder] = 0
+            leaving = self.chance_of_leaving(evidence, subject, holder if holder < len(subject) else NOBODY)
+            after += weight * leaving * others / others.sum()
+            after[holder] += weight * (1 - leaving)
+        return after / after.sum()
+
+    def subject_chances(self, evidence: Evidence) -> np.ndarray:
+        scores = subject_inputs(evidence) @ self.subject
+        chances = np.exp((scores - scores.max()).clip(min=-20))
+        return chances / chances.sum()
+
+    def chance_of_leaving(self, evidence: Evidence, subject: np.ndarray, holder: int) -> float:
+        hidden = np.tanh(leaving_inputs(evidence, subject, holder) @ self.hidden + self.hidden_bias)
+        return float(1 / (1 + np.exp(-(hidden @ self.output + self.output_bias))))
+
+
+def subject_inputs(evidence: Evidence) -> np.ndarray:
+    # Each measure counts differently in a team with many examples and in one with few.
+    return np.hstack([evidence.agents, evidence.agents * evidence.agents[:, -1].mean()])
+
+
+def leaving_inputs(evidence: Evidence, subject: np.ndarray, holder: int) -> np.ndarray:
+    rival = max((agent for agent in np.argsort(subject)[-2:] if agent != holder), key=subject.__getitem__)
+    held = holder != NOBODY
+    lead = np.log(subject[rival] / subject[holder]).clip(-10, 10) / 5 if held else 0
+    return np.concatenate(
+        [
+            evidence.agents[rival],
+            evidence.agents[holder] * held,
+            evidence.message,
+            [held, lead, subject[rival], np.log(len(subject)) / 3],
+        ]
+    )
+
+
+@cache
+def fitted_gates() -> dict[bool, Gate]:
+    """By `Evidence.by_meaning`."""
+    stored = json.loads(WEIGHTS_FILE.read_bytes())
+    return {
+        name == "meaning": Gate(**{part: np.array(values) for part, values in weights.items()})
+        for name, weights in stored.items()
+    }

@@ -1,0 +1,47 @@
+"""Text as the router compares it, in any script."""
+
+import unicodedata
+
+import regex
+
+# Scripts whose words are not set apart by spaces. Korean has spaces, but joins its particles to words.
+UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+SPACED_LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}]]"
+
+_RUN = regex.compile(rf"[{UNSPACED}]+|{SPACED_LETTER}+", regex.V1)
+_UNSPACED = regex.compile(f"[{UNSPACED}]")
+_LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+")
+_DIGITS = regex.compile(r"\d+")
+
+
+def fold(text: str) -> str:
+    """Without differences of case, width, spacing or apostrophe."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+
+
+def plain(text: str) -> str:
+    """Only the words, so that two ways to type one sentence are equal."""
+    return " ".join(_RUN.findall(fold(text)))
+
+
+def terms(text: str) -> list[str]:
+    """Words without accents, every number as 0, and unspaced scripts as overlapping pairs of characters."""
+    bare = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", fold(text))))
+    found: list[str] = []
+    for run in _RUN.findall(_DIGITS.sub("0", bare)):
+        if is_unspaced(run) and len(run) > 2:
+            found += (run[start : start + 2] for start in range(len(run) - 1))
+        else:
+            found.append(run)
+    return found
+
+
+def is_unspaced(term: str) -> bool:
+    return not term.isascii() and _UNSPACED.match(term) is not None
+
+
+def clip(text: str, limit: int) -> str:
+    """Both ends of a long text, since a request comes before or after whatever was pasted."""
+    if len(text) <= limit:
+        return text
+    return f"{text[: limit // 2]} … {text[-(limit // 2) :]}"

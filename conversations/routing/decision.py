@@ -1,0 +1,44 @@
+"""What the router is told and what it answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from agents_app.spec import EdgeSpec
+from agents_app.variables import Variables
+
+Path = tuple[EdgeSpec, ...]
+
+
+@dataclass(frozen=True)
+class Situation:
+    text: str
+    owner: str
+    variables: Variables = field(default_factory=dict)
+    facts: Mapping[str, str] = field(default_factory=dict)
+    earlier: tuple[str, ...] = ()  # the visitor's last few messages, oldest first
+    belief: Mapping[str, float] = field(default_factory=dict)  # the last decision's; {} after others' moves
+    cooling: frozenset[str] = frozenset()  # agents that only a keyword or near certainty goes back to
+    declined: frozenset[tuple[str, str]] = frozenset()  # keys of edges that the visitor said no to
+    can_ask_model: bool = False  # a router model, or an owner whose model has tools, can settle doubt
+    can_wait: bool = True  # False closes edges that ask or lead to a desk
+
+
+@dataclass(frozen=True)
+class Decision:
+    path: Path = ()  # empty: the owner stays
+    trigger: str | None = None  # "keyword", "classifier" or "router_model"
+    reason: str = ""  # for staff; never quotes the visitor
+    sure: bool = True  # False: a model should be asked, if there is one
+    unfitted: bool = False  # the message fits nobody
+    scores: Mapping[str, float] = field(default_factory=dict)  # the classifier's top few
+    belief: Mapping[str, float] = field(default_factory=dict)  # doubt to carry into the next turn
+    missing: Mapping[str, str] = field(default_factory=dict)  # facts to collect before the path is taken
+
+    @property
+    def target(self) -> str | None:
+        return self.path[-1].target if self.path else None
+
+
+def move(situation: Situation, path: Path, trigger: str, reason: str) -> Decision:
+    missing = {name: about for edge in path for name, about in edge.missing_facts(situation.facts).items()}
+    return Decision(path, trigger, reason, missing=missing)
