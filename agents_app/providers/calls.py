@@ -9,7 +9,7 @@ from agents_app.providers import outages
 from agents_app.providers.faults import hiding_key
 from agents_app.providers.presets import preset_for
 from agents_app.providers.protocols import ADAPTERS
-from agents_app.providers.protocols.base import Adapter, Json
+from agents_app.providers.protocols.base import Adapter
 from agents_app.providers.refused_options import learn_from, without_refused_options
 from agents_app.providers.streaming import MISSHAPEN, stream_reply
 from agents_app.providers.transcript import portable, seal
@@ -41,8 +41,8 @@ async def _call_with_retries(
     model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None
 ) -> Reply:
     quirks = preset_for(model.preset, model.base_url).quirks
-    prompt = portable(model, prompt, quirks)
-    body: Json = ADAPTERS[model.kind].request(model.name, prompt, quirks)
+    prompt = portable(model, prompt)
+    body = ADAPTERS[model.kind].request(model.name, prompt, quirks)
     backoffs = [] if outages.is_down(model) else [FIRST_BACKOFF * 2**retry for retry in range(RETRIES)]
     last_start = time.monotonic() + RETRY_WINDOW
     while True:

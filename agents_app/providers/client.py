@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache, lru_cache
@@ -39,7 +40,7 @@ async def send(
     try:
         response = await (await _client()).send(request, stream=True)
     except (httpx.HTTPError, httpx.InvalidURL, aiohttp.ClientError, UnicodeError) as error:
-        cause = str(error) or type(error).__name__
+        cause = re.sub(" ssl:<.*?>", "", str(error)) or type(error).__name__
         raise ProviderError("unreachable", f"Could not reach {request.url.host}: {cause}") from None
     try:
         yield response
@@ -60,7 +61,12 @@ def parse_address(base_url: str) -> httpx.URL:
     """A provider's address as someone typed it, reduced to the base of its endpoints."""
     try:
         url = httpx.URL(base_url.strip())
-        usable = url.scheme in ("http", "https") and url.host and 0 < (url.port or 1) < 65536
+        usable = (
+            url.scheme in ("http", "https")
+            and "%" not in url.host
+            and url.host
+            and 0 < (url.port or 1) < 65536
+        )
     except (httpx.InvalidURL, UnicodeError):
         usable = False
     if not usable:

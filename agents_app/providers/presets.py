@@ -20,7 +20,6 @@ class Quirks:
     # What stands in for reasoning on calls that another model made.
     placeholder_signature: str = ""
     placeholder_reasoning: bool = False
-    unsupported_schema_keywords: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -74,12 +73,7 @@ PRESETS: dict[str, Preset] = {
         "Google Gemini",
         base_url="https://generativelanguage.googleapis.com/v1beta/openai",
         key_variable="GEMINI_API_KEY",
-        quirks=Quirks(
-            placeholder_signature="skip_thought_signature_validator",
-            unsupported_schema_keywords=frozenset(
-                {"const", "examples", "discriminator", "exclusiveMinimum", "exclusiveMaximum"}
-            ),
-        ),
+        quirks=Quirks(placeholder_signature="skip_thought_signature_validator"),
         price_list="google",
         context_window=128_000,
     ),

@@ -20,7 +20,7 @@ def learn_from(model: ModelConfig, body: Json, error: ProviderError) -> bool:
     """Whether the error blames a field of `body` that later requests will do without."""
     if error.kind != "refused" or error.status not in (400, 422):
         return False
-    blamed = {
+    blamed: set[str] = {
         name for name in ("temperature", "stream_options") if name in body and name in str(error).lower()
     }
     if "max_tokens" in body and all(word in str(error) for word in ("max_completion_tokens", "supported")):

@@ -6,20 +6,13 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from agents_app.providers.presets import Quirks
-from agents_app.providers.schemas import plain_schema
 from agents_app.providers.types import Message, ModelConfig, Prompt, ToolCall
 
 EMPTY_RESULT = "(no output)"
 
 
-def portable(model: ModelConfig, prompt: Prompt, quirks: Quirks) -> Prompt:
+def portable(model: ModelConfig, prompt: Prompt) -> Prompt:
     """The prompt as `model` can take it. What reasoning it keeps is the model's own, unsealed."""
-    tools = prompt.tools if model.supports_tools else ()
-    omit = quirks.unsupported_schema_keywords
-    prompt = replace(
-        prompt, tools=tuple(replace(t, parameters=plain_schema(t.parameters, omit)) for t in tools)
-    )
     messages: list[Message] = []
     unanswered: list[tuple[str, str]] = []  # each call's id as given and as sent
     for message in prompt.messages:
@@ -32,7 +25,9 @@ def portable(model: ModelConfig, prompt: Prompt, quirks: Quirks) -> Prompt:
             unanswered.remove(ids)
             message = Message("tool", message.text if message.text.strip() else EMPTY_RESULT, call_id=ids[1])
         messages.append(message)
-    return replace(prompt, messages=tuple(messages if model.supports_tools else _calls_as_text(messages)))
+    if not model.supports_tools:
+        return replace(prompt, messages=tuple(_calls_as_text(messages)), tools=())
+    return replace(prompt, messages=tuple(messages))
 
 
 def seal(
@@ -79,7 +74,7 @@ def _fingerprint(model: ModelConfig, before: Prompt, calls: Sequence[ToolCall]) 
     facts: list[Any] = [model.kind, model.provider, model.base_url, model.name, [call.id for call in calls]]
     if model.kind == "anthropic":
         # Anthropic binds thinking to all that came before it, and refuses it once any of that changes.
-        facts += [before.system, [asdict(part) for part in (*before.tools, *before.messages)]]
+        facts += [before.system, *map(asdict, before.tools), *map(asdict, before.messages)]
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
 
 

@@ -86,7 +86,7 @@ async def test_anthropic_counts_cache_reads_and_writes_as_input(provider):
     provider.say(
         Raw(
             b'data: {"type": "message_start", "message": {"usage": %s}}\n\n' % usage,
-            b'data: {"type": "message_delta", "delta": {}, "usage": {"input_tokens": null, "output_tokens": 9}}\n\n',
+            b'data: {"type": "message_delta", "delta": {}, "usage": {"output_tokens": 9}}\n\n',
             b'data: {"type": "message_stop"}\n\n',
         )
     )

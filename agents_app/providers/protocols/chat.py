@@ -55,7 +55,11 @@ class ChatCompletions(Adapter):
         return self._read_delta(choices[0].get("delta") or {})
 
     def calls(self) -> tuple[ToolCall, ...]:
-        return tuple(tool_call(call.id, call.name, "".join(call.arguments)) for call in self._calls)
+        distinct_ids = len({call.id for call in self._calls}) == len(self._calls)
+        return tuple(
+            tool_call(call.id if distinct_ids else None, call.name, "".join(call.arguments))
+            for call in self._calls
+        )
 
     def reasoning(self) -> Json | None:
         # A provider is given back only the fields that it sent.
@@ -92,7 +96,7 @@ class ChatCompletions(Adapter):
 
     def _read_call(self, part: Json) -> None:
         function = part.get("function") or {}
-        call = self._call_continued_by(part, function.get("name"))
+        call = self._call_continued_by(part, function)
         if call is None:
             call = CallInProgress(part.get("index"), part.get("id"))
             self._calls.append(call)
@@ -101,14 +105,19 @@ class ChatCompletions(Adapter):
         if arguments := function.get("arguments"):
             call.arguments.append(arguments if isinstance(arguments, str) else json.dumps(arguments))
 
-    def _call_continued_by(self, part: Json, name: str | None) -> CallInProgress | None:
-        """Indexes can be absent or all zero, and ids absent or repeated, so neither is trusted alone."""
-        index, call_id = part.get("index"), part.get("id")
-        for call in reversed(self._calls):
-            if index in (None, call.index) and (not call_id or call_id == call.id or not name):
-                already_whole = name and call.name and json_object("".join(call.arguments)) is not None
-                return None if already_whole or (name and call.name not in ("", name)) else call
-        return self._calls[-1] if self._calls and not (name or call_id) else None
+    def _call_continued_by(self, part: Json, function: Json) -> CallInProgress | None:
+        """Indexes can be absent or all zero, and ids and names absent or repeated: none is trusted alone."""
+        at_index = [call for call in self._calls if part.get("index") in (None, call.index)]
+        if not function.get("name"):
+            by_id = [call for call in at_index if call.id and call.id == part.get("id")]
+            candidates = by_id or at_index or ([] if part.get("id") else self._calls)
+            return candidates[-1] if candidates else None
+        if not at_index:
+            return None
+        call = at_index[-1]
+        same = call.name in ("", function["name"]) and (part.get("id") or call.id) == call.id
+        already_whole = json_object("".join(call.arguments)) is not None
+        return call if same and not (already_whole and function.get("arguments")) else None
 
     def _read_reasoning_detail(self, detail: Json) -> None:
         """OpenRouter streams each block of reasoning in pieces, and wants it back whole."""

@@ -97,7 +97,9 @@ def read_responses(body):
     for item in body["input"]:
         match item.get("type", "message"):
             case "message":
-                messages.append(SentMessage(item["role"], text_of(item["content"])))
+                text = text_of(item["content"])
+                # The provider's own item, known by its id, may come back blank.
+                messages.append(SentMessage(item["role"], text.strip() if "id" in item else text))
             case "function_call":
                 if messages[-1].role != "assistant":
                     messages.append(SentMessage("assistant"))

@@ -38,8 +38,8 @@ class Hold:
     def wait(self, timeout=20):
         assert self.arrived.wait(timeout), "No reply reached the hold."
 
-    async def reached(self, timeout=20):
-        await asyncio.to_thread(self.wait, timeout)
+    async def reached(self):
+        await asyncio.to_thread(self.wait)
 
     def release(self):
         self.released.set()

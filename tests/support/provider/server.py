@@ -49,7 +49,7 @@ class StrictProvider:
         assert error_type or not self.refusals, f"The provider refused requests: {self.refusals}"
 
     def start(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
         return self
 
     def stop(self):
@@ -88,14 +88,10 @@ class StrictProvider:
         return request, self._scripted(request)
 
     def check_key(self, protocol, headers):
-        name = (
-            "x-api-key"
-            if protocol == "anthropic"
-            else "api-key"
-            if self.dialect == "azure"
-            else "authorization"
+        other_header = (
+            "x-api-key" if protocol == "anthropic" else "api-key" if self.dialect == "azure" else ""
         )
-        given = headers.get(name, "").removeprefix("Bearer ")
+        given = headers.get(other_header) or headers.get("authorization", "").removeprefix("Bearer ")
         if not self.api_key or given == self.api_key:
             return None
         if self.dialect == "gemini":
