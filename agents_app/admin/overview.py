@@ -1,16 +1,37 @@
 """A team's own page, from which everything about it is reached."""
 
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path
 
-from agents_app.admin.pages import admin_page, render_page
+from agents_app import revisions
+from agents_app.admin.pages import admin_page, render_page, set_trail
+from agents_app.admin.team_map import map_context
 from agents_app.models import Team
+from agents_app.team_checks import check_team
+from agents_app.team_rows import edges_of
 
 
 @admin_page("agents_app.view_team")
 def team_overview(request: HttpRequest, pk: int) -> HttpResponse:
-    return render_page(request, "admin/handoff/page.html", str(get_object_or_404(Team, pk=pk)))
+    team = get_object_or_404(Team.objects.select_related("default_model__provider"), pk=pk)
+    agents = list(
+        team.agents.select_related("model").annotate(answer_count=Count("answers")).order_by("position", "id")
+    )
+    working = [agent for agent in agents if agent.enabled]
+    entry = next((agent for agent in working if agent.pk == team.entry_agent_id), next(iter(working), None))
+    context = {
+        "team": team,
+        "agents": agents,
+        "entry": entry,
+        "map": map_context(agents, entry, list(edges_of(pk))) if agents else None,
+        "findings": check_team(team) if agents else [],
+        "unpublished": revisions.has_unpublished_edits(team),
+        "origin": request.build_absolute_uri("/").rstrip("/"),
+    }
+    set_trail(request, team)
+    return render_page(request, "admin/handoff/team.html", str(team), context)
 
 
 urlpatterns = [path("teams/<int:pk>/", team_overview, name="team_overview")]

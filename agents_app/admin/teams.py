@@ -1,8 +1,129 @@
+from collections.abc import Iterable
+from typing import Any
+
 from django.contrib import admin
-from unfold.admin import ModelAdmin
+from django.db.models import CASCADE, Count, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
 
-from agents_app.models import Agent, Edge, LanguageModel, Provider, Team, Tool
+from agents_app.admin.base import FOLDED, TeamPartAdmin
+from agents_app.admin.pages import team_url
+from agents_app.admin.team_form import TeamForm
+from agents_app.models import Team
 
-admin.site.register([Team, Agent, Edge, LanguageModel], ModelAdmin)
-admin.site.register(Provider, ModelAdmin, exclude=["api_key"])
-admin.site.register(Tool, ModelAdmin, exclude=["secret_headers"])
+
+@admin.register(Team)
+class TeamAdmin(TeamPartAdmin):
+    form = TeamForm
+    list_display = ["overview_link", "description", "agent_count", "model", "audience"]
+    list_display_links = None
+    list_select_related = ["default_model__provider"]
+    list_before_template = "admin/handoff/team_list_intro.html"
+    search_fields = ["name", "slug", "description"]
+    add_fieldsets = [
+        (None, {"fields": ["name", "description", "default_model", "public"]}),
+        (_("Advanced"), {"classes": FOLDED, "fields": ["slug"]}),
+    ]
+    fieldsets = [
+        (None, {"fields": ["name", "description", "entry_agent", "default_model", "instructions"]}),
+        (_("Going live"), {"fields": ["public", "review"]}),
+        (
+            _("The chat window"),
+            {
+                "fields": [
+                    ("chat_title", "chat_colour"),
+                    "chat_greeting",
+                    "chat_suggestions",
+                    "show_agents",
+                    "chat_origins",
+                ]
+            },
+        ),
+        (
+            _("Routing"),
+            {
+                "classes": FOLDED,
+                "fields": [
+                    "router_mode",
+                    "router_model",
+                    "fallback_agent",
+                    "back_phrases",
+                    ("cooldown_turns", "max_handoffs_per_turn"),
+                ],
+            },
+        ),
+        (
+            _("Budgets and privacy"),
+            {"classes": FOLDED, "fields": [("daily_budget", "conversation_budget"), "retention_days"]},
+        ),
+        (
+            _("Advanced"),
+            {"classes": FOLDED, "fields": ["variables", "summary_model", "history_tokens", "slug"]},
+        ),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Team]:
+        return Team.objects.annotate(agent_count=Count("agents")).order_by("name", "slug")
+
+    @admin.display(description=_("Team"), ordering="name")
+    def overview_link(self, team: Team) -> str:
+        return format_html('<a class="ho-link" href="{}">{}</a>', team_url(team), team)
+
+    @admin.display(description=_("Agents"), ordering="agent_count")
+    def agent_count(self, team: Any) -> int:
+        return team.agent_count
+
+    @admin.display(description=_("Answers with"))
+    def model(self, team: Team) -> str:
+        return str(team.default_model or _("Saved answers"))
+
+    @admin.display(description=_("Who can chat"), ordering="public")
+    def audience(self, team: Team) -> str:
+        tone, text = ("ho-good", _("Open to visitors")) if team.public else ("", _("Private"))
+        return format_html('<span class="ho-badge {}">{}</span>', tone, text)
+
+    def team_of(self, obj: Team) -> Team:
+        return obj
+
+    def trail_of(self, obj: Team) -> list[Any]:
+        return [_("Settings")]
+
+    def response_post_save_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        return HttpResponseRedirect(team_url(obj))
+
+    def teams_changed_by_deleting(self, obj: Team) -> Iterable[Team]:
+        return ()
+
+    def url_after_deleting(self, obj: Team) -> None:
+        return None
+
+    def consequences_of_deleting(self, obj: Team) -> list[Any]:
+        lost = ", ".join(
+            f"{model._meta.verbose_name_plural} ({count})" for model, count in self._dependents(obj).items()
+        )
+        return [
+            _("The team and its history are deleted for good. Export it first if you may want it back."),
+            *([_("Deleted with it: %(list)s.") % {"list": lost}] if lost else []),
+            _("Its chat link, the chat bubble on your website and any program that uses it stop working."),
+            _("Models and tools are shared between teams, and stay."),
+        ]
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, ...]:
+        # Django would load and list every conversation and turn. Counting is enough.
+        forbidden = {
+            model._meta.verbose_name_plural
+            for team in objs
+            for model in self._dependents(team)
+            if not request.user.has_perm(f"{model._meta.app_label}.delete_{model._meta.model_name}")
+        }
+        return [], {}, forbidden, []
+
+    def _dependents(self, team: Team) -> dict[Any, int]:
+        """How many rows of each kind that staff know from the admin go with the team."""
+        counts = {
+            link.related_model: link.related_model._default_manager.filter(**{link.field.name: team}).count()
+            for link in Team._meta.related_objects
+            if link.on_delete is CASCADE and self.admin_site.is_registered(link.related_model)
+        }
+        return {model: count for model, count in counts.items() if count}

@@ -1,0 +1,159 @@
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.db.models import Count, Max, Q, QuerySet
+from django.http import HttpRequest
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
+
+from agents_app.admin.answers import SavedAnswerInline
+from agents_app.admin.base import FOLDED, NamedForm, TeamPartAdmin
+from agents_app.admin.fields import LinesField, textarea
+from agents_app.models import Agent, Edge, Team
+
+
+class AgentForm(NamedForm):
+    examples = LinesField(
+        label=_("Example messages"),
+        rows=7,
+        placeholder=_("I was charged twice\nWhere can I find my invoice?"),
+        help_text=_(
+            "One a line, in your visitors' own words. Messages like these are sent here. "
+            "Ten varied ones are a good start."
+        ),
+    )
+    keywords = LinesField(
+        label=_("Keywords"),
+        help_text=_(
+            "One a line. A keyword is a rule: it wins even when mentioned in passing, so “refund” also "
+            "catches “I don't want a refund”. Use it only for words that leave no doubt."
+        ),
+    )
+
+    limits = {"temperature": (0, 2), "max_tokens": (1, 1_000_000), "position": (0, 1_000_000)}
+    when_empty = {"model": _("The team's model"), "team": _("Choose a team")}
+
+    class Meta:
+        widgets = {
+            "description": textarea(2, _("Invoices, charges and refunds.")),
+            "system_prompt": textarea(7),
+            "no_answer": textarea(2),
+            "tools": UnfoldAdminCheckboxSelectMultipleWidget,
+        }
+        labels = {
+            "slug": _("Short name"),
+            "kind": _("Who answers"),
+            "tools": _("Tools it may use"),
+            "temperature": _("Variety of wording (temperature)"),
+            "max_tokens": _("Longest reply, in tokens"),
+            "position": _("Place in lists"),
+        }
+        help_texts = {
+            "name": _("Visitors see it, for example Billing."),
+            "slug": _("Used by programs and in team files. It is made from the name, and never changes."),
+            "enabled": _("When off, no conversation is handed to it."),
+            "description": _("One or two sentences. Other agents read this to decide when to hand over."),
+            "system_prompt": _(
+                "Tell it how to do its job, as you would a new colleague. The team's instructions come first."
+            ),
+            "tools": _("A tool lets an agent look things up or act in your other systems."),
+            "temperature": _("From 0, the steadiest, to 2. Leave it empty to let the model decide."),
+            "max_tokens": _("A token is about three quarters of a word. Leave it empty for the usual limit."),
+            "no_answer": _("Used when it has no model. Leave it empty for the standard wording."),
+            "email": _("This address is told when a visitor is waiting and nobody has the inbox open."),
+            "position": _("Lower numbers come first."),
+        }
+
+    def taken_slugs(self) -> set[str]:
+        slugs = Agent.objects.filter(team=self.cleaned_data.get("team")).values_list("slug", flat=True)
+        return set(slugs)
+
+    def clean_tools(self) -> Any:
+        handoffs = Edge.objects.filter(source=self.instance.pk).values("tool_name")
+        if tool := self.cleaned_data["tools"].filter(slug__in=handoffs).first():
+            text = _("One of this agent's handoffs is called “%(name)s” too. Rename that first.")
+            raise ValidationError(text % {"name": tool})
+        return self.cleaned_data["tools"]
+
+
+@admin.register(Agent)
+class AgentAdmin(TeamPartAdmin):
+    form = AgentForm
+    inlines = [SavedAnswerInline]
+    radio_fields = {"kind": admin.HORIZONTAL}
+    fixed_once_saved = ["team", "slug"]
+    list_display = ["title", "team", "handles", "kind", "example_count", "answer_count", "enabled"]
+    list_filter = ["team", "kind", "enabled"]
+    list_select_related = ["team"]
+    search_fields = ["name", "slug", "description"]
+    change_form_outer_before_template = "admin/handoff/agent_links.html"
+    fieldsets = [
+        (None, {"fields": [("name", "team"), "kind", "description"]}),
+        (_("How it answers"), {"classes": ["ho-for-ai"], "fields": ["system_prompt", "model", "tools"]}),
+        (_("When nobody is there"), {"classes": ["ho-for-human"], "fields": ["email"]}),
+        (_("Which messages come here"), {"fields": ["examples", "keywords"]}),
+        (
+            _("Advanced"),
+            {
+                "classes": FOLDED,
+                "fields": ["enabled", "no_answer", ("temperature", "max_tokens"), "position", "slug"],
+            },
+        ),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Agent]:
+        agents = Agent.objects.annotate(answer_count=Count("answers"))
+        return agents.order_by("team__name", "team", "position", "id")
+
+    def get_inlines(self, request: HttpRequest, obj: Agent | None) -> list[Any]:
+        editable = request.user.has_perms(["agents_app.change_agent", "agents_app.change_savedanswer"])
+        return self.inlines if editable else []  # others read the answers in their own list
+
+    @admin.display(description=_("Agent"), ordering="name")
+    def title(self, agent: Agent) -> str:
+        return str(agent)
+
+    @admin.display(description=_("What it handles"))
+    def handles(self, agent: Agent) -> str:
+        return Truncator(agent.description).chars(70)
+
+    @admin.display(description=_("Examples"))
+    def example_count(self, agent: Agent) -> int:
+        return len(agent.examples)
+
+    @admin.display(description=_("Saved answers"), ordering="answer_count")
+    def answer_count(self, agent: Any) -> int:
+        return agent.answer_count
+
+    def team_of(self, obj: Agent) -> Team:
+        return obj.team
+
+    def save_model(self, request: HttpRequest, obj: Agent, form: Any, change: bool) -> None:
+        if not change and not obj.position:
+            # Last, so that it does not displace the first agent, with which conversations start.
+            obj.position = obj.team.agents.aggregate(last=Max("position", default=0))["last"]
+        super().save_model(request, obj, form, change)
+
+    def consequences_of_deleting(self, obj: Agent) -> list[Any]:
+        answers = obj.answers.count()
+        edges = Edge.objects.filter(Q(source=obj) | Q(target=obj)).count()
+        consequences = {
+            ngettext("Its %d saved answer is deleted.", "Its %d saved answers are deleted.", answers)
+            % answers: answers,
+            ngettext("%d handoff to or from it is deleted.", "%d handoffs to or from it are deleted.", edges)
+            % edges: edges,
+            _("New conversations will start with the first of the other agents."): (
+                obj.team.entry_agent_id == obj.pk
+            ),
+            _("Messages that fit nobody will stay with the first agent."): (
+                obj.team.fallback_agent_id == obj.pk
+            ),
+        }
+        return [
+            *(text for text, applies in consequences.items() if applies),
+            _("Past conversations are kept. Any that it has now go back to the agent they started with."),
+            _("You can bring it back from the team's history. To pause it instead, switch it off."),
+        ]

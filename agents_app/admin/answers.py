@@ -1,0 +1,101 @@
+"""Saved answers: a page at a time on their agent's form, and all together in a list with a search."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+from unfold.admin import StackedInline
+from unfold.forms import PaginationInlineFormSet
+from unfold.widgets import UnfoldAdminTextInputWidget
+
+from agents_app import revisions
+from agents_app.admin.base import PlainForm, TeamPartAdmin
+from agents_app.admin.fields import AgentChoiceField, LinesField, checked_address, textarea
+from agents_app.models import Agent, SavedAnswer, Team
+
+FIELDS = ["question", "answer", "also_asked", "source_url"]
+
+
+class SavedAnswerForm(PlainForm):
+    also_asked = LinesField(label=_("Other ways to ask it"), rows=2, help_text=_("One a line."))
+    source_url = forms.CharField(
+        label=_("Link to the source"),
+        required=False,
+        validators=[checked_address],
+        widget=UnfoldAdminTextInputWidget,
+        help_text=_("A help article, say. It is shown with the answer."),
+    )
+
+    class Meta:
+        widgets = {"question": textarea(1), "answer": textarea(4)}
+
+
+class AnswerPage(PaginationInlineFormSet):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.is_bound:
+            # Rows are found by id, as a colleague's edit may have moved them to another page.
+            self._queryset = self.queryset
+
+
+class SavedAnswerInline(StackedInline):
+    model = SavedAnswer
+    form = SavedAnswerForm
+    formset = AnswerPage
+    fields = FIELDS
+    extra = 0
+    per_page = 20
+    tab = True
+    collapsible = True
+    show_count = True
+    template_before = "admin/handoff/answers_intro.html"
+
+
+@admin.register(SavedAnswer)
+class SavedAnswerAdmin(TeamPartAdmin):
+    form = SavedAnswerForm
+    fields = ["agent", *FIELDS]
+    fixed_once_saved = []
+    actions = ["delete_selected"]
+    list_display = ["short_question", "short_answer", "agent", "agent__team"]
+    list_filter = ["agent__team"]
+    list_select_related = ["agent__team"]
+    list_per_page = 50
+    search_fields = ["question", "answer"]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup == "agent" or super().lookup_allowed(lookup, value, request)
+
+    def get_form(self, request: HttpRequest, obj: SavedAnswer | None = None, **kwargs: Any) -> Any:
+        form = super().get_form(request, obj, **kwargs)
+        agents = Agent.objects.filter(team=obj.agent.team_id) if obj else Agent.objects.all()
+        form.base_fields["agent"] = AgentChoiceField(agents, label=_("Agent"))
+        return form
+
+    @admin.display(description=_("Question"), ordering="question")
+    def short_question(self, answer: SavedAnswer) -> str:
+        return Truncator(answer.question).chars(80)
+
+    @admin.display(description=_("Answer"))
+    def short_answer(self, answer: SavedAnswer) -> str:
+        return Truncator(answer.answer).chars(100)
+
+    def team_of(self, obj: SavedAnswer) -> Team:
+        return obj.agent.team
+
+    def trail_of(self, obj: SavedAnswer) -> list[Any]:
+        return [str(obj.agent), _("Saved answer")]
+
+    def url_after_editing(self, obj: SavedAnswer) -> str:
+        return reverse("admin:agents_app_savedanswer_changelist", query={"agent": obj.agent_id})
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[SavedAnswer]) -> None:
+        teams = list(Team.objects.filter(agents__answers__in=queryset).distinct())
+        super().delete_queryset(request, queryset)
+        for team in teams:
+            revisions.record_edit(team, request.user)

@@ -1,0 +1,213 @@
+"""What the forms and lists of every kind of row have in common."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.admin import helpers
+from django.contrib.admin.widgets import RelatedFieldWidgetWrapper
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.text import normalize_newlines
+from django.utils.translation import gettext as _
+from unfold.admin import ModelAdmin
+
+from agents_app import revisions
+from agents_app.admin.pages import set_trail, team_url
+from agents_app.models import LanguageModel, Team
+from agents_app.slugs import unique_slug
+from agents_app.spec import SLUG_PATTERN
+
+FOLDED = ["collapse"]
+
+
+class PlainForm(forms.ModelForm):
+    limits: dict[str, tuple[float, float]] = {}  # a number's lowest and highest value
+    when_empty: dict[str, Any] = {}  # what choosing nothing from a list means
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            if name in self.limits:
+                low, high = self.limits[name]
+                field.validators = [*field.validators, MinValueValidator(low), MaxValueValidator(high)]
+                field.widget.attrs.update(min=low, max=high)
+            if name in self.when_empty and isinstance(field, forms.ModelChoiceField):
+                field.empty_label = self.when_empty[name]
+
+    def offer(self, name: str, rows: QuerySet[Any]) -> None:
+        """Narrow a list of choices. The field is absent when it is read-only."""
+        if isinstance(field := self.fields.get(name), forms.ModelChoiceField):
+            field.queryset = rows
+
+    def clean(self) -> dict[str, Any]:
+        # Browsers send CRLF, which would make an untouched text look edited in the team's history.
+        for name, value in self.cleaned_data.items():
+            if isinstance(value, str):
+                self.cleaned_data[name] = normalize_newlines(value)
+        return self.cleaned_data
+
+
+class NamedForm(PlainForm):
+    """A row with a name and a slug. The slug is made from the name, unless one is typed."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "name" in self.fields:
+            self.fields["name"].required = not self.instance.pk  # a team file may leave names out
+        if "slug" in self.fields:
+            self.fields["slug"].required = False
+
+    def taken_slugs(self) -> set[str]:
+        return set(type(self.instance)._default_manager.values_list("slug", flat=True))
+
+    def clean_slug(self) -> str:
+        slug: str = self.cleaned_data["slug"]
+        if slug and not re.fullmatch(SLUG_PATTERN, slug):
+            raise ValidationError(_("Start it with a letter or a digit."))
+        return slug
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        if not self.instance.pk:
+            taken = self.taken_slugs()
+            if data.get("slug", "").lower() in map(str.lower, taken):
+                self.add_error("slug", _("That short name is taken."))
+            elif not data.get("slug") and data.get("name"):
+                self.instance.slug = data["slug"] = unique_slug(data["name"], taken)
+        return data
+
+
+class PlainAdmin(ModelAdmin):
+    """Records each edit in the history of the teams that it changes."""
+
+    actions = None
+    compressed_fields = False
+    warn_unsaved_form = True
+    delete_confirmation_template = "admin/handoff/delete.html"
+    fixed_once_saved: list[str] = ["slug"]
+
+    def teams_changed_by(self, obj: Any) -> Iterable[Team]:
+        return ()
+
+    def teams_changed_by_deleting(self, obj: Any) -> Iterable[Team]:
+        return self.teams_changed_by(obj)
+
+    def consequences_of_deleting(self, obj: Any) -> list[str]:
+        return []
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
+        return [*self.readonly_fields, *(self.fixed_once_saved if obj else [])]
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.related_model is LanguageModel:
+            kwargs["queryset"] = LanguageModel.objects.select_related("provider")
+        field = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if field and isinstance(field.widget, RelatedFieldWidgetWrapper):
+            field.widget = field.widget.widget  # without the icons that open pop-up windows
+        return field
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], **kwargs: Any
+    ) -> HttpResponse:
+        if (obj := kwargs["obj"]) and not self.has_change_permission(request, obj):
+            context["adminform"] = self._disabled_form(request, obj)
+        return super().render_change_form(request, context, **kwargs)
+
+    def _disabled_form(self, request: HttpRequest, obj: Model) -> helpers.AdminForm:
+        # Django's own read-only page prints stored values, which here are JSON and secrets.
+        form = self.get_form(request, obj)(instance=obj)
+        for field in form.fields.values():
+            field.disabled = True
+        fieldsets, readonly = self.get_fieldsets(request, obj), self.get_readonly_fields(request, obj)
+        return helpers.AdminForm(form, list(fieldsets), {}, readonly, model_admin=self)
+
+    def render_delete_form(self, request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
+        context["consequences"] = self.consequences_of_deleting(context["object"])
+        return super().render_delete_form(request, context)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        for team in self.teams_changed_by(form.instance):
+            revisions.record_edit(team, request.user)
+
+    def delete_model(self, request: HttpRequest, obj: Model) -> None:
+        teams = list(self.teams_changed_by_deleting(obj))
+        super().delete_model(request, obj)
+        for team in teams:
+            revisions.record_edit(team, request.user)
+
+
+class TeamPartAdmin(PlainAdmin):
+    """A row that belongs to one team. Its pages sit under that team's, and lead back to it."""
+
+    def team_of(self, obj: Any) -> Team:
+        raise NotImplementedError
+
+    def teams_changed_by(self, obj: Any) -> Iterable[Team]:
+        return [self.team_of(obj)]
+
+    def trail_of(self, obj: Any) -> list[Any]:
+        return [str(obj)]
+
+    def url_after_editing(self, obj: Any) -> str:
+        return team_url(self.team_of(obj))
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], **kwargs: Any
+    ) -> HttpResponse:
+        if obj := kwargs["obj"]:
+            set_trail(request, self.team_of(obj), *self.trail_of(obj))
+        return super().render_change_form(request, context, **kwargs)
+
+    def response_post_save_add(self, request: HttpRequest, obj: Model) -> HttpResponse:
+        return self.response_post_save_change(request, obj)
+
+    def response_post_save_change(self, request: HttpRequest, obj: Model) -> HttpResponse:
+        came_from_a_list = "_changelist_filters" in request.GET
+        if came_from_a_list or not request.user.has_perm("agents_app.view_team"):
+            return super().response_post_save_change(request, obj)
+        return HttpResponseRedirect(self.url_after_editing(obj))
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        obj = self.get_object(request, object_id)
+        response = super().delete_view(request, object_id, extra_context)
+        if obj and response.status_code == 302 and request.user.has_perm("agents_app.view_team"):
+            return HttpResponseRedirect(self.url_after_deleting(obj) or response["Location"])
+        return response
+
+    def url_after_deleting(self, obj: Any) -> str | None:
+        return self.url_after_editing(obj)
+
+
+class SecretKeepingAdmin(PlainAdmin):
+    """A row with one write-only field. Its form has `new_secret` and `forget_secret` instead."""
+
+    secret: str
+    secret_cleared: Any  # the warning for when a new address has cleared it
+
+    def get_fieldsets(self, request: HttpRequest, obj: Model | None = None) -> list[Any]:
+        unneeded = "" if obj and getattr(obj, self.secret) else "forget_secret"
+        return [
+            (title, {**options, "fields": [name for name in options["fields"] if name != unneeded]})
+            for title, options in super().get_fieldsets(request, obj)
+        ]
+
+    def save_model(self, request: HttpRequest, obj: Model, form: Any, change: bool) -> None:
+        stored = getattr(obj, self.secret)
+        obj.save()  # which clears the secret if the address has changed
+        if form.cleaned_data["new_secret"] or form.cleaned_data["forget_secret"]:
+            setattr(obj, self.secret, form.cleaned_data["new_secret"])
+            obj.save(update_fields=[self.secret])
+        elif stored and not getattr(obj, self.secret):
+            messages.warning(request, self.secret_cleared)
+
+
+def requested_id(request: HttpRequest, name: str) -> int | None:
+    """The id in a link such as "add/?team=3"."""
+    value = request.GET.get(name, "")
+    return int(value) if value.isdecimal() and len(value) < 19 else None

@@ -1,0 +1,128 @@
+"""Form fields that let people type, as plain lines, what is stored as JSON."""
+
+import re
+from collections.abc import Callable, Mapping
+from itertools import groupby
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.utils.choices import CallableChoiceIterator
+from django.utils.translation import gettext as _
+from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget
+
+from agents_app.models import Agent
+from agents_app.spec import NAME_PATTERN
+from agents_app.validation.consistency import is_web_address
+
+
+def textarea(rows: int, placeholder: Any = "") -> UnfoldAdminTextareaWidget:
+    return UnfoldAdminTextareaWidget({"rows": rows, "placeholder": placeholder, "dir": "auto"})
+
+
+def checked_name(name: str) -> str:
+    if not re.fullmatch(NAME_PATTERN, name):
+        raise ValidationError(
+            _(
+                "“%(name)s” cannot be used as a name. Start with a letter, and use up to 64 of "
+                "a to z, digits, - and _, as in order_number."
+            )
+            % {"name": name}
+        )
+    return name
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def _one_line(text: str) -> str:
+    return " ".join(_lines(text))
+
+
+class LinesField(forms.CharField):
+    """A list, typed one item a line. `each` checks an item and returns its stored form."""
+
+    def __init__(
+        self, *, rows: int = 3, placeholder: Any = "", each: Callable[[str], str] = str, **kwargs: Any
+    ) -> None:
+        super().__init__(required=False, widget=textarea(rows, placeholder), **kwargs)
+        self.each = each
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(map(_one_line, value)) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        return list(dict.fromkeys(self.each(line) for line in _lines(super().clean(value))))
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return _lines(self.prepare_value(initial) or "") != _lines(data or "")
+
+
+class PairsField(forms.CharField):
+    """A mapping, typed as "name: value" lines."""
+
+    def __init__(self, *, placeholder: Any, **kwargs: Any) -> None:
+        super().__init__(required=False, widget=textarea(3, placeholder), **kwargs)
+
+    def prepare_value(self, value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return "\n".join(f"{name}: {_one_line(text)}" for name, text in value.items())
+        return value
+
+    def clean(self, value: Any) -> dict[str, str]:
+        pairs: dict[str, str] = {}
+        for line in _lines(super().clean(value)):
+            name, *rest = (part.strip() for part in re.split("[:：]", line, maxsplit=1))
+            if not rest:
+                raise ValidationError(
+                    _("“%(line)s” has no colon. Write each line as name: value.") % {"line": line}
+                )
+            if name in pairs:
+                raise ValidationError(_("“%(name)s” is there twice.") % {"name": name})
+            pairs[checked_name(name)] = rest[0]
+        return pairs
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return _lines(self.prepare_value(initial) or "") != _lines(data or "")
+
+
+class SecretField(forms.CharField):
+    """Write-only: it draws neither what is stored nor what was just typed."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(required=False, **kwargs)
+
+    def prepare_value(self, value: Any) -> str:
+        return ""
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return bool(data)
+
+
+def checked_address(address: str) -> str:
+    if not is_web_address(address):
+        raise ValidationError(
+            _("“%(address)s” is not a web address. It must start with https:// or http://.")
+            % {"address": address}
+        )
+    return address
+
+
+class AgentChoiceField(forms.ModelChoiceField):
+    """One agent, listed under its team's name."""
+
+    widget = UnfoldAdminSelectWidget
+
+    def __init__(self, agents: QuerySet[Agent], **kwargs: Any) -> None:
+        agents = agents.select_related("team").order_by("team__name", "team", "position", "id")
+        super().__init__(agents, **kwargs)
+
+    def iterator(self, field: Any) -> Any:  # type: ignore[override]
+        return CallableChoiceIterator(self._grouped)
+
+    def _grouped(self) -> list[Any]:
+        by_team = groupby(self.queryset.all(), lambda agent: agent.team)
+        groups = [(str(team), [(agent.pk, str(agent)) for agent in agents]) for team, agents in by_team]
+        return [("", _("Choose an agent")), *groups]

@@ -1,0 +1,167 @@
+"""Providers, and the language models that they serve."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext_lazy as _
+from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminSelectWidget, UnfoldBooleanWidget
+
+from agents_app.admin.base import FOLDED, NamedForm, PlainAdmin, SecretKeepingAdmin
+from agents_app.admin.fields import SecretField, checked_address
+from agents_app.models import LanguageModel, Provider, Team
+from agents_app.providers.presets import PRESETS
+
+PRICES = ("input_price", "cached_input_price", "output_price")
+
+
+class ProviderForm(NamedForm):
+    preset = forms.ChoiceField(
+        label=_("Service"),
+        required=False,
+        choices=[("", _("Tell from the address")), *((key, preset.label) for key, preset in PRESETS.items())],
+        widget=UnfoldAdminSelectWidget,
+    )
+    new_secret = SecretField(
+        label=_("API key"),
+        widget=UnfoldAdminPasswordWidget({"autocomplete": "new-password"}),
+        help_text=_("Stored encrypted and never shown again. Changing the address clears it."),
+    )
+    forget_secret = forms.BooleanField(
+        label=_("Remove the saved key"), required=False, widget=UnfoldBooleanWidget
+    )
+
+    limits = {"first_token_timeout": (1, 3600)}
+
+    class Meta:
+        labels = {"slug": _("Short name")}
+        help_texts = {
+            "slug": _("Used in team files. It is made from the name, and never changes."),
+            "base_url": _("Such as https://api.example.com/v1."),
+            "kind": _("Most services speak OpenAI-compatible chat."),
+            "first_token_timeout": _("Raise it for a slow model, such as one on your own computer."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.key:
+            self.fields["new_secret"].widget.attrs["placeholder"] = _("A key is set. Leave empty to keep it.")
+
+    def clean_base_url(self) -> str:
+        address = self.cleaned_data["base_url"]
+        if "@" in address.partition("//")[2].partition("/")[0]:
+            raise ValidationError(_("An address cannot hold a password. Use the API key."))
+        return checked_address(address)
+
+    def clean_new_secret(self) -> str:
+        key: str = self.cleaned_data["new_secret"]
+        if not (key.isascii() and key.isprintable()):
+            raise ValidationError(_("The key holds an unusual character. Copy it again."))
+        return key
+
+
+@admin.register(Provider)
+class ProviderAdmin(SecretKeepingAdmin):
+    form = ProviderForm
+    secret = "api_key"
+    secret_cleared = _(
+        "The address changed, so the saved key was cleared. Enter the key for the new address."
+    )
+    list_display = ["title", "base_url", "kind", "key_state"]
+    list_before_template = "admin/handoff/model_list_intro.html"
+    fieldsets = [
+        (None, {"fields": ["name", "base_url", "new_secret", "forget_secret", ("preset", "kind")]}),
+        (_("Advanced"), {"classes": FOLDED, "fields": ["first_token_timeout", "slug"]}),
+    ]
+
+    @admin.display(description=_("Provider"), ordering="name")
+    def title(self, provider: Provider) -> str:
+        return str(provider)
+
+    @admin.display(description=_("API key"))
+    def key_state(self, provider: Provider) -> Any:
+        if provider.api_key:
+            return _("Saved")
+        if provider.key:
+            return _("From the server's %(variable)s") % {"variable": provider.api_key_env}
+        return _("None")
+
+    def consequences_of_deleting(self, obj: Provider) -> list[Any]:
+        return [_("Its saved key is deleted. No model uses it.")]
+
+
+class LanguageModelForm(NamedForm):
+    limits = {"context_window": (1, 1_000_000_000), **dict.fromkeys(PRICES, (0, 999_999))}
+    when_empty = {"provider": _("Choose a provider"), "fallback": _("None: reply with saved answers")}
+
+    class Meta:
+        labels = {
+            "slug": _("Short name"),
+            "fallback": _("If it fails, use"),
+            "input_price": _("Text it reads"),
+            "cached_input_price": _("Text it has read before (cached)"),
+            "output_price": _("Text it writes"),
+        }
+        help_texts = {
+            "slug": _("Used in team files. It is made from the name, and never changes."),
+            "name": _("Exactly as the provider spells it."),
+            "fallback": _("A model at another provider keeps your agents answering through an outage."),
+            "context_window": _("How many tokens it can read at once, as its provider states."),
+            "supports_tools": _("When off, its agents cannot use tools or hand over by themselves."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["name"].required = True
+        self.offer("fallback", LanguageModel.objects.select_related("provider").exclude(pk=self.instance.pk))
+
+    def clean_fallback(self) -> LanguageModel | None:
+        model, seen = self.cleaned_data["fallback"], set()
+        while model and model not in seen:
+            if model == self.instance:
+                raise ValidationError(_("That model falls back to this one, so they would go in a circle."))
+            seen.add(model)
+            model = model.fallback
+        return self.cleaned_data["fallback"]
+
+
+@admin.register(LanguageModel)
+class LanguageModelAdmin(PlainAdmin):
+    form = LanguageModelForm
+    list_display = ["model_name", "provider", "falls_back_to", "supports_tools"]
+    list_select_related = ["provider", "fallback__provider"]
+    list_before_template = "admin/handoff/model_list_intro.html"
+    fieldsets = [
+        (None, {"fields": [("name", "provider"), "fallback"]}),
+        (
+            _("Prices"),
+            {
+                "classes": FOLDED,
+                "description": _("US dollars for a million tokens. Leave them empty to use list prices."),
+                "fields": [PRICES],
+            },
+        ),
+        (_("Advanced"), {"classes": FOLDED, "fields": ["context_window", "supports_tools", "slug"]}),
+    ]
+
+    @admin.display(description=_("Model"), ordering="name")
+    def model_name(self, model: LanguageModel) -> str:
+        return model.name
+
+    @admin.display(description=_("If it fails"))
+    def falls_back_to(self, model: LanguageModel) -> str:
+        return str(model.fallback or _("Saved answers"))
+
+    def teams_changed_by_deleting(self, obj: LanguageModel) -> QuerySet[Team]:
+        uses = Q(default_model=obj) | Q(summary_model=obj) | Q(router_model=obj) | Q(agents__model=obj)
+        return Team.objects.filter(uses).distinct()
+
+    def consequences_of_deleting(self, obj: LanguageModel) -> list[Any]:
+        if not (teams := ", ".join(map(str, self.teams_changed_by_deleting(obj)))):
+            return [_("No team uses it.")]
+        return [
+            _("These teams use it: %(teams)s.") % {"teams": teams},
+            _("Their agents will use the team's model or, where there is none, saved answers."),
+        ]

@@ -1,0 +1,128 @@
+import re
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ValidationError
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from unfold.widgets import UnfoldAdminColorInputWidget
+
+from agents_app.admin.base import NamedForm
+from agents_app.admin.fields import LinesField, PairsField, checked_address, textarea
+from agents_app.models import Agent
+from agents_app.spec import PUBLIC_DAILY_BUDGET
+
+
+def _origin(address: str) -> str:
+    """A page's address as browsers report it: the scheme, the host and any unusual port."""
+    parts = urlsplit(checked_address(address))
+    try:
+        host = parts.netloc.rpartition("@")[2].lower().encode("idna").decode()
+    except UnicodeError:
+        raise ValidationError(_("“%(address)s” is misspelt.") % {"address": address}) from None
+    return f"{parts.scheme}://{host}".removesuffix(":443" if parts.scheme == "https" else ":80")
+
+
+class TeamForm(NamedForm):
+    variables = PairsField(
+        label=_("Variables"),
+        placeholder=_("company: Acme"),
+        help_text=_(
+            "One a line, as name: value. Write {{ company }} in any instructions to insert one. "
+            "Your own systems can set other values for each conversation."
+        ),
+    )
+    back_phrases = LinesField(
+        label=_("Phrases that mean “go back”"),
+        rows=4,
+        help_text=_("One a line. A message that says only this returns to the previous agent."),
+    )
+    chat_suggestions = LinesField(
+        label=_("Suggested first questions"), help_text=_("One a line. Visitors see them as buttons.")
+    )
+    chat_origins = LinesField(
+        label=_("Websites that may show the chat"),
+        each=_origin,
+        placeholder="https://www.example.com",
+        help_text=_("One a line. The chat bubble works only on these sites."),
+    )
+
+    limits = {
+        "cooldown_turns": (0, 100),
+        "max_handoffs_per_turn": (0, 20),
+        "history_tokens": (100, 10_000_000),
+        "daily_budget": (0, 99_999_999),
+        "conversation_budget": (0, 99_999_999),
+        "retention_days": (1, 36_500),
+    }
+    when_empty = {
+        "entry_agent": _("The first agent"),
+        "default_model": _("None: reply with saved answers"),
+        "summary_model": _("The same model that answers"),
+        "router_model": _("None"),
+        "fallback_agent": _("Nobody: they stay with the first agent"),
+    }
+
+    class Meta:
+        widgets = {
+            "description": textarea(2),
+            "instructions": textarea(5, _("Be brief and friendly. Never promise a refund.")),
+            "chat_greeting": textarea(2),
+            "chat_colour": UnfoldAdminColorInputWidget,
+        }
+        labels = {
+            "slug": _("Short name"),
+            "entry_agent": _("Conversations start with"),
+            "default_model": _("Model that answers"),
+            "summary_model": _("Model that writes summaries"),
+            "router_mode": _("How a message finds its agent"),
+            "router_model": _("Model that settles doubtful cases"),
+            "cooldown_turns": _("Messages before bouncing back"),
+            "fallback_agent": _("Messages that fit nobody go to"),
+            "max_handoffs_per_turn": _("Most handoffs for one message"),
+            "history_tokens": _("Length of history sent to a model"),
+            "daily_budget": _("Daily budget, in US dollars"),
+            "conversation_budget": _("Budget for one conversation, in US dollars"),
+            "retention_days": _("Erase conversations after this many days"),
+        }
+        help_texts = {
+            "slug": _("Used in links and by programs. It is made from the name, and never changes."),
+            "description": _("A note for your colleagues."),
+            "public": _("Anyone with the link can chat. When off, only staff and programs with a key can."),
+            "show_agents": _("When off, visitors see one assistant under the team's name, and no handoffs."),
+            "instructions": _("Tone, rules and facts that all agents share. Each agent adds its own."),
+            "default_model": _("For every agent that has no model of its own."),
+            "summary_model": _(
+                "Long conversations are summarised for the next agent. A cheap model will do."
+            ),
+            "router_model": _("Asked when keywords and examples leave doubt. A cheap model will do."),
+            "cooldown_turns": _(
+                "For this many messages after a handoff, a conversation goes back only on clear evidence."
+            ),
+            "max_handoffs_per_turn": _("After this many, whoever has the conversation answers."),
+            "history_tokens": _("In tokens: 4,000 is about 3,000 English words. Older text is summarised."),
+            "daily_budget": format_lazy(
+                _(
+                    "Once it is spent, agents use saved answers until the next day. "
+                    "Left empty, it is ${amount} for a team open to visitors, and unlimited for others."
+                ),
+                amount=PUBLIC_DAILY_BUDGET,
+            ),
+            "conversation_budget": _("Leave it empty for no limit."),
+            "retention_days": _("Leave it empty to keep them."),
+            "chat_title": _("Shown above the chat. Left empty, it is the team's name."),
+            "chat_greeting": _("What visitors read before they write."),
+            "review": _("Edits wait until someone presses Publish. When off, they go live as you save."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        agents = Agent.objects.filter(team=self.instance.pk)
+        self.offer("entry_agent", agents)
+        self.offer("fallback_agent", agents)
+
+    def clean_chat_colour(self) -> str:
+        colour: str = self.cleaned_data["chat_colour"]
+        if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+            raise ValidationError(_("Write the colour like #4f46e5."))
+        return colour

@@ -1,0 +1,81 @@
+"""The team map: what its template draws, and the two ways to add handoffs from it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
+
+from agents_app.admin.map_layout import BOX_HEIGHT, BOX_WIDTH, lay_out
+from agents_app.admin.pages import admin_page, team_url
+from agents_app.admin.wiring import connect, every_pair
+from agents_app.models import Agent, Edge, Team
+
+CROWDED = 60  # handoffs; past this, lines are faint until an agent is pointed at
+
+
+def map_context(agents: Sequence[Agent], entry: Agent | None, edges: Sequence[Edge]) -> dict[str, Any]:
+    by_key = {
+        (edge.source.slug, edge.target.slug): edge for edge in edges if edge.source_id != edge.target_id
+    }
+    slugs = [agent.slug for agent in sorted(agents, key=lambda agent: agent != entry)]
+    layout = lay_out(slugs, by_key, [agent.slug for agent in agents if agent.kind == Agent.Kind.HUMAN])
+    return {
+        "bounds": layout.bounds,
+        "box": (BOX_WIDTH, BOX_HEIGHT),
+        "crowded": len(edges) > CROWDED,
+        "boxes": [
+            {
+                "agent": agent,
+                "left": round(layout.centres[agent.slug].x - BOX_WIDTH / 2),
+                "top": round(layout.centres[agent.slug].y - BOX_HEIGHT / 2),
+            }
+            for agent in agents
+        ],
+        "lines": [
+            {
+                "edge": by_key[key],
+                "points": " ".join(f"{x:.1f},{y:.1f}" for x, y in line.points),
+                "label": line.label,
+            }
+            for key, line in layout.lines.items()
+        ],
+        "grid": [(a, [(b, by_key.get((a.slug, b.slug))) for b in agents]) for a in agents],
+    }
+
+
+@admin_page("agents_app.view_team", "agents_app.add_edge")
+@require_POST
+def connect_two(request: HttpRequest, pk: int) -> HttpResponse:
+    team = get_object_or_404(Team, pk=pk)
+    agents = {agent.slug: agent for agent in team.agents.all()}
+    source, target = map(agents.get, request.POST.get("pair", "").partition(" ")[::2])
+    if not source or not target or source == target:
+        messages.error(request, _("Choose two different agents of this team."))
+    elif connect(team, [(source, target)], request.user):
+        text = _("%(source)s can now hand over to %(target)s.")
+        messages.success(request, text % {"source": source, "target": target})
+    else:
+        messages.info(request, _("Those two are already connected."))
+    return redirect(team_url(team))
+
+
+@admin_page("agents_app.view_team", "agents_app.add_edge")
+@require_POST
+def connect_all(request: HttpRequest, pk: int) -> HttpResponse:
+    team = get_object_or_404(Team, pk=pk)
+    count = connect(team, every_pair(team), request.user)
+    text = ngettext("Added %d handoff.", "Added %d handoffs.", count) % count
+    messages.success(request, text if count else _("They are all connected already."))
+    return redirect(team_url(team))
+
+
+urlpatterns = [
+    path("teams/<int:pk>/connect/", connect_two, name="team_connect"),
+    path("teams/<int:pk>/connect-all/", connect_all, name="team_connect_all"),
+]

@@ -1,0 +1,151 @@
+import re
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
+
+from agents_app.admin.base import FOLDED, PlainForm, SecretKeepingAdmin
+from agents_app.admin.fields import LinesField, PairsField, SecretField, checked_name, textarea
+from agents_app.models import Team, Tool
+from agents_app.slugs import unique_slug
+from agents_app.spec import SLUG_PATTERN
+from agents_app.tools import BadTool, ToolConfig
+from agents_app.validation.consistency import is_reserved, is_web_address
+
+
+class ToolForm(PlainForm):
+    slug = forms.CharField(
+        label=_("Name"),
+        max_length=64,
+        widget=UnfoldAdminTextInputWidget({"placeholder": _("Look up an order")}),
+        help_text=_("It becomes the short name that agents know the tool by, and never changes."),
+    )
+    parameters = PairsField(
+        label=_("What the agent fills in"),
+        placeholder=_("order_id: The order number"),
+        help_text=_("One a line, as name: what it is. Those not in the address are sent with the request."),
+    )
+    variables = LinesField(
+        label=_("Variables sent with it"),
+        each=checked_name,
+        rows=2,
+        placeholder="customer_id",
+        help_text=_(
+            "One name a line. Their values come from the conversation, and neither agent nor visitor can "
+            "change them. The tool is not offered while one is missing."
+        ),
+    )
+    only = LinesField(
+        label=_("Only these of the server's tools"),
+        help_text=_("One name a line. Leave it empty to offer them all. “Try it” lists them."),
+    )
+    new_secret = SecretField(
+        label=_("Secret headers"),
+        widget=textarea(2, "Authorization: Bearer …"),
+        help_text=_(
+            "One a line, as Name: value. Stored encrypted and never shown again. "
+            "Moving the address to another site clears them."
+        ),
+    )
+    forget_secret = forms.BooleanField(
+        label=_("Remove the saved headers"), required=False, widget=UnfoldBooleanWidget
+    )
+
+    limits = {"timeout": (1, 3600)}
+
+    class Meta:
+        widgets = {"description": textarea(2, _("Finds where an order is, and when it will arrive."))}
+        help_texts = {
+            "description": _("Agents read this to decide when to use it."),
+            "url": _("Braces insert a value, as in https://shop.example.com/orders/{order_id}."),
+            "approval": _("Ask for approval if it changes anything, such as a refund."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_secret"].widget.attrs.update(autocomplete="off", spellcheck="false")
+        if self.instance.secret_headers:
+            self.fields["new_secret"].widget.attrs["placeholder"] = _(
+                "Some are set. Leave empty to keep them."
+            )
+
+    def clean_slug(self) -> str:
+        name: str = self.cleaned_data["slug"]
+        slug = name if re.fullmatch(SLUG_PATTERN, name) else unique_slug(name, ()).replace("-", "_")
+        if is_reserved(slug):
+            raise ValidationError(_("Names like this are kept for handoffs. Choose another."))
+        if Tool.objects.filter(slug__iexact=slug).exists():
+            raise ValidationError(_("There is already a tool called “%(name)s”.") % {"name": slug})
+        return slug
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        if not {"url", "kind", "parameters", "variables", "new_secret"} <= data.keys():
+            return data
+        config = ToolConfig(
+            slug="",
+            url=data["url"],
+            kind=data["kind"],
+            parameters=data["parameters"],
+            variables=tuple(data["variables"]),
+            secret_headers=data["new_secret"],
+        )
+        try:
+            config.check()
+            if not is_web_address(config.url):
+                self.add_error("url", _("This is not a web address. Check it for spaces, and its port."))
+        except BadTool as error:
+            self.add_error("url" if error.field == "url" else "new_secret", str(error))
+        return data
+
+
+@admin.register(Tool)
+class ToolAdmin(SecretKeepingAdmin):
+    form = ToolForm
+    secret = "secret_headers"
+    secret_cleared = _("The address is now another site's, so the secret headers were cleared.")
+    radio_fields = {"kind": admin.HORIZONTAL, "approval": admin.VERTICAL}
+    list_display = ["name", "does", "kind", "approval"]
+    list_before_template = "admin/handoff/tool_list_intro.html"
+    change_form_outer_before_template = "admin/handoff/tool_links.html"
+    search_fields = ["slug", "description"]
+    fieldsets = [
+        (None, {"fields": ["slug", "kind", "description", "approval"]}),
+        (
+            _("The request"),
+            {"fields": ["url", "method", "parameters", "only", "variables", "new_secret", "forget_secret"]},
+        ),
+        (_("Advanced"), {"classes": FOLDED, "fields": ["timeout"]}),
+    ]
+
+    @admin.display(description=_("Tool"), ordering="slug")
+    def name(self, tool: Tool) -> str:
+        return tool.slug
+
+    @admin.display(description=_("What it does"))
+    def does(self, tool: Tool) -> str:
+        return Truncator(tool.description).chars(90)
+
+    def response_post_save_add(self, request: HttpRequest, obj: Tool) -> HttpResponse:
+        if not self.has_change_permission(request, obj):
+            return super().response_post_save_add(request, obj)
+        return redirect("admin:tool_try", obj.pk)
+
+    def teams_changed_by_deleting(self, obj: Tool) -> QuerySet[Team]:
+        return Team.objects.filter(agents__tools=obj).distinct()
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, ...]:
+        return [], {}, set(), []  # only its links to agents go with it
+
+    def consequences_of_deleting(self, obj: Tool) -> list[Any]:
+        agents = ", ".join(f"{agent} ({agent.team})" for agent in obj.agents.select_related("team"))
+        return [
+            _("These agents lose it: %(agents)s.") % {"agents": agents} if agents else _("No agent uses it.")
+        ]

@@ -1,0 +1,12 @@
+from django.apps import AppConfig, apps
+from django.db.models.signals import post_migrate
+
+
+class SiteConfig(AppConfig):
+    name = "handoffsite"
+
+    def ready(self) -> None:
+        from handoffsite.groups import create_groups
+
+        # This app has no models, so it gets no signal of its own.
+        post_migrate.connect(create_groups, sender=apps.get_app_config("auth"))

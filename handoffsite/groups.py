@@ -1,0 +1,32 @@
+"""The ready-made roles. Each is made once, so changes that an administrator makes to it last."""
+
+from typing import Any
+
+from django.apps import apps as installed_apps
+from django.apps.registry import Apps
+from django.contrib.auth.management import create_permissions
+from django.db import DEFAULT_DB_ALIAS
+
+APPS = ["agents_app", "conversations"]
+TEAM_PARTS = ["team", "agent", "edge", "savedanswer"]
+SHARED = ["provider", "languagemodel", "tool"]
+
+VIEWER = [f"view_{model}" for model in [*TEAM_PARTS, *SHARED, "revision", "conversation", "correction"]]
+EDITS = [f"{verb}_{model}" for model in [*TEAM_PARTS, "correction"] for verb in ("add", "change", "delete")]
+GROUPS = {
+    "Editor": [*VIEWER, *EDITS],
+    "Operator": ["view_conversation", "answer_conversation"],
+    "Viewer": VIEWER,
+}
+
+
+def create_groups(apps: Apps = installed_apps, using: str = DEFAULT_DB_ALIAS, **kwargs: Any) -> None:
+    if not {"auth", *APPS} <= {config.label for config in apps.get_app_configs()}:
+        return  # only part of the database has been migrated
+    for label in APPS:  # Django would make them too, but perhaps after this has run
+        create_permissions(installed_apps.get_app_config(label), verbosity=0, using=using, apps=apps)
+    ours = apps.get_model("auth", "Permission").objects.using(using).filter(content_type__app_label__in=APPS)
+    for name, codenames in GROUPS.items():
+        group, created = apps.get_model("auth", "Group").objects.using(using).get_or_create(name=name)
+        if created:
+            group.permissions.set(ours.filter(codename__in=codenames))
