@@ -66,6 +66,10 @@ def spec_of(revision: Revision) -> TeamSpec:
     return spec
 
 
+def digest_of(spec: TeamSpec) -> str:
+    return hashlib.sha256(_canonical(spec.model_dump(mode="json")).encode()).hexdigest()
+
+
 def record_edit(team: Team, author: Author, note: str = "") -> Revision:
     """Freeze an edit now, under its author's name, unless the team asks for review."""
     with transaction.atomic():
@@ -142,9 +146,7 @@ def _append(team: Team, spec: TeamSpec, author: Author, note: str) -> Revision:
 
 
 def _revision_of(team: Team, spec: TeamSpec) -> Revision:
-    document = spec.model_dump(mode="json")
-    digest = hashlib.sha256(_canonical(document).encode()).hexdigest()
-    return Revision(team=team, document=document, digest=digest)
+    return Revision(team=team, document=spec.model_dump(mode="json"), digest=digest_of(spec))
 
 
 def _canonical(document: dict[str, Any]) -> str:

@@ -58,7 +58,11 @@ def import_team(
     return team
 
 
+@transaction.atomic
 def copy_team(team: Team, *, slug: str, name: str, author: Author = None) -> Team:
-    """A copy of the rows as they are now. It starts closed to visitors, who would otherwise see it at once."""
-    document = read_rows(team.pk).model_dump() | {"slug": slug, "name": name, "public": False}
-    return import_team(document, author=author, note=_("Copied from %s") % team)
+    """A copy of the rows as they are now. It starts closed to visitors."""
+    spec = read_rows(team.pk).model_copy(update={"name": name, "public": False})
+    copy = Team.objects.create(slug=slug)
+    replace_team(copy, spec, author, _("Copied from %s") % team)
+    copy.refresh_from_db()
+    return copy

@@ -77,3 +77,12 @@ def _fallback_cycles(file: TeamFile) -> Iterator[Problem]:
             cause = _("The fallbacks form a cycle: %s.") % " → ".join([*chain, model.slug])
             yield Problem(("models", index, "fallback"), cause)
             return
+
+
+def missing_shared(team: TeamSpec) -> list[str]:
+    """The models and tools that the team names and that are not installed."""
+    models = {slug for _path, slug in model_references(team) if slug}
+    tools = {slug for _path, slug in tool_references(team) if slug}
+    models -= set(LanguageModel.objects.values_list("slug", flat=True))
+    tools -= set(Tool.objects.values_list("slug", flat=True))
+    return sorted(models | tools)

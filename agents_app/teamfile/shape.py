@@ -9,17 +9,15 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from agents_app.spec import Name, NamedTexts, Slug, Spec, TeamSpec, Title
+from agents_app.tools.config import ToolConfig
 from agents_app.validation.consistency import is_reserved, is_web_address
 
 
 def _web_address(url: str) -> str:
     if not is_web_address(url):
         raise ValueError(_("This must be a web address that starts with https:// or http://."))
-    host = urlsplit(url).netloc
-    if "@" in host:
+    if "@" in urlsplit(url).netloc:
         raise ValueError(_("An address cannot hold a user name or password. Enter secrets in the admin."))
-    if "{" in host:
-        raise ValueError(_("The host must be fixed. Only the path and the query can hold a {placeholder}."))
     return url
 
 
@@ -78,12 +76,8 @@ class ToolSpec(Spec):
     timeout: Seconds = 15
 
     @model_validator(mode="after")
-    def _placeholders_are_declared(self) -> Self:
-        for name in re.findall(r"\{([^{}]*)\}", self.url):
-            if name not in self.parameters and name not in self.variables:
-                raise ValueError(
-                    _("The url uses {%s}, which is not among its parameters or variables.") % name
-                )
+    def _can_be_called(self) -> Self:
+        ToolConfig(**self.model_dump()).check()
         return self
 
 

@@ -58,6 +58,14 @@ def _stated(entry: ProviderSpec | ModelSpec | ToolSpec, may_read_environment: bo
     return {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}
 
 
+def sections_editable_by(user: Any) -> set[str]:
+    return {
+        section
+        for section, table in TABLES.items()
+        if user.has_perm(f"agents_app.change_{table._meta.model_name}")
+    }
+
+
 def refuse_forbidden(changes: list[SharedChange], editable_sections: Collection[str]) -> None:
     problems = [
         Problem((change.section, change.position), _refusal(change))

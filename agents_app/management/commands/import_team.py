@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from agents_app.revisions import live_revision
+from agents_app.team_checks import check_team
 from agents_app.teamfile import MAX_BYTES, TeamFileError, import_team, parse
 
 
@@ -22,3 +23,7 @@ class Command(BaseCommand):
         except TeamFileError as error:
             raise CommandError(f"Nothing was imported from {file}.\n{error}") from error
         self.stdout.write(f"Team {team.slug} is live as version {live_revision(team.pk).number}.")
+        findings = check_team(team, serving=False)
+        self.stdout.write("Worth checking:" if findings else "The team checks found nothing to fix.")
+        for finding in findings:
+            self.stdout.write(f"  - {finding.text}")

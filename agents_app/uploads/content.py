@@ -1,0 +1,115 @@
+"""What an upload holds, and adding it to an agent."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from agents_app.models import Agent, SavedAnswer
+from agents_app.revisions import Author, lock_team, record_edit
+from agents_app.spec import AnswerSpec
+from agents_app.team_rows import read_rows
+from agents_app.validation import TeamFileError
+
+MAX_ENTRIES = 5000
+MAX_TEXT_LENGTH = 32_000  # fits a spreadsheet's cell
+
+
+class UploadError(ValueError):
+    """A file that cannot be used. The text names the place and the cause."""
+
+
+@dataclass
+class Content:
+    examples: list[str] = field(default_factory=list)
+    answers: list[AnswerSpec] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)  # columns and sheets
+
+
+@dataclass(frozen=True)
+class Added:
+    examples: int
+    answers: int
+    updated: int
+    unchanged: int
+
+
+def check_size(data: bytes, megabytes: int) -> None:
+    if len(data) > megabytes * 1024 * 1024:
+        raise UploadError(_("The file is larger than the limit of %d MB. Split it into parts.") % megabytes)
+
+
+def decode(data: bytes) -> str:
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        cause = _("Line %d is not UTF-8 text. Save the file as UTF-8, which Excel calls “CSV UTF-8”.")
+        raise UploadError(cause % (data.count(b"\n", 0, error.start) + 1)) from None
+    if "\x00" in text:
+        raise UploadError(_("The file holds NUL characters, so it is not plain text. Save it as UTF-8."))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def same_words(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+@transaction.atomic
+def add_to_agent(agent: Agent, content: Content, author: Author, note: str) -> Added:
+    """Add what is new and update answers to questions it has already. Nothing is removed."""
+    team = lock_team(agent.team_id)
+    agent.refresh_from_db()
+    examples = _add_examples(agent, content.examples)
+    answers, updated = _add_answers(agent, content.answers)
+    try:
+        read_rows(team.pk)
+    except TeamFileError as error:
+        raise UploadError(_("Nothing was added, because the team could not go live: %s") % error) from None
+    record_edit(team, author, note)
+    unchanged = len(content.examples) + len(content.answers) - examples - answers - updated
+    return Added(examples, answers, updated, unchanged)
+
+
+def _add_examples(agent: Agent, examples: list[str]) -> int:
+    known = {same_words(str(example)) for example in agent.examples}
+    new: dict[str, str] = {}
+    for example in examples:
+        if same_words(example) not in known:
+            new.setdefault(same_words(example), example)
+    Agent.objects.filter(pk=agent.pk).update(examples=[*agent.examples, *new.values()])
+    return len(new)
+
+
+def _add_answers(agent: Agent, answers: list[AnswerSpec]) -> tuple[int, int]:
+    stored = defaultdict(list)
+    for saved in agent.answers.all():
+        stored[same_words(saved.question)].append(saved)
+    new, updated = [], []
+    for answer in dict.fromkeys(answers):
+        candidates = stored[same_words(answer.question)]
+        row = _counterpart(answer, candidates)
+        if row is None:
+            new.append(SavedAnswer(agent=agent, **answer.model_dump(mode="json")))
+            continue
+        candidates.remove(row)
+        if _update(row, answer):
+            updated.append(row)
+    SavedAnswer.objects.bulk_create(new)
+    SavedAnswer.objects.bulk_update(updated, ["answer", "also_asked", "source_url"], batch_size=200)
+    return len(new), len(updated)
+
+
+def _counterpart(answer: AnswerSpec, candidates: list[SavedAnswer]) -> SavedAnswer | None:
+    """The same heading in another article is another answer."""
+    same_source = [row for row in candidates if row.source_url == answer.source_url]
+    either_has_none = [row for row in candidates if not (row.source_url and answer.source_url)]
+    return next(iter(same_source + either_has_none), None)
+
+
+def _update(row: SavedAnswer, answer: AnswerSpec) -> bool:
+    before = (row.answer.replace("\r\n", "\n").strip(), row.also_asked, row.source_url)
+    row.answer = answer.answer
+    row.also_asked = list(answer.also_asked) or row.also_asked
+    row.source_url = answer.source_url or row.source_url
+    return before != (row.answer, row.also_asked, row.source_url)
