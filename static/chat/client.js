@@ -8,7 +8,7 @@ const PATIENCE_MS = 10_000;
 const MAX_BACKOFF_MS = 15_000;
 
 const OFFLINE = { code: "offline", detail: "The server could not be reached." };
-const TOO_LONG = { code: "too_long", detail: "A message can be at most 32,000 characters long." };
+const TOO_LONG = { code: "message_too_long", detail: "A message can be at most 32,000 characters long." };
 const EXPIRED = { code: "expired", detail: "This conversation is no longer available." };
 const FORBIDDEN = { code: "forbidden", detail: "This site is not one of the team's origins." };
 

@@ -12,7 +12,6 @@ export function pageConfig() {
  */
 export async function lookFor({ look, lookUrl }, session) {
   if (look || !session) return look;
-  const url = `${lookUrl}?${new URLSearchParams({ conversation: session.id })}`;
-  const response = await fetch(url, { headers: { Authorization: `Bearer ${session.token}` } });
+  const response = await fetch(lookUrl, { headers: { Authorization: `Bearer ${encodeURI(session.token)}` } });
   return response.ok ? response.json() : null;
 }
