@@ -1,0 +1,69 @@
+# What visitors say to any team, by language; phrases are separated by "|". Model-written.
+# English replies are in small_talk.py, where they follow the site's language.
+en:
+  greeting: >-
+    hi | hii | hello | hey | heya | hiya | howdy | yo | greetings | good morning | good afternoon | good evening |
+    good day | morning | how are you | how are you doing | how's it going | what's up | sup | anyone there |
+    is anyone there | anybody there | are you there | test | testing
+  thanks: >-
+    thanks | thank you | thank u | thx | ty | cheers | many thanks | appreciate it | appreciated | that helps |
+    that helped | helpful | that worked | it works now | that fixed it
+  goodbye: >-
+    bye | goodbye | good bye | see you | see ya | good night | have a nice day | have a good day | that's all |
+    that is all | that's it | nothing else | no thanks | no thank you | i'm done | all set | take care
+  abilities: >-
+    help | help me | can you help | can you help me | what can you do | what do you do | what else can you do |
+    what can you help with | what can you help me with | how can you help | how can you help me | what do you know |
+    what can i ask | what can i ask you | what should i ask | what are you for | what is this | what's this |
+    how does this work | what are my options | menu | options | start | what are you able to do | what topics do you cover
+  identity: >-
+    who are you | what are you | who is this | who am i talking to | what's your name | what is your name |
+    are you a bot | are you a robot | are you human | are you a human | are you real | are you a real person |
+    are you an ai | are you ai | is this a bot
+  agreement: >-
+    ok | okay | k | cool | great | nice | good | perfect | awesome | brilliant | excellent | alright | all right |
+    got it | i see | sounds good | makes sense | understood | yes | yeah | yep | sure | no | nope | never mind |
+    nevermind | lol | haha | hmm | wow
+  padding: >-
+    there | again | so | very | much | a lot | a bunch | a million | please | oh | well | and | then | all | everyone |
+    for me | for now | for today | today | here | later | that's | that was | that is | this is | really | super | i |
+    for your help | for the help | for the info | for that | for everything | you've been | exactly | actually | guys
+fr:
+  greeting: bonjour | salut | bonsoir | coucou | ça va | comment ça va | comment allez-vous
+  thanks: merci | je vous remercie | je te remercie
+  goodbye: au revoir | à bientôt | bonne journée | bonne soirée | c'est tout | non merci
+  abilities: >-
+    aide | aide-moi | aidez-moi | que peux-tu faire | que pouvez-vous faire | que sais-tu faire | que savez-vous faire |
+    qu'est-ce que tu sais faire | qu'est-ce que tu peux faire | tu sais faire quoi | tu peux faire quoi |
+    peux-tu m'aider | pouvez-vous m'aider | comment ça marche
+  identity: qui es-tu | qui êtes-vous | tu es qui | es-tu un robot
+  agreement: d'accord | parfait | très bien | oui | non | ça marche | génial | compris
+  padding: beaucoup | bien | c'est | pour moi | pour ton aide | pour votre aide | s'il te plaît | s'il vous plaît | à tous
+  replies:
+    greeting: Bonjour ! Que puis-je faire pour vous ?
+    thanks: Avec plaisir ! Autre chose ?
+    goodbye: Au revoir, et à bientôt !
+    abilities: Je suis un assistant automatique, et pour l'instant je réponds avec des réponses enregistrées.
+    agreement: D'accord. Que puis-je faire d'autre pour vous ?
+    colleagues: "Dans cette équipe : %(names)s. Posez votre question, elle ira au bon endroit."
+    miss: Désolé, je n'ai pas de réponse enregistrée à cela.
+    offer: "Voici des questions que vous pouvez poser :"
+zh:
+  greeting: 你好 | 您好 | 嗨 | 哈喽 | 早上好 | 下午好 | 晚上好 | 在吗 | 在不在 | 有人吗
+  thanks: 谢谢 | 多谢 | 感谢 | 谢了 | 辛苦了 | 謝謝
+  goodbye: 再见 | 拜拜 | 晚安 | 没有了 | 没事了 | 不用了 | 再見
+  abilities: >-
+    帮助 | 帮帮我 | 能做什么 | 会做什么 | 可以做什么 | 能干什么 | 能干嘛 | 会什么 | 能做些什么 | 能帮我什么 | 能帮我做什么 |
+    可以帮我做什么 | 有什么功能 | 可以问什么 | 怎么用
+  identity: 你是谁 | 你是机器人吗 | 你是真人吗 | 你叫什么 | 你叫什么名字
+  agreement: 好 | 好的 | 嗯 | 行 | 可以 | 明白 | 知道了 | 收到 | 是的 | 不错 | 太好了 | 太棒了
+  padding: 你 | 您 | 我 | 你们 | 都 | 啊 | 呀 | 啦 | 了 | 呢 | 哦 | 吗 | 非常 | 太 | 请问 | 的帮助
+  replies:
+    greeting: 你好！有什么可以帮你的？
+    thanks: 不客气！还有别的问题吗？
+    goodbye: 再见，欢迎随时再来！
+    abilities: 我是自动助手，目前用预先保存的答案来回复。
+    agreement: 好的。还有什么可以帮你的？
+    colleagues: 团队成员：%(names)s。直接提问即可，问题会转给合适的成员。
+    miss: 抱歉，这个问题我没有现成的答案。
+    offer: 你可以试试这些问题：
