@@ -27,6 +27,7 @@ from agents_app.validation.problems import printable
 
 MAX_MEGABYTES = 5
 HEADER_SEARCH_ROWS = 20
+HEADER_SEARCH_CHARACTERS = 50_000
 DELIMITERS = ",;\t|"
 NO_DELIMITER = "\x00"  # decode() lets none through
 HEADINGS = {
@@ -94,7 +95,7 @@ def _read_csv(text: str) -> list[Row]:
     def fit(delimiter: str) -> tuple[tuple[int, int], int]:
         top: list[Row] = []
         with suppress(UploadError):  # under the wrong delimiter, sound quotes look broken
-            top.extend(islice(_csv_rows(text, delimiter), HEADER_SEARCH_ROWS))
+            top.extend(islice(_csv_rows(text[:HEADER_SEARCH_CHARACTERS], delimiter), HEADER_SEARCH_ROWS))
         header = _find_header(top)
         return (header.rank, len(header.cells)) if header else ((0, 0), 0)
 
