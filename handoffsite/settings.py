@@ -26,6 +26,7 @@ HANDOFF_LEASE_SECONDS = env.float("HANDOFF_LEASE_SECONDS", 20)
 REDIS_URL = env.str("REDIS_URL", "")
 
 INSTALLED_APPS = [
+    "daphne",
     "handoffsite",
     "agents_app",
     "conversations",
@@ -102,6 +103,15 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["conversations.api.auth.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["conversations.api.auth.KeyOnly"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "conversations.api.responses.AlwaysJson",
+    "EXCEPTION_HANDLER": "conversations.api.errors.error_response",
+}
 
 LOGGING = {
     "version": 1,

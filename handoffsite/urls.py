@@ -1,6 +1,11 @@
 from django.contrib import admin
-from django.urls import path
+from django.urls import include, path
+
+from handoffsite.health import healthz
 
 urlpatterns = [
     path("admin/", admin.site.urls),
+    path("api/v1/", include("conversations.api.urls")),
+    path("healthz", healthz, name="healthz"),
+    path("", include("conversations.pages")),
 ]

@@ -1,0 +1,7 @@
+"""The admin pages that read history. Importing a module here registers its pages."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+for module in iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")

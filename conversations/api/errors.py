@@ -1,0 +1,52 @@
+"""Gives every failure the one shape, {"error": {"code", "detail"}}."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import Http404
+from rest_framework.exceptions import APIException, ValidationError
+from rest_framework.response import Response
+
+from conversations.services.errors import Refusal
+
+
+def error_response(exception: Exception, context: dict[str, Any]) -> Response | None:
+    refusal = as_refusal(exception)
+    if refusal is None:
+        return None
+    headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else None
+    return Response(
+        {"error": {"code": refusal.code, "detail": refusal.detail}}, refusal.status, headers=headers
+    )
+
+
+def as_refusal(exception: Exception) -> Refusal | None:
+    match exception:
+        case Refusal():
+            return exception
+        case ValidationError():
+            return Refusal(400, "invalid", " ".join(_complaints(exception.detail)))
+        case APIException():
+            return Refusal(exception.status_code, exception.default_code, str(exception.detail))
+        case Http404():
+            return Refusal(404, "not_found", "There is no such thing here.")
+        case RequestDataTooBig():
+            return Refusal(413, "too_large", "The request's body is too large.")
+        case RecursionError():
+            return Refusal(400, "parse_error", "The JSON is nested too deeply.")
+        case OperationalError() | InterfaceError():
+            return Refusal(503, "unavailable", "The database cannot be reached. Try again shortly.")
+    return None
+
+
+def _complaints(detail: Any, place: str = "") -> Iterator[str]:
+    if isinstance(detail, dict):
+        for field, inner in detail.items():
+            yield from _complaints(inner, place if field == "non_field_errors" else f"{place}.{field}")
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from _complaints(inner, place)
+    else:
+        yield f"{place[1:]}: {detail}" if place else str(detail)

@@ -1,0 +1,26 @@
+"""All that a server process does besides answering requests."""
+
+import asyncio
+from contextvars import Context
+
+from agents_app.matching import embeddings
+from conversations.runtime.hub import hub
+from conversations.runtime.runner import Kind, runner
+from conversations.services.pipeline.loop import run_turn
+from conversations.services.summaries import write_summary
+
+JOBS = {
+    "turn": Kind(run_turn, concurrency=500),
+    "summary": Kind(write_summary, concurrency=8),
+}
+
+_tasks: list[asyncio.Task[None]] = []
+
+
+def ensure_started() -> None:
+    """Start on the running event loop, unless that has been done."""
+    if not _tasks or _tasks[0].get_loop() is not asyncio.get_running_loop():
+        embeddings.start_loading()
+        _tasks[:] = [
+            asyncio.create_task(work, context=Context()) for work in (hub.serve(), runner.serve(JOBS))
+        ]

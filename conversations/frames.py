@@ -1,0 +1,45 @@
+"""The frames that a websocket client may send."""
+
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter, ValidationError
+
+from conversations.services.errors import Refusal
+
+
+class Hello(BaseModel):
+    type: Literal["hello"]
+    token: str = ""
+    after: Annotated[StrictInt, Field(ge=0)] | None = 0
+
+
+class Message(BaseModel):
+    type: Literal["message"]
+    text: str
+    client_id: str | None = None
+
+
+class Answer(BaseModel):
+    type: Literal["answer"]
+    question: UUID
+    accept: StrictBool
+
+
+class Command(BaseModel):
+    type: Literal["cancel", "back"]
+
+
+ClientFrame = Hello | Message | Answer | Command
+_FRAME: TypeAdapter[ClientFrame] = TypeAdapter(Annotated[ClientFrame, Field(discriminator="type")])
+
+
+def read_frame(text: str | None) -> ClientFrame:
+    if text is None:
+        raise Refusal(400, "bad_frame", "Frames must be JSON text, not binary.")
+    try:
+        return _FRAME.validate_json(text)
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        place = ".".join(map(str, first["loc"][1:]))
+        raise Refusal(400, "bad_frame", f"{place or 'frame'}: {first['msg']}"[:300]) from None

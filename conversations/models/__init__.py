@@ -1,0 +1,26 @@
+from conversations.models.conversations import Conversation, Event
+from conversations.models.corrections import Correction
+from conversations.models.jobs import Job
+from conversations.models.keys import ApiKey
+from conversations.models.presence import Presence
+from conversations.models.records import DailySpend, ModelCall, Receipt, Summary
+from conversations.models.turns import Question, ToolRun, Turn
+from conversations.models.webhooks import Delivery, Webhook
+
+__all__ = [
+    "ApiKey",
+    "Conversation",
+    "Correction",
+    "DailySpend",
+    "Delivery",
+    "Event",
+    "Job",
+    "ModelCall",
+    "Presence",
+    "Question",
+    "Receipt",
+    "Summary",
+    "ToolRun",
+    "Turn",
+    "Webhook",
+]

@@ -1,0 +1,107 @@
+import uuid
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from agents_app.models import Team
+from conversations.state import Standing, load
+
+
+class Conversation(models.Model):
+    """Change one only through `services.log.locked`."""
+
+    class Status(models.TextChoices):
+        OPEN = "open", _("With an agent")
+        WITH_STAFF = "with_staff", _("With staff")
+        CLOSED = "closed", _("Closed")
+
+    class Channel(models.TextChoices):
+        CHAT = "chat", _("Chat")
+        API = "api", _("API")
+        OPENAI = "openai", _("OpenAI protocol")
+        TEST = "test", _("Test chat")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    team = models.ForeignKey(Team, models.CASCADE, related_name="conversations")
+    channel = models.CharField(_("channel"), max_length=8, choices=Channel, default=Channel.CHAT)
+    status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.OPEN)
+    owner = models.CharField(_("owner"), max_length=64)  # a slug, so that history outlives the agent
+    user_id = models.CharField(_("user id"), max_length=200, blank=True, db_index=True)
+    variables = models.JSONField(default=dict)
+    facts = models.JSONField(default=dict)
+    state = models.JSONField(default=dict)
+    usage = models.JSONField(default=dict)
+
+    epoch = models.PositiveIntegerField(default=0)  # raised to shut out whichever turn is running
+    last_seq = models.PositiveIntegerField(default=0)
+    turn_count = models.PositiveIntegerField(default=0)
+    message_count = models.PositiveIntegerField(default=0)
+    transcript_length = models.PositiveIntegerField(default=0)  # lags while messages are queued
+
+    token_version = models.PositiveIntegerField(default=0)
+    token_used_at = models.DateTimeField(default=timezone.now)
+    # On OpenAI's protocol: a digest of key, team, user and history, by which the next request finds it.
+    tip = models.CharField(max_length=64, blank=True, db_index=True)
+
+    claimed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    waiting_since = models.DateTimeField(null=True)
+    visitor_email = models.EmailField(blank=True)
+
+    created_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
+    updated_at = models.DateTimeField(_("last active"), default=timezone.now, db_index=True)
+
+    class Meta:
+        permissions = [("answer_conversation", "Can answer conversations in the inbox")]
+        indexes = [
+            models.Index(fields=["status"], condition=models.Q(status="with_staff"), name="with_staff"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)[:8]
+
+    @cached_property
+    def standing(self) -> Standing:
+        return load(Standing, self.state)
+
+    @property
+    def with_staff(self) -> bool:
+        return self.status == self.Status.WITH_STAFF
+
+    @property
+    def can_wait(self) -> bool:
+        """Whether anyone is there to answer a question, or to wait for a person."""
+        return self.channel != self.Channel.OPENAI
+
+
+class Event(models.Model):
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="events", db_index=False)
+    seq = models.PositiveIntegerField()
+    type = models.CharField(max_length=32)
+    turn = models.ForeignKey("Turn", models.CASCADE, null=True, related_name="events")
+    # A message's place in the transcript. One sent during a reply comes after that reply, whatever its seq.
+    position = models.PositiveIntegerField(null=True)
+    data = models.JSONField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["conversation", "seq"], name="one_event_per_seq"),
+            models.UniqueConstraint(fields=["conversation", "position"], name="one_message_per_position"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.seq} {self.type}"
+
+    def frame(self) -> dict[str, Any]:
+        turn_id = self.turn_id and str(self.turn_id)
+        return {
+            "type": self.type,
+            "seq": self.seq,
+            "at": self.at.isoformat(),
+            "turn_id": turn_id,
+            **self.data,
+        }

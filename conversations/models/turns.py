@@ -1,0 +1,103 @@
+import uuid
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from agents_app.models import Revision
+from conversations.models.conversations import Conversation
+
+UNFINISHED = ["queued", "running", "waiting"]
+
+
+class Turn(models.Model):
+    """One visitor message and everything done to answer it."""
+
+    class Status(models.TextChoices):
+        QUEUED = "queued", _("Queued")
+        RUNNING = "running", _("Running")
+        WAITING = "waiting", _("Waiting for an answer")
+        COMPLETED = "completed", _("Completed")
+        CANCELLED = "cancelled", _("Cancelled")
+        FAILED = "failed", _("Failed")
+
+    class Fallback(models.TextChoices):
+        NO_MODEL = "no_model", _("The agent has no model")
+        PROVIDER = "provider", _("No provider answered")
+        DAILY_BUDGET = "daily_budget", _("The team's daily budget is spent")
+        CONVERSATION_BUDGET = "conversation_budget", _("This conversation's budget is spent")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns", db_index=False)
+    number = models.PositiveIntegerField()
+    client_id = models.CharField(max_length=200, blank=True)
+    text = models.TextField()
+    first_seq = models.PositiveIntegerField()
+    position = models.PositiveIntegerField(null=True)  # of its message, once that is in the transcript
+    revision = models.ForeignKey(Revision, models.SET_NULL, null=True, related_name="+")
+
+    status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED)
+    progress = models.JSONField(default=dict)
+    owner = models.CharField(max_length=64)
+    reply = models.TextField(blank=True)
+    question = models.JSONField(null=True)
+    handoffs = models.JSONField(default=list)
+    error = models.JSONField(null=True)
+    usage = models.JSONField(default=dict)
+
+    routing = models.JSONField(default=dict)  # from, to, trigger, reason, sure, scores
+    unfitted = models.BooleanField(default=False)  # no agent or saved answer fitted the message
+    fallback = models.CharField(max_length=24, choices=Fallback, blank=True)  # why saved answers were used
+
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    first_token_ms = models.PositiveIntegerField(null=True)
+    latency_ms = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["conversation", "number"], name="one_turn_per_number"),
+            models.UniqueConstraint(
+                fields=["conversation", "client_id"],
+                condition=~models.Q(client_id=""),
+                name="one_turn_per_client_id",
+            ),
+        ]
+        indexes = [models.Index(fields=["conversation", "status"], name="turns_by_status")]
+
+    def __str__(self) -> str:
+        return f"{self.conversation_id} #{self.number}"
+
+    @property
+    def age_ms(self) -> int:
+        return min(max(0, int((timezone.now() - self.created_at).total_seconds() * 1000)), 2**31 - 1)
+
+
+class Question(models.Model):
+    """A yes or no that a turn waits for."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="questions")
+    kind = models.CharField(max_length=8)  # handoff or tool
+    approver = models.CharField(max_length=8)  # visitor or staff
+    text = models.TextField()
+    call = models.JSONField(null=True)  # the invocation that was shown, and so the one that runs
+    outcome = models.CharField(max_length=16, blank=True, db_index=True)  # accepted, declined or withdrawn
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class ToolRun(models.Model):
+    """One tool call. It is committed as started before it is sent, so it is never sent twice."""
+
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="tool_runs")
+    turn = models.ForeignKey(Turn, models.CASCADE, related_name="tool_runs")
+    agent = models.CharField(max_length=64)
+    name = models.CharField(max_length=64)
+    arguments = models.JSONField()
+    status = models.CharField(max_length=16, default="started")  # then succeeded, failed or unknown
+    result = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return self.name

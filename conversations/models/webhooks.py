@@ -1,0 +1,38 @@
+import uuid
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from agents_app.models import Team
+from agents_app.models.fields import EncryptedTextField
+from conversations.models.conversations import Conversation
+
+
+class Webhook(models.Model):
+    url = models.CharField(_("address"), max_length=2000)
+    secret = EncryptedTextField(editable=False)
+    events = models.JSONField(_("events"), default=list)
+    team = models.ForeignKey(Team, models.CASCADE, null=True, blank=True, related_name="+")  # null: all
+    enabled = models.BooleanField(_("switched on"), default=True)
+
+    def __str__(self) -> str:
+        return self.url
+
+
+class Delivery(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries")
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="deliveries")
+    event = models.CharField(max_length=32)
+    body = models.TextField()
+    status = models.CharField(max_length=16, default="pending")
+    attempts = models.PositiveIntegerField(default=0)
+    last_result = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        verbose_name_plural = _("deliveries")
+
+    def __str__(self) -> str:
+        return f"{self.event} to {self.webhook}"

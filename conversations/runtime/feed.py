@@ -1,0 +1,93 @@
+"""One client's stream of a conversation: each stored event once and in order, with deltas between."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from typing import Any
+
+from django.db import Error
+
+from conversations.models import Event
+from conversations.runtime.hub import Draft, Signal, ends_draft, hub
+from conversations.runtime.threads import in_db
+
+PAGE = 200
+
+Frame = dict[str, Any]
+
+
+class Revoked(Exception):
+    """The conversation was erased, or the token that opened this feed was replaced."""
+
+
+class Feed:
+    def __init__(self, conversation: str, after: int, token_version: int | None = None) -> None:
+        self.conversation = conversation
+        self.cursor = after
+        self.token_version = token_version
+        self.sent: Draft | None = None
+        self.recent: deque[Frame] = deque(maxlen=8)  # to know a delta that comes after its own end
+
+    async def frames(self) -> AsyncGenerator[Frame]:
+        signals: asyncio.Queue[Signal] = asyncio.Queue()
+        # Listen before reading, so that nothing falls between the two.
+        with hub.listening(self.conversation, signals.put_nowait):
+            async for event in self._catch_up():
+                yield event
+            yield {"type": "ready", "last_seq": self.cursor}
+            if draft := hub.drafts.get(self.conversation):
+                signals.put_nowait({"kind": "draft", "draft": draft})
+            while True:
+                try:
+                    async for frame in self._frames_for(await signals.get()):
+                        yield frame
+                except Error:
+                    continue  # the database is away; the hub's sweep will prompt another read
+
+    async def _frames_for(self, signal: Signal) -> AsyncIterator[Frame]:
+        match signal["kind"]:
+            case "draft":
+                for delta in self._delta(signal["draft"]):
+                    yield delta
+            case "erased":
+                raise Revoked
+            case "stored" if self.token_version is not None and signal["token_version"] > self.token_version:
+                raise Revoked
+            case "stored" if signal["events"] and signal["events"][0]["seq"] == self.cursor + 1:
+                for event in signal["events"]:
+                    yield self._passing(event)
+            case "stored" | "reconnected" if signal.get("last_seq", self.cursor + 1) > self.cursor:
+                async for event in self._catch_up():
+                    yield event
+
+    async def _catch_up(self) -> AsyncIterator[Frame]:
+        while True:
+            events = await in_db(_events_after, self.conversation, self.cursor)
+            for event in events:
+                yield self._passing(event)
+            if len(events) < PAGE:
+                return
+
+    def _passing(self, event: Frame) -> Frame:
+        self.cursor = event["seq"]
+        self.recent.append({key: event.get(key) for key in ("type", "id", "turn_id")})
+        return event
+
+    def _delta(self, draft: Draft) -> Iterator[Frame]:
+        offset = len(self.sent.text) if self.sent and self.sent.message == draft.message else 0
+        if len(draft.text) > offset and not any(ends_draft(event, draft) for event in self.recent):
+            self.sent = draft
+            yield {
+                "type": "delta",
+                "message": draft.message,
+                "turn_id": draft.turn_id,
+                "author": draft.author,
+                "author_name": draft.author_name,
+                "offset": offset,
+                "text": draft.text[offset:],
+            }
+
+
+def _events_after(conversation: str, seq: int) -> list[Frame]:
+    events = Event.objects.filter(conversation_id=conversation, seq__gt=seq).order_by("seq")
+    return [event.frame() for event in events[:PAGE]]

@@ -1,0 +1,151 @@
+"""Runs all background work from leased database rows, in every server process."""
+
+import asyncio
+import logging
+import uuid
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from contextvars import Context
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import Error, transaction
+from django.utils import timezone
+
+from conversations.models import Job
+from conversations.runtime.threads import in_db
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 1
+
+
+@dataclass(frozen=True)
+class Kind:
+    # Returns None when the job is done, or how long to wait before running it again.
+    handler: Callable[[Job], Awaitable[timedelta | None]]
+    concurrency: int
+
+
+class Runner:
+    def __init__(self) -> None:
+        self.kinds: Mapping[str, Kind] = {}
+        self.running: dict[asyncio.Task[None], Job] = {}
+        self.loop: asyncio.AbstractEventLoop | None = None  # None unless this process takes jobs
+        self.woken = asyncio.Event()
+
+    def enqueue(self, kind: str, key: str, *, delay: timedelta = timedelta(), **fields: Any) -> None:
+        """Add a job within the caller's transaction, unless one with that key is there already."""
+        job = Job(kind=kind, key=key, due_at=timezone.now() + delay, **fields)
+        Job.objects.bulk_create([job], ignore_conflicts=True)
+        if (loop := self.loop) and not delay:
+            transaction.on_commit(lambda: loop.call_soon_threadsafe(self.woken.set))
+
+    def start_now(self, kind: str, key: str, **fields: Any) -> None:
+        """Add a job that is already leased to this process, so that it starts with the commit."""
+        loop = self.loop
+        if loop is None or self._room(kind) <= 0:
+            return self.enqueue(kind, key, **fields)
+        job = Job.objects.create(
+            kind=kind, key=key, due_at=_lease_end(), lease=uuid.uuid4(), attempts=1, **fields
+        )
+        transaction.on_commit(lambda: loop.call_soon_threadsafe(self._start, job))
+
+    async def serve(self, kinds: Mapping[str, Kind]) -> None:
+        self.kinds, self.loop, self.woken = kinds, asyncio.get_running_loop(), asyncio.Event()
+        await asyncio.gather(self._poll(), self._keep_leases())
+
+    async def drain(self, seconds: float) -> None:
+        """Take no more jobs and let the running ones finish. What is left passes to another worker."""
+        self.loop = None
+        if self.running:
+            await asyncio.wait(self.running, timeout=seconds)
+
+    async def _poll(self) -> None:
+        while self.loop:
+            self.woken.clear()
+            try:
+                for job in await in_db(_claim, {kind: self._room(kind) for kind in self.kinds}):
+                    self._start(job)
+            except Error as error:
+                logger.warning("Could not look for jobs: %s", error)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.woken.wait(), POLL_SECONDS)
+
+    async def _keep_leases(self) -> None:
+        while True:
+            await asyncio.sleep(settings.HANDOFF_LEASE_SECONDS / 4)
+            running = dict(self.running)
+            try:
+                lost = await in_db(_renew, list(running.values())) if running else set()
+            except Error as error:
+                logger.warning("Could not renew leases: %s", error)
+                continue
+            for task, job in running.items():
+                if job.pk in lost:
+                    task.cancel()
+
+    def _room(self, kind: str) -> int:
+        return self.kinds[kind].concurrency - sum(job.kind == kind for job in list(self.running.values()))
+
+    def _start(self, job: Job) -> None:
+        # A fresh context, or the job would inherit the connection of the request that queued it.
+        task = asyncio.create_task(self._run(job), context=Context())
+        self.running[task] = job
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        if self._room(self.running.pop(task).kind) == 1:
+            self.woken.set()  # its kind was full, so others may be waiting
+
+    async def _run(self, job: Job) -> None:
+        try:
+            again = await self.kinds[job.kind].handler(job)
+        except Exception:
+            logger.exception("Job %s failed", job)
+            again = timedelta(seconds=2 ** min(job.attempts, 12))
+        with suppress(Error):  # then the lease runs out, to much the same effect
+            await in_db(_release, job, again)
+
+
+def _lease_end() -> datetime:
+    return timezone.now() + timedelta(seconds=settings.HANDOFF_LEASE_SECONDS)
+
+
+def _claim(room: Mapping[str, int]) -> list[Job]:
+    due = Job.objects.filter(due_at__lte=timezone.now())
+    claimed: list[Job] = []
+    # Looking first keeps an idle process from taking SQLite's write lock every second.
+    for kind in set(
+        due.filter(kind__in=[k for k in room if room[k] > 0]).values_list("kind", flat=True).distinct()
+    ):
+        with transaction.atomic():
+            jobs = list(
+                due.filter(kind=kind).select_for_update(skip_locked=True).order_by("due_at")[: room[kind]]
+            )
+            for job in jobs:
+                job.due_at, job.lease, job.attempts = _lease_end(), uuid.uuid4(), job.attempts + 1
+            Job.objects.bulk_update(jobs, ["due_at", "lease", "attempts"])
+        claimed += jobs
+    return claimed
+
+
+def _renew(jobs: list[Job]) -> set[int]:
+    """Extend these leases, and say which jobs another worker has taken."""
+    leases = [job.lease for job in jobs]
+    Job.objects.filter(lease__in=leases).update(due_at=_lease_end())
+    taken = Job.objects.filter(pk__in=[job.pk for job in jobs], lease__isnull=False).exclude(lease__in=leases)
+    return set(taken.values_list("pk", flat=True))
+
+
+def _release(job: Job, again: timedelta | None) -> None:
+    ours = Job.objects.filter(lease=job.lease)
+    if again is None:
+        ours.delete()
+    else:
+        ours.update(due_at=timezone.now() + again, lease=None)
+
+
+runner = Runner()

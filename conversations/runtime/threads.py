@@ -1,0 +1,38 @@
+"""Blocking work, kept off the event loop and off the one thread that Channels shares between sockets."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+from django.db import connection
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# SQLite has one writer, and a second thread would only sleep on its lock.
+_SQLITE = connection.vendor == "sqlite"
+_database = ThreadPoolExecutor(1 if _SQLITE else 8, thread_name_prefix="database")
+_matching = ThreadPoolExecutor(16, thread_name_prefix="matching")
+_team_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+
+async def in_db(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Run whole transactions, then give the connection back to its pool."""
+
+    def run() -> T:
+        try:
+            return function(*args, **kwargs)
+        finally:
+            if not _SQLITE:
+                connection.close()
+
+    return await asyncio.get_running_loop().run_in_executor(_database, run)
+
+
+async def for_team(team: str, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Run a team's text matching. It holds one thread at most, so its retraining stalls no other team."""
+    async with _team_locks.setdefault(team, asyncio.Lock()):
+        return await asyncio.get_running_loop().run_in_executor(_matching, partial(function, *args, **kwargs))

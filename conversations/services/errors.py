@@ -1,0 +1,16 @@
+class Refusal(Exception):
+    """A request that cannot be met. Every channel shows it as `code` and `detail`."""
+
+    def __init__(self, status: int, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.code = code
+        self.detail = str(detail)
+
+
+class Superseded(Exception):
+    """This turn was cancelled, erased or taken up by another worker, and may write nothing more."""
+
+
+def no_such_conversation() -> Refusal:
+    return Refusal(404, "not_found", "There is no such conversation.")

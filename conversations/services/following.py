@@ -1,0 +1,47 @@
+"""Following one turn until it ends or waits, for callers that hold no socket."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+
+from conversations.models import Turn
+from conversations.runtime.feed import Feed, Frame, Revoked
+from conversations.runtime.threads import in_db
+from conversations.services.errors import no_such_conversation
+
+PATIENCE_SECONDS = 60
+IN_PROGRESS = (Turn.Status.QUEUED, Turn.Status.RUNNING)
+
+
+async def turn_frames(turn: Turn) -> AsyncGenerator[Frame]:
+    """The turn's events from its start, and its deltas, in the full view."""
+    feed = Feed(str(turn.conversation_id), after=turn.first_seq - 1)
+    with suppress(Revoked):
+        async with aclosing(feed.frames()) as stream:
+            async for frame in stream:
+                if frame.get("turn_id") != str(turn.id):
+                    continue
+                yield frame
+                if frame["type"] == "turn.ended" or (
+                    frame["type"] == "turn.waiting" and await _is_unanswered(frame)
+                ):
+                    return
+
+
+async def settled(turn: Turn, seconds: float = PATIENCE_SECONDS) -> Turn:
+    """The turn once it has ended or is waiting, or as it stands when time runs out."""
+    if turn.status not in IN_PROGRESS:
+        return turn
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds), aclosing(turn_frames(turn)) as stream:
+            async for _frame in stream:
+                pass
+    latest = await in_db(Turn.objects.filter(pk=turn.pk).first)
+    if latest is None:
+        raise no_such_conversation()
+    return latest
+
+
+async def _is_unanswered(waiting: Frame) -> bool:
+    turns = Turn.objects.filter(pk=waiting["turn_id"], question__id=waiting["turn"]["question"]["id"])
+    return await in_db(turns.exists)

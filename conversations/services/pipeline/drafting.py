@@ -1,0 +1,65 @@
+"""Passes a reply to listeners while it is being written."""
+
+import asyncio
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from agents_app.spec import RETURN_TOOL
+from conversations.context.transfer_tools import WrittenCalls
+from conversations.runtime.hub import Signal, hub
+from conversations.services.pipeline.run import Run
+
+BATCH_SECONDS = 0.05  # a frame for every token would cost more CPU than all the rest of a turn
+
+
+class Drafter:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.id = str(uuid.uuid4())
+        self.text = ""
+        self.shown = 0
+        self.timer: asyncio.TimerHandle | None = None
+        self.written_calls = WrittenCalls({RETURN_TOOL, *(edge.tool for edge in run.team.edges)})
+
+    @contextmanager
+    def open(self) -> Iterator[None]:
+        try:
+            with hub.listening(str(self.run.conversation.id), self._resend_if_asked):
+                yield
+        finally:
+            if self.timer:
+                self.timer.cancel()
+
+    def add(self, text: str) -> None:
+        self.text += text
+        if not self.shown:
+            self.flush()
+        elif not self.timer:
+            self.timer = asyncio.get_running_loop().call_later(BATCH_SECONDS, self.flush)
+
+    def flush(self) -> None:
+        self.timer = None
+        self.show(self.written_calls.safe_length(self.text, self.shown))
+
+    def show(self, length: int) -> None:
+        if length > self.shown and (self.shown or self.text[:length].strip()):
+            self.run.note_first_token()
+            offset, self.shown = self.shown, length
+            self._publish(offset)
+
+    def _resend_if_asked(self, signal: Signal) -> None:
+        if signal["kind"] == "resend" and self.shown:
+            self._publish(0)
+
+    def _publish(self, offset: int) -> None:
+        run = self.run
+        draft = {
+            "message": self.id,
+            "turn_id": str(run.turn.id),
+            "author": run.owner.slug,
+            "author_name": run.owner.label,
+            "position": run.conversation.transcript_length + 1,
+        }
+        delta = {"kind": "delta", "draft": draft, "offset": offset, "text": self.text[offset : self.shown]}
+        hub.publish(str(run.conversation.id), delta)

@@ -1,0 +1,74 @@
+"""The one loop that answers a message, whichever channel it came by.
+
+route → speak → (act | transfer → speak again) → end
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from django.db import InterfaceError, OperationalError
+
+from conversations.models import Job, Turn
+from conversations.runtime.hub import Signal, hub
+from conversations.runtime.threads import in_db
+from conversations.services.errors import Superseded
+from conversations.services.pipeline.acting import act
+from conversations.services.pipeline.opening import open_run
+from conversations.services.pipeline.routing import route
+from conversations.services.pipeline.run import Run
+from conversations.services.pipeline.speaking import speak
+from conversations.services.pipeline.transferring import transfer
+
+logger = logging.getLogger(__name__)
+
+
+async def play(run: Run) -> None:
+    """Each step commits what it did, so another worker can take up the turn between any two."""
+    while run.turn.status == Turn.Status.RUNNING:
+        if not run.progress.routed:
+            await route(run)
+        elif run.progress.calls:
+            await act(run)
+        elif run.progress.move:
+            await run.write(transfer)
+        elif run.with_people:
+            await run.write(Run.leave_to_people)
+        else:
+            await speak(run)
+
+
+async def run_turn(job: Job) -> None:
+    run = await in_db(open_run, job)
+    if run is None:
+        return
+    try:
+        with hub.listening(str(run.conversation.id), _stopper(run)):
+            await _play_or_fail(run)
+    except Superseded:
+        pass
+    finally:
+        await run.record_leftover_calls()
+
+
+async def _play_or_fail(run: Run) -> None:
+    try:
+        await play(run)
+    except (Superseded, OperationalError, InterfaceError):
+        raise  # if the database is away, the runner tries the job again
+    except Exception:
+        logger.exception("conversation=%s turn=%s crashed", run.conversation.id, run.turn.id)
+        await in_db(run.turn.refresh_from_db)
+        await run.write(Run.fail, "internal_error")
+
+
+def _stopper(run: Run) -> Callable[[Signal], None]:
+    """Hangs up on the provider as soon as the turn is cancelled, on whichever worker that happens."""
+    task = asyncio.current_task()
+
+    def stop_if_superseded(signal: Signal) -> None:
+        superseded = signal["kind"] == "erased" or signal.get("epoch", 0) > run.epoch
+        if superseded and task and not task.cancelling():
+            task.cancel()
+
+    return stop_if_superseded

@@ -1,0 +1,110 @@
+"""What the owner may ask for by tool, and what becomes of the requests in its reply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from agents_app.providers.types import ToolCall, ToolSchema
+from agents_app.spec import RETURN_TOOL, EdgeSpec, TeamSpec
+from agents_app.tools.actions import Action, offered_actions
+from agents_app.variables import as_text
+from conversations.context.prompt import quote
+from conversations.context.redaction import is_masked
+from conversations.context.transfer_tools import arguments_of, return_tool, transfer_tool
+from conversations.services.handoffs import free_move
+from conversations.services.pipeline.run import Run
+from conversations.state import Move
+
+MAX_CALLS_PER_TURN = 8
+MAX_FACT_LENGTH = 500
+MAX_REASON_LENGTH = 2000
+
+
+@dataclass(frozen=True)
+class Offer:
+    edges: dict[str, EdgeSpec]  # by tool name
+    caller: str | None
+    actions: dict[str, Action]
+
+    def schemas(self, run: Run) -> list[ToolSchema]:
+        transfers = [transfer_tool(run.team, edge, run.conversation.facts) for edge in self.edges.values()]
+        returns = [return_tool(run.team.active_agents[self.caller].label)] if self.caller else []
+        return [*(action.schema for action in self.actions.values()), *transfers, *returns]
+
+
+async def offer_for(run: Run) -> Offer:
+    progress, caller = run.progress, run.seat.caller
+    actions = await actions_for(run) if progress.calls_made < MAX_CALLS_PER_TURN else {}
+    if not run.may_move or progress.stint.bad_requests > 1:
+        return Offer({}, None, actions)
+    edges = run.team.open_edges(run.owner.slug, run.conversation.variables)
+    return Offer(
+        {edge.tool: edge for edge in edges if _is_usable(run, edge)},
+        caller if caller in run.team.active_agents else None,
+        actions,
+    )
+
+
+async def actions_for(run: Run) -> dict[str, Action]:
+    tools = [run.tools[slug] for slug in run.owner.tools if slug in run.tools]
+    usable = [tool for tool in tools if run.conversation.can_wait or tool.approval == "none"]
+    return await offered_actions(usable, run.conversation.variables) if usable else {}
+
+
+def first_valid_move(run: Run, offer: Offer, calls: Sequence[ToolCall]) -> Move | None:
+    """The first of these calls that is a valid handoff. If none is, the owner is told why."""
+    stint, complaints = run.progress.stint, []
+    for call in calls:
+        arguments, edge = arguments_of(call), offer.edges.get(call.name)
+        if not edge and not (offer.caller and call.name == RETURN_TOOL):
+            complaints.append(f"You have no tool named {quote(call.name[:80])}.")
+        elif arguments is None:
+            complaints.append(f"The arguments for {call.name} were not a valid JSON object.")
+        elif not edge:
+            result = _text(arguments.get("result"))[:MAX_REASON_LENGTH]
+            return free_move(
+                run.owner.slug, offer.caller or "", "return", result=result, decided_by=run.owner.slug
+            )
+        elif missing := _keep_facts(run, edge, arguments):
+            stint.lacked_facts.append(edge.target)
+            stint.remarks.append("Your handoff was refused. " + lacking_remark(run.team, edge, missing))
+        else:
+            reason = _text(arguments.get("reason"))[:MAX_REASON_LENGTH]
+            return Move((edge,), "agent", reason, decided_by=run.owner.slug)
+    if complaints:
+        stint.bad_requests += 1
+        advice = "Try once more, or answer the visitor yourself."
+        stint.remarks.append(
+            f"{complaints[0]} {advice}" if stint.bad_requests == 1 else "Answer the visitor yourself."
+        )
+    return None
+
+
+def lacking_remark(team: TeamSpec, edge: EdgeSpec, missing: dict[str, str]) -> str:
+    facts = "; ".join(f"{name} ({description})" for name, description in missing.items())
+    target = team.active_agents[edge.target].label
+    return (
+        f"{target} can take over only once this is known: {facts}. Ask the visitor, unless they have said it."
+    )
+
+
+def _is_usable(run: Run, edge: EdgeSpec) -> bool:
+    would_wait = edge.notice == "ask" or run.team.active_agents[edge.target].is_desk
+    return (
+        edge.key not in run.progress.spent_edges
+        and run.progress.stint.lacked_facts.count(edge.target) < 2
+        and (run.conversation.can_wait or not would_wait)
+    )
+
+
+def _keep_facts(run: Run, edge: EdgeSpec, arguments: dict[str, Any]) -> dict[str, str]:
+    """Store the facts that the call gives, and return those still missing."""
+    for name in edge.requires:
+        value = _text(arguments.get(name))
+        if value and not is_masked(value):  # an agent that saw a mask must not overwrite the real value
+            run.conversation.facts[name] = value[:MAX_FACT_LENGTH]
+    return edge.missing_facts(run.conversation.facts)
+
+
+def _text(value: Any) -> str:
+    return "" if value is None else as_text(value).strip()

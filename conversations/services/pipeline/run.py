@@ -1,0 +1,141 @@
+"""A turn in progress: what it has read, and the only way that it writes."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from django.utils.translation import gettext_lazy as _
+
+from agents_app.models import Revision
+from agents_app.providers.types import ModelConfig, Prompt, Reply
+from agents_app.spec import AgentSpec, TeamSpec
+from agents_app.tools.config import ToolConfig
+from conversations.context.history import Line
+from conversations.context.seats import Seat
+from conversations.models import Conversation, ModelCall, Turn
+from conversations.runtime.threads import in_db
+from conversations.services import desks
+from conversations.services.errors import Refusal
+from conversations.services.log import Log, locked
+from conversations.services.metering import fallback_chain, metered, prompt_as_json, record_calls
+from conversations.services.turns import end_turn, give_up_on_tools
+from conversations.state import Progress, dump
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+FAILURES = {
+    "provider_error": _("Sorry, I can't answer right now. Please try again in a moment."),
+    "cut_short": _("Sorry, that reply was cut short. Please try again."),
+    "empty_reply": _("Sorry, I couldn't come up with a reply. Please try again."),
+    "context_overflow": _("That message is too long for me. Please send a shorter one."),
+    "tool_outcome_unknown": _("I was interrupted during an action, and can't tell whether it went through."),
+    "interrupted": _("Sorry, I kept being interrupted. Please try again."),
+    "no_agents": _("Sorry, nobody is available to answer right now."),
+    "internal_error": _("Sorry, something went wrong on our side. Please try again."),
+}
+
+
+@dataclass
+class Run:
+    turn: Turn
+    progress: Progress
+    epoch: int
+    conversation: Conversation  # as of the last write
+    revision: Revision
+    team: TeamSpec
+    models: dict[str, ModelConfig]
+    tools: dict[str, ToolConfig]
+    spent_budget: str
+    recent: list[Line]  # the last few messages before this turn's
+    unrecorded: list[ModelCall] = field(default_factory=list)
+
+    @property
+    def owner(self) -> AgentSpec:
+        return self.team.active_agents[self.conversation.owner]
+
+    @property
+    def seat(self) -> Seat:
+        return self.conversation.standing.seat(self.conversation.owner)
+
+    @property
+    def with_people(self) -> bool:
+        conversation = self.conversation
+        return conversation.claimed_by_id is not None or desks.is_people(self.team, conversation.owner)
+
+    @property
+    def may_move(self) -> bool:
+        return self.progress.moves_made < self.team.max_handoffs_per_turn
+
+    @property
+    def earlier_messages(self) -> tuple[str, ...]:
+        return tuple(line.text for line in self.recent if line.role == "user")
+
+    def chain(self, slug: str | None) -> list[ModelConfig]:
+        """The models to try, in order. None, once a budget is spent."""
+        return [] if self.spent_budget else fallback_chain(self.models, slug)
+
+    async def call(
+        self, purpose: str, model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None = None
+    ) -> Reply:
+        agent = self.conversation.owner if purpose == ModelCall.Purpose.AGENT else ""
+        call = ModelCall(conversation=self.conversation, turn=self.turn, purpose=purpose, agent=agent)
+        if self.conversation.channel == Conversation.Channel.TEST:
+            call.prompt = prompt_as_json(prompt)
+        self.unrecorded.append(call)
+        return await metered(call, model, prompt, on_text)
+
+    async def write(
+        self, change: Callable[Concatenate["Run", Log, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Make one change in one transaction, with the turn's progress and the calls made so far."""
+
+        def transaction() -> T:
+            with locked(self.conversation.id, epoch=self.epoch) as log:
+                self.conversation = log.conversation
+                calls, self.unrecorded = self.unrecorded, []
+                record_calls(log, calls, self.turn)
+                result = change(self, log, *args, **kwargs)
+                if self.turn.status in (Turn.Status.RUNNING, Turn.Status.WAITING):
+                    self.turn.progress = dump(self.progress)
+                    self.turn.save()
+            return result
+
+        return await in_db(transaction)
+
+    async def record_leftover_calls(self) -> None:
+        """A cancelled call still cost money, so it is recorded whatever the epoch. It adds no event."""
+
+        def transaction() -> None:
+            with suppress(Refusal), locked(self.conversation.id) as log:
+                turn = Turn.objects.get(pk=self.turn.pk)
+                record_calls(log, self.unrecorded, turn)
+                turn.save(update_fields=["usage"])
+
+        if self.unrecorded:
+            await in_db(transaction)
+
+    def say(self, log: Log, text: str, **details: Any) -> None:
+        log.say("agent", text, self.turn, author=self.owner.slug, author_name=self.owner.label, **details)
+        self.turn.reply = text
+        self.note_first_token()
+
+    def note_first_token(self) -> None:
+        if self.turn.first_token_ms is None:
+            self.turn.first_token_ms = self.turn.age_ms
+
+    def finish(self, log: Log) -> None:
+        end_turn(log, self.turn, Turn.Status.COMPLETED)
+
+    def leave_to_people(self, log: Log) -> None:
+        desks.hear(log, self.team, self.turn)
+        self.finish(log)
+
+    def fail(self, log: Log, code: str, cause: str = "") -> None:
+        """`cause` is for staff. The visitor gets only the code and its sentence."""
+        if give_up_on_tools(log, self.turn):
+            code = "tool_outcome_unknown"
+        end_turn(
+            log, self.turn, Turn.Status.FAILED, {"code": code, "detail": str(FAILURES[code]), "cause": cause}
+        )

@@ -1,0 +1,141 @@
+"""The owner's reply: from its model, else that model's fallbacks, else its saved answers."""
+
+from dataclasses import dataclass, replace
+
+from agents_app.matching.answers import closest_answers
+from agents_app.providers.tokens import estimate_prompt
+from agents_app.providers.types import Message, ModelConfig, Prompt, ProviderError, Reply
+from conversations.context.history import TooLong
+from conversations.context.prompt import Material, build_prompt
+from conversations.models import ModelCall, Receipt
+from conversations.runtime.threads import for_team, in_db
+from conversations.services.log import Log
+from conversations.services.metering import prompt_as_json
+from conversations.services.pipeline.drafting import Drafter
+from conversations.services.pipeline.material import load_material
+from conversations.services.pipeline.requests import MAX_CALLS_PER_TURN, Offer, first_valid_move, offer_for
+from conversations.services.pipeline.run import Run
+from conversations.services.pipeline.saved import answer_despite, answer_without_model
+from conversations.services.pipeline.transferring import transfer
+from conversations.services.summaries import request_summary
+
+NO_TOOLS = Offer({}, None, {})
+
+
+@dataclass(frozen=True)
+class Spoken:
+    """One model reply, with what was sent to get it."""
+
+    id: str
+    reply: Reply
+    offer: Offer
+    prompt: Prompt
+    summarise_through: int | None
+    call: ModelCall
+    cut_by: ProviderError | None = None
+
+
+async def speak(run: Run) -> None:
+    agent = run.owner
+    chain = run.chain(run.team.model_of(agent))
+    if not chain:
+        return await answer_without_model(run)
+    answers = await for_team(run.team.slug, closest_answers, agent, run.turn.text) if agent.answers else []
+    material = await in_db(load_material, run, answers, max(model.context_window for model in chain))
+    offer = await offer_for(run)
+
+    faults: list[ProviderError] = []
+    for model in chain:
+        try:
+            spoken = await _ask(run, model, material, offer if model.supports_tools else NO_TOOLS)
+        except ProviderError as fault:
+            faults.append(fault)
+        else:
+            return await run.write(_take, spoken)
+    return await answer_despite(run, faults)
+
+
+async def _ask(run: Run, model: ModelConfig, material: Material, offer: Offer) -> Spoken:
+    if not model.supports_tools:
+        results = [step.text for step in material.steps if step.role == "tool"]
+        material = replace(material, steps=(), results=[*material.results, *results])
+    tools = offer.schemas(run)
+    try:
+        prompt, through = build_prompt(material, tools, model.context_window)
+        try:
+            return await _stream(run, model, offer, prompt, through)
+        except ProviderError as fault:
+            if fault.kind != "overflow":
+                raise
+        # The model's window is smaller than it was said to be.
+        prompt, through = build_prompt(
+            material, tools, model.context_window, at_most=estimate_prompt(prompt) // 2
+        )
+        return await _stream(run, model, offer, prompt, through)
+    except TooLong:
+        raise ProviderError("overflow", f"The message does not fit the window of {model.slug}.") from None
+
+
+async def _stream(run: Run, model: ModelConfig, offer: Offer, prompt: Prompt, through: int | None) -> Spoken:
+    drafter = Drafter(run)
+    with drafter.open():
+        try:
+            reply = await run.call(ModelCall.Purpose.AGENT, model, prompt, drafter.add)
+        except ProviderError as fault:
+            drafter.flush()
+            if not drafter.shown:
+                raise
+            # No other model is tried, or the visitor would see the start of the reply twice.
+            partial = Reply(drafter.text[: drafter.shown])
+            return Spoken(drafter.id, partial, offer, prompt, through, run.unrecorded[-1], cut_by=fault)
+        text, written = drafter.written_calls.split(reply.text)
+        drafter.show(len(text))
+    reply = replace(reply, text=text, calls=(*reply.calls, written) if written else reply.calls)
+    return Spoken(drafter.id, reply, offer, prompt, through, run.unrecorded[-1])
+
+
+def _take(run: Run, log: Log, spoken: Spoken) -> None:
+    """Store the reply, and decide what comes next."""
+    _file_prompt(run, log, spoken)
+    progress, reply = run.progress, spoken.reply
+    text = reply.text if reply.text.strip() else ""
+    if text:
+        run.say(log, text, id=spoken.id, complete=not (spoken.cut_by or reply.hit_token_cap))
+    if spoken.cut_by:
+        return run.fail(log, "cut_short", spoken.call.error)
+
+    offer = spoken.offer
+    actions = [call for call in reply.calls if call.name in offer.actions]
+    if actions:
+        progress.calls = actions[: MAX_CALLS_PER_TURN - progress.calls_made]
+        progress.stint.steps.append(
+            Message("assistant", text, tuple(progress.calls), reasoning=reply.reasoning)
+        )
+    # A call that could not have been valid is no reason to ask again for a reply that the visitor has.
+    others = [call for call in reply.calls if call.name not in offer.actions]
+    could_move = bool(offer.edges or offer.caller) or progress.stint.bad_requests == 0
+    if others and could_move and (move := first_valid_move(run, offer, others)):
+        progress.move = replace(move, decision_ms=spoken.call.duration_ms, cost=spoken.call.cost)
+
+    if actions:
+        return None
+    if progress.move:
+        return transfer(run, log)
+    if text and not (others and (offer.edges or offer.caller)):
+        return run.finish(log)
+    if not (others and could_move):
+        progress.stint.empty_replies += 1
+        if progress.stint.empty_replies > 1:
+            run.fail(log, "empty_reply", "The model twice gave a reply with no text.")
+    return None
+
+
+def _file_prompt(run: Run, log: Log, spoken: Spoken) -> None:
+    standing = log.conversation.standing
+    if standing.open_receipt:
+        Receipt.objects.filter(pk=standing.open_receipt).update(sent=prompt_as_json(spoken.prompt))
+        standing.open_receipt = None
+    if spoken.summarise_through:
+        request_summary(
+            log.conversation, run.team, start=run.seat.view.start, through=spoken.summarise_through
+        )

@@ -1,0 +1,55 @@
+"""Questions that a turn waits on: whether to hand off, or whether to run a tool."""
+
+import uuid
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from conversations.models import Question, Turn
+from conversations.services.errors import Refusal
+from conversations.services.log import ConversationId, Log, locked
+from conversations.services.representations import turn_as_json
+from conversations.services.turns import interrupt, release_turn, start_turn
+
+
+def ask(
+    log: Log, turn: Turn, *, kind: str, approver: str, text: str, call: dict[str, Any] | None = None
+) -> None:
+    """Put the turn to sleep. It holds no lease, so it can wait through any restart."""
+    question = turn.questions.create(kind=kind, approver=approver, text=text, call=call)
+    turn.question = {"id": str(question.id), "kind": kind, "text": text, "approver": approver}
+    turn.status, turn.owner = Turn.Status.WAITING, log.conversation.owner
+    turn.save()
+    release_turn(turn)
+    log.append("question", turn, **turn.question)
+    log.append("turn.waiting", turn, turn=turn_as_json(turn))
+    if turn.number < log.conversation.turn_count:
+        interrupt(log)  # a newer message is queued, and a new message withdraws a question
+        turn.refresh_from_db()
+
+
+def answer_question(
+    conversation_id: ConversationId, question_id: uuid.UUID, accept: bool, *, as_staff: bool
+) -> Turn:
+    """The first answer wins. Giving it again is harmless, and returns the same turn."""
+    outcome = "accepted" if accept else "declined"
+    with locked(conversation_id) as log:
+        questions = Question.objects.filter(turn__conversation=log.conversation).select_related("turn")
+        question = questions.filter(pk=question_id).first()
+        if question is None:
+            raise Refusal(404, "unknown_question", _("This conversation has no such question."))
+        if question.approver == "staff" and not as_staff:
+            raise Refusal(403, "forbidden", _("Only a member of staff can answer this question."))
+        turn = question.turn
+        if question.outcome == outcome:
+            return turn
+        if question.outcome:
+            raise Refusal(409, "question_resolved", _("This question was already %s.") % question.outcome)
+
+        question.outcome = outcome
+        question.save()
+        log.append("question.resolved", turn, id=str(question.id), outcome=outcome)
+        turn.question, turn.progress["accepted"] = None, accept
+        start_turn(log, turn)
+        turn.save()
+    return turn

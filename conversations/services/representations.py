@@ -1,0 +1,57 @@
+"""Conversations and turns as JSON, in the full view. `visibility` narrows it for visitors."""
+
+from typing import Any
+
+from agents_app.spec import TeamSpec
+from conversations.models import Conversation, Turn
+from conversations.state import Tally, load
+
+
+def turn_as_json(turn: Turn) -> dict[str, Any]:
+    return {
+        "id": str(turn.id),
+        "status": str(turn.status),
+        "owner": turn.owner,
+        "reply": turn.reply,
+        "question": turn.question,
+        "handoffs": list(turn.handoffs),
+        "error": turn.error,
+        "retryable": is_retryable(turn),
+        "usage": usage_as_json(turn.usage),
+        "latency_ms": turn.latency_ms,
+    }
+
+
+def conversation_as_json(conversation: Conversation, team: TeamSpec) -> dict[str, Any]:
+    owner = team.active_agents.get(conversation.owner)
+    return {
+        "id": str(conversation.id),
+        "team": team.slug,
+        "owner": conversation.owner,
+        "owner_name": owner.label if owner else team.label,
+        "status": str(conversation.status),
+        "user_id": conversation.user_id or None,
+        "variables": conversation.variables,
+        "facts": conversation.facts,
+        "message_count": conversation.message_count,
+        "usage": usage_as_json(conversation.usage),
+        "last_seq": conversation.last_seq,
+        "created_at": conversation.created_at.isoformat(),
+        "updated_at": conversation.updated_at.isoformat(),
+    }
+
+
+def usage_as_json(stored: dict[str, Any]) -> dict[str, Any]:
+    tally = load(Tally, stored)
+    return {
+        "model_calls": tally.model_calls,
+        "input_tokens": tally.input_tokens,
+        "output_tokens": tally.output_tokens,
+        "cached_tokens": tally.cached_tokens,
+        "estimated": tally.estimated,
+        "cost_usd": None if tally.unpriced else f"{tally.known_cost.normalize():f}",
+    }
+
+
+def is_retryable(turn: Turn) -> bool:
+    return turn.error is not None and turn.error["code"] != "tool_outcome_unknown"

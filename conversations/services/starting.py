@@ -1,0 +1,77 @@
+import math
+import re
+
+from django.utils.translation import gettext as _
+
+from agents_app.models import Team
+from agents_app.spec import NAME_PATTERN, SLUG_PATTERN
+from agents_app.variables import Variables
+from conversations.models import Conversation
+from conversations.services.access import Caller
+from conversations.services.errors import Refusal
+from conversations.services.teams import current_team
+from conversations.services.text import check_storable
+
+MAX_VARIABLES = 100
+MAX_VARIABLE_LENGTH = 4000
+
+
+def start_for(caller: Caller | None, slug: str, *, variables: Variables, user_id: str) -> Conversation:
+    """Start a conversation for a key's holder or, with no caller, for a visitor to a public team."""
+    if caller and caller.key:
+        team = find_team(slug)
+        if not caller.key.covers(team.pk):
+            raise unknown_team()
+        return start_conversation(team, Conversation.Channel.API, variables=variables, user_id=user_id)
+    if caller:
+        raise Refusal(403, "forbidden", _("A token opens one conversation and cannot start another."))
+    team = find_team(slug)
+    if not current_team(Conversation(team=team)).public:
+        raise Refusal(401, "key_required", _("This team is not public, so it needs an API key."))
+    if variables or user_id:
+        raise Refusal(403, "key_required", _("Only an API key may set variables or user_id."))
+    return start_conversation(team, Conversation.Channel.CHAT)
+
+
+def start_conversation(
+    team: Team, channel: str, *, variables: Variables | None = None, user_id: str = ""
+) -> Conversation:
+    conversation = Conversation(team=team, channel=channel, user_id=user_id)
+    spec = current_team(conversation)
+    if spec.entry is None:
+        raise Refusal(409, "no_agents", _("This team has no agent that is switched on."))
+    check_variables(variables or {})
+    conversation.owner = spec.entry.slug
+    conversation.variables = {**spec.variables, **(variables or {})}
+    if spec.entry.is_desk:
+        conversation.status = Conversation.Status.WITH_STAFF
+    conversation.save(force_insert=True)
+    return conversation
+
+
+def find_team(slug: str) -> Team:
+    team = re.fullmatch(SLUG_PATTERN, slug) and Team.objects.filter(slug=slug).first()
+    if not team:
+        raise unknown_team()
+    return team
+
+
+def unknown_team() -> Refusal:
+    return Refusal(404, "unknown_team", _("There is no team with that slug."))
+
+
+def check_variables(variables: Variables) -> None:
+    if len(variables) > MAX_VARIABLES:
+        raise _bad_variables(_("A conversation holds at most %d variables.") % MAX_VARIABLES)
+    for name, value in variables.items():
+        if not re.fullmatch(NAME_PATTERN, name):
+            raise _bad_variables(_("%a is not a variable name: use letters, digits, _ and -.") % name[:80])
+        if not isinstance(value, str | int | float) or (
+            isinstance(value, float) and not math.isfinite(value)
+        ):
+            raise _bad_variables(_("The variable %s must be text, a number, true or false.") % name)
+        check_storable(str(value), name, MAX_VARIABLE_LENGTH)
+
+
+def _bad_variables(detail: str) -> Refusal:
+    return Refusal(400, "invalid", detail)

@@ -1,0 +1,147 @@
+"""A turn's life: accepted, started, and ended once. A conversation runs one at a time, in order."""
+
+import logging
+
+from django.utils.translation import gettext as _
+
+from conversations.models import Conversation, Event, Job, Turn
+from conversations.models.turns import UNFINISHED
+from conversations.runtime.hub import hub
+from conversations.runtime.runner import runner
+from conversations.services.errors import Refusal
+from conversations.services.log import ConversationId, Log, locked
+from conversations.services.representations import is_retryable, turn_as_json
+from conversations.services.text import check_message, check_storable
+
+logger = logging.getLogger(__name__)
+
+MAX_UNFINISHED_TURNS = 50
+
+
+def accept_message(conversation_id: ConversationId, text: str, client_id: str = "") -> Turn:
+    """Commit a message with its turn. The same client_id gives the same turn."""
+    check_message(text)
+    check_storable(client_id, "client_id", 200)
+    with locked(conversation_id) as log:
+        turns = log.conversation.turns
+        if client_id and (earlier := turns.filter(client_id=client_id).first()):
+            if earlier.text != text:
+                raise Refusal(409, "client_id_reused", _("This client_id was already used for other text."))
+            return earlier
+
+        ahead = list(turns.filter(status__in=UNFINISHED))
+        if len(ahead) >= MAX_UNFINISHED_TURNS:
+            raise Refusal(429, "too_many_queued", _("Too many messages are waiting for a reply."))
+        if waiting := next((turn for turn in ahead if turn.status == Turn.Status.WAITING), None):
+            _cancel(log, waiting)
+            ahead.remove(waiting)
+
+        turn = _new_turn(log, text, client_id)
+        turn.position = log.say("user", text, turn, queued=bool(ahead), client_id=client_id or None).position
+        if not ahead:
+            start_turn(log, turn)
+        turn.save(force_insert=True)
+    return turn
+
+
+def retry_turn(failed: Turn) -> Turn:
+    """A new turn for the last message."""
+    with locked(failed.conversation_id) as log:
+        failed.refresh_from_db()
+        if failed.position is None or not is_retryable(failed):
+            raise Refusal(
+                409, "not_retryable", _("Only a failed turn with no action in doubt can be retried.")
+            )
+        if failed.number != log.conversation.turn_count:
+            raise Refusal(409, "not_retryable", _("Only the latest turn can be retried."))
+        turn = _new_turn(log, failed.text)
+        turn.position = failed.position
+        start_turn(log, turn)
+        turn.save(force_insert=True)
+    return turn
+
+
+def cancel_turn(conversation_id: ConversationId) -> Conversation:
+    with locked(conversation_id) as log:
+        interrupt(log)
+    return log.conversation
+
+
+def interrupt(log: Log) -> None:
+    """Cancel the turn that is running or waiting, if any. The next in the queue then starts."""
+    for turn in log.conversation.turns.filter(status__in=[Turn.Status.RUNNING, Turn.Status.WAITING]):
+        _cancel(log, turn)
+
+
+def start_turn(log: Log, turn: Turn) -> None:
+    """Hand the turn to the runner, to begin or to go on after an answer. The caller saves it."""
+    turn.status = Turn.Status.RUNNING
+    runner.start_now(
+        "turn", str(turn.id), conversation=log.conversation, payload={"epoch": log.conversation.epoch}
+    )
+
+
+def release_turn(turn: Turn) -> None:
+    Job.objects.filter(kind="turn", key=str(turn.id)).delete()
+
+
+def end_turn(log: Log, turn: Turn, status: str, error: dict[str, str] | None = None) -> None:
+    turn.status, turn.error, turn.owner = status, error, log.conversation.owner
+    turn.question, turn.progress, turn.latency_ms = None, {}, turn.age_ms
+    turn.save()
+    release_turn(turn)
+    log.append("turn.ended", turn, turn=turn_as_json(turn))
+    logger.info("conversation=%s turn=%s %s in %d ms", turn.conversation_id, turn.id, status, turn.latency_ms)
+    if turn.number < log.conversation.turn_count:
+        _start_queued(log)
+
+
+def give_up_on_tools(log: Log, turn: Turn) -> bool:
+    """Mark the turn's unfinished tool calls as having no known outcome, and say if there were any."""
+    runs = list(turn.tool_runs.filter(status="started"))
+    for run in runs:
+        run.status = "unknown"
+        run.save()
+        log.append("tool", turn, name=run.name, status=run.status, arguments=run.arguments, result=None)
+    return bool(runs)
+
+
+def _new_turn(log: Log, text: str, client_id: str = "") -> Turn:
+    conversation = log.conversation
+    conversation.turn_count += 1
+    return Turn(
+        conversation=conversation,
+        number=conversation.turn_count,
+        first_seq=conversation.last_seq + 1,
+        owner=conversation.owner,
+        text=text,
+        client_id=client_id,
+    )
+
+
+def _start_queued(log: Log) -> None:
+    if turn := log.conversation.turns.filter(status=Turn.Status.QUEUED).order_by("number").first():
+        turn.position = log.next_position()
+        Event.objects.filter(conversation=log.conversation, seq=turn.first_seq).update(position=turn.position)
+        start_turn(log, turn)
+        turn.save()
+
+
+def _cancel(log: Log, turn: Turn) -> None:
+    log.conversation.epoch += 1
+    _keep_draft(log, turn)
+    give_up_on_tools(log, turn)
+    if turn.question:
+        turn.questions.filter(outcome="").update(outcome="withdrawn")
+        log.append("question.resolved", turn, id=turn.question["id"], outcome="withdrawn")
+    end_turn(log, turn, Turn.Status.CANCELLED)
+
+
+def _keep_draft(log: Log, turn: Turn) -> None:
+    """Store as much of an interrupted reply as has reached this process."""
+    draft = hub.drafts.get(str(log.conversation.id))
+    unstored = draft and draft.turn_id == str(turn.id) and draft.position > log.conversation.transcript_length
+    if draft and unstored and draft.text.strip():
+        turn.reply = draft.text
+        fields = {"id": draft.message, "author": draft.author, "author_name": draft.author_name}
+        log.say("agent", draft.text, turn, queued=False, complete=False, **fields)

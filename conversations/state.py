@@ -1,0 +1,108 @@
+"""The values that conversations and turns keep in their JSON columns.
+
+Stored rows outlive releases: give a new field a default, and never rename one.
+"""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from agents_app.providers.types import Message, ToolCall
+from agents_app.spec import EdgeSpec
+from conversations.context.seats import Seat
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Move:
+    """A change of owner that someone has asked for."""
+
+    path: tuple[EdgeSpec, ...]
+    trigger: str
+    reason: str = ""
+    result: str = ""
+    decided_by: str = ""
+    scores: dict[str, float] = field(default_factory=dict)
+    decision_ms: int = 0
+    cost: Decimal | None = Decimal(0)
+
+
+@dataclass(frozen=True)
+class Collecting:
+    """A handoff held up while an owner with no model asks for a fact."""
+
+    move: Move
+    fact: str
+    request: str  # what the visitor wanted, for the receiver to answer
+
+
+@dataclass
+class Standing:
+    """What a conversation remembers about its owners, from turn to turn."""
+
+    seats: dict[str, Seat] = field(default_factory=dict)
+    trail: list[str] = field(default_factory=list)  # former owners that spoke, oldest first
+    owner_spoke: bool = False
+    cooling: dict[str, int] = field(default_factory=dict)  # agent → the last turn of its cooldown
+    declined: list[tuple[str, str, int]] = field(default_factory=list)  # source, target, likewise
+    belief: dict[str, float] = field(default_factory=dict)  # the classifier's, carried forward
+    actions: list[str] = field(default_factory=list)
+    collecting: Collecting | None = None
+    open_receipt: int | None = None  # the receipt that awaits its receiver's first prompt
+
+    def seat(self, slug: str) -> Seat:
+        return self.seats.get(slug) or Seat()
+
+
+@dataclass
+class Stint:
+    """What the present owner has done so far in a turn."""
+
+    steps: list[Message] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    bad_requests: int = 0
+    empty_replies: int = 0
+    lacked_facts: list[str] = field(default_factory=list)  # a target for each refused transfer
+
+
+@dataclass
+class Progress:
+    """How far a turn has come. Saved with each write, so that any worker can carry on."""
+
+    routed: bool = False
+    request: str = ""  # what saved answers should answer, where that is not the turn's message
+    calls: list[ToolCall] = field(default_factory=list)  # still to run
+    move: Move | None = None  # to make once the calls have run
+    accepted: bool | None = None  # the answer to the question that the turn waited on
+    moves_made: int = 0
+    calls_made: int = 0
+    spent_edges: list[tuple[str, str]] = field(default_factory=list)
+    stint: Stint = field(default_factory=Stint)
+
+
+@dataclass
+class Tally:
+    model_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cached_tokens: int = 0
+    known_cost: Decimal = Decimal(0)
+    unpriced: bool = False
+    estimated: bool = False
+
+
+def load(kind: type[T], stored: Any) -> T:
+    return _adapter(kind).validate_python(stored)  # type: ignore[arg-type]
+
+
+def dump(value: Any) -> Any:
+    return _adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True)  # type: ignore[arg-type]
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

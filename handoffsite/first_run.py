@@ -1,0 +1,45 @@
+"""What `start` puts into an empty installation."""
+
+import os
+import secrets
+
+from django.contrib.auth import get_user_model
+from django.db import transaction
+
+from agents_app.connections import connect_model
+from agents_app.models import LanguageModel, Team
+from agents_app.providers.presets import PRESETS
+from agents_app.starters import load_starter, starter_slugs
+
+
+@transaction.atomic
+def ensure_teams() -> None:
+    if not Team.objects.exists():
+        for slug in starter_slugs():
+            load_starter(slug)
+
+
+def ensure_admin() -> str | None:
+    """The new user's password, if there was no user before."""
+    users = get_user_model().objects
+    if users.exists():
+        return None
+    password = secrets.token_urlsafe(12)
+    users.create_superuser("admin", email="", password=password)
+    return password
+
+
+@transaction.atomic
+def use_model(choice: str) -> LanguageModel:
+    """Make PRESET:NAME the starter teams' default model. Raises ValueError with the cause."""
+    slug, _, name = choice.partition(":")
+    preset = PRESETS.get(slug)
+    if not (name and preset):
+        raise ValueError(f"write it as PROVIDER:NAME, where PROVIDER is one of {', '.join(PRESETS)}.")
+    if preset.needs_key and not os.environ.get(preset.key_variable):
+        raise ValueError(f"{preset.label} needs a key: set {preset.key_variable}.")
+    model = connect_model(preset=slug, name=name, api_key_env=preset.key_variable)
+    for team in Team.objects.filter(slug__in=starter_slugs()):
+        team.default_model = model
+        team.save()
+    return model

@@ -1,0 +1,119 @@
+"""Fixtures made of real parts: Daphne in its own process, a loopback provider, and Chromium."""
+
+import os
+import shutil
+
+import pytest
+from django.db import connections
+
+from agents_app.teamfile import import_team
+from conversations.models import ApiKey, Job
+from conversations.services.access import issue_key
+from tests.support.chat import Chat
+from tests.support.provider import StrictProvider
+from tests.support.server import Server
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("HANDOFF_TEST_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped here. {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def shared_server(django_db_setup):
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server, transactional_db):
+    """A running server on the test database. A traceback in its log fails the test."""
+    already_logged = len(shared_server.log)
+    yield shared_server
+    log = shared_server.log[already_logged:]
+    Job.objects.exclude(conversation=None).delete()
+    assert "Traceback" not in log, log
+
+
+@pytest.fixture
+def provider():
+    with StrictProvider() as provider:
+        yield provider
+
+
+@pytest.fixture
+def key(transactional_db):
+    return issue_key(ApiKey(name="tests"))
+
+
+@pytest.fixture
+def make_team(transactional_db, provider):
+    """make_team("triage", {"slug": "billing", …}, edges=["triage>billing", {…}], **top_level_keys)
+
+    The team is "desk". The models "main", "other" and "cheap" are at the strict provider, and "main" is the
+    default. Unless told otherwise only agents route, so that a test's script decides every handoff.
+    """
+
+    def make(*agents, edges=(), **settings):
+        models = [
+            {"slug": name, "name": name, "provider": "strict", "input_price": 1, "output_price": 2}
+            for name in ("main", "other", "cheap")
+        ]
+        return import_team(
+            {
+                "slug": "desk",
+                "providers": [{"slug": "strict", "kind": "openai_compatible", "base_url": provider.url}],
+                "models": models,
+                "default_model": "main",
+                "summary_model": "cheap",
+                "router": {"mode": "agents"},
+                "agents": [{"slug": agent} if isinstance(agent, str) else agent for agent in agents],
+                "edges": [_edge(edge) if isinstance(edge, str) else edge for edge in edges],
+                **settings,
+            }
+        )
+
+    return make
+
+
+@pytest.fixture
+def start_chat(server, key, make_team):
+    """Takes what make_team takes, and starts a conversation in the full view."""
+
+    def start(*agents, **settings):
+        return Chat.start(server, make_team(*agents, **settings).slug, key)
+
+    return start
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Playwright keeps an event loop running on this thread, so it must not outlive the module that uses it.
+    from playwright.sync_api import sync_playwright
+
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not chromium:
+        pytest.skip("Chromium is not installed")
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        yield playwright.chromium.launch(executable_path=chromium)
+        connections.close_all()
+
+
+@pytest.fixture
+def page(browser, server):
+    """A fresh Chromium tab whose relative URLs lead to the server. A script error fails the test."""
+    context = browser.new_context(base_url=server.url)
+    page, errors = context.new_page(), []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    context.close()
+    assert not errors
+
+
+def _edge(text):
+    source, target = text.split(">")
+    return {"source": source, "target": target}
