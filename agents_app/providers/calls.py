@@ -6,12 +6,12 @@ import time
 from collections.abc import Callable
 
 from agents_app.providers import outages
-from agents_app.providers.faults import hiding_key
+from agents_app.providers.faults import hiding_key, size_fault
 from agents_app.providers.presets import preset_for
 from agents_app.providers.protocols import ADAPTERS
-from agents_app.providers.protocols.base import Adapter
+from agents_app.providers.protocols.base import MAX_CALLS, Adapter
 from agents_app.providers.refused_options import learn_from, without_refused_options
-from agents_app.providers.streaming import MISSHAPEN, stream_reply
+from agents_app.providers.streaming import MAX_REPLY_CHARACTERS, MISSHAPEN, stream_reply
 from agents_app.providers.transcript import portable, seal
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply
 from agents_app.providers.visible_text import VisibleText
@@ -68,6 +68,11 @@ def _reply(model: ModelConfig, sent: Prompt, adapter: Adapter, text: str) -> Rep
         reasoning = adapter.reasoning() if calls else None
     except MISSHAPEN:
         raise ProviderError("cut_short", "The provider sent tool calls that cannot be read.") from None
+    if (
+        len(calls) > MAX_CALLS
+        or sum(len(call.name + call.arguments) for call in calls) > MAX_REPLY_CHARACTERS
+    ):
+        raise size_fault()
     return Reply(
         text=text,
         calls=calls,

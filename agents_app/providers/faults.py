@@ -84,6 +84,10 @@ def stream_fault(error: Any) -> ProviderError:
     return ProviderError(_kind(error, status), _message(error))
 
 
+def size_fault() -> ProviderError:
+    return ProviderError("cut_short", "The reply passed the limit on size and was stopped.", final=True)
+
+
 @contextmanager
 def hiding_key(key: str) -> Iterator[None]:
     """Make the ProviderErrors that pass through fit to store and to show to staff."""

@@ -5,7 +5,7 @@ import json
 import re
 
 from agents_app.providers.client import send
-from agents_app.providers.faults import response_fault
+from agents_app.providers.faults import response_fault, size_fault
 from agents_app.providers.protocols.base import Adapter, Json
 from agents_app.providers.sse import EventParser
 from agents_app.providers.types import ModelConfig, ProviderError
@@ -61,7 +61,7 @@ class Stream:
         for data in self._parser.feed(chunk):
             self._read(data)
         if self._bytes > MAX_STREAM_BYTES:
-            raise _too_long()
+            raise size_fault()
 
     def finish(self) -> None:
         for data in self._parser.finish():
@@ -75,7 +75,7 @@ class Stream:
         piece = self._piece_in(data)
         if piece:
             if self._text.length + len(piece) > MAX_REPLY_CHARACTERS:
-                raise _too_long()
+                raise size_fault()
             self._text.add(piece)
         if adapter.closed:
             self._allow(SECONDS_FOR_CLOSING)
@@ -112,7 +112,3 @@ def _timeout(model: ModelConfig, text: VisibleText) -> ProviderError:
     seconds = _silence_allowed(model.first_token_timeout, text)
     what = "The reply stalled for" if text.length else "No reply began within"
     return ProviderError("timeout", f"{what} {seconds:g} s.")
-
-
-def _too_long() -> ProviderError:
-    return ProviderError("cut_short", "The reply passed the limit on size and was stopped.", final=True)

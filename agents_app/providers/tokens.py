@@ -14,7 +14,7 @@ _ASCII = bytes(range(128))
 
 
 def estimate_tokens(text: str) -> int:
-    """A little more than current tokenizers count for ordinary text, in any script."""
+    """Meant to err high in any script. A prompt that overflows all the same is shrunk and sent again."""
     encoded = text.encode(errors="replace")
     rest = encoded.translate(None, _PROSE)
     prose = len(encoded) - len(rest)

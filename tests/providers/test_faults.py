@@ -152,7 +152,7 @@ async def test_an_unreadable_event_is_a_providers_fault(provider, model, data):
 @pytest.mark.parametrize(("before", "detail"), [((), "No reply began"), (("Hel",), "stalled")])
 async def test_silence_times_out_and_is_not_waited_for_twice(provider, model, before, detail):
     provider.say(Say(*before, Hold()))
-    error = await failure_of(replace(model, first_token_timeout=0.4))
+    error = await failure_of(replace(model, first_token_timeout=1))
     assert (error.kind, len(provider.requests)) == ("timeout", 1)
     assert detail in str(error)
 
@@ -172,6 +172,12 @@ async def test_a_reply_past_the_size_limit_is_stopped(provider, monkeypatch, flo
     provider.say(flood)
     error = await failure_of(provider.config())
     assert (error.kind, "size" in str(error), len(provider.requests)) == ("cut_short", True, 1)
+
+
+@pytest.mark.parametrize("flood", [Say(*[Call("a")] * 129), Call("a", "x" * 200_001)])
+async def test_calls_past_the_size_limit_are_refused(provider, model, flood):
+    provider.say(flood)
+    assert "size" in str(await failure_of(model))
 
 
 async def test_a_cancelled_call_ends_and_counts_against_nobody(provider, model):

@@ -9,6 +9,7 @@ from agents_app.providers.visible_text import storable
 
 Json = dict[str, Any]
 
+MAX_CALLS = 128
 MAX_TOKEN_COUNT = 100_000_000
 
 

@@ -3,9 +3,16 @@
 import json
 from dataclasses import dataclass, field
 
-from agents_app.providers.faults import stream_fault
+from agents_app.providers.faults import size_fault, stream_fault
 from agents_app.providers.presets import Quirks
-from agents_app.providers.protocols.base import Adapter, Json, reported_usage, token_count, tool_call
+from agents_app.providers.protocols.base import (
+    MAX_CALLS,
+    Adapter,
+    Json,
+    reported_usage,
+    token_count,
+    tool_call,
+)
 from agents_app.providers.transcript import json_object
 from agents_app.providers.types import Message, Prompt, ProviderError, ToolCall, Usage
 
@@ -98,6 +105,8 @@ class ChatCompletions(Adapter):
         function = part.get("function") or {}
         call = self._call_continued_by(part, function)
         if call is None:
+            if len(self._calls) == MAX_CALLS:
+                raise size_fault()
             call = CallInProgress(part.get("index"), part.get("id"))
             self._calls.append(call)
         call.name = call.name or function.get("name") or ""
