@@ -55,9 +55,10 @@ class Classifier:
         evidence = self._reader.read(text)
         weights = gate.fitted_gates()[evidence.by_meaning]
         prior = np.array([before.get(slug, 0.0) for slug in self._slugs])
-        fitted = weights.chance_of_leaving(evidence, weights.subject_chances(evidence), gate.NOBODY)
+        if evidence.chatter and prior.argmax() < len(evidence.agents):
+            return Verdict(dict(before), chatter=True)
         chances = dict(zip(self._slugs, weights.advance(evidence, prior).tolist(), strict=True))
-        return Verdict(chances, unfitted=1 - fitted, chatter=evidence.chatter)
+        return Verdict(chances, weights.chance_of_fitting_nobody(evidence), evidence.chatter)
 
 
 def classifier_for(team: TeamSpec) -> Classifier:

@@ -1,23 +1,19 @@
 """What a message has in common with each agent's texts, as numbers that mean the same in every team."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
 import numpy as np
-import yaml
 from threadpoolctl import threadpool_limits
 
-from agents_app.matching import embeddings
+from agents_app.matching import embeddings, stock
 from agents_app.matching.ngrams import NgramIndex, TellingWords
 from agents_app.matching.wording import clip, terms
 
 # These products are small: more threads would only spin, on cores that other chats need.
 threadpool_limits(1, user_api="blas")
 
-STOCK_GROUPS = ("small_talk", "follow_ups", "other_requests")
+STOCK_GROUPS = (stock.SMALL_TALK, stock.FOLLOW_UPS, stock.OTHER_REQUESTS)
 RIDGE = 0.3
 SPELLED_CHARACTERS = 1000
 EMBEDDED_CHARACTERS = 260
@@ -42,17 +38,11 @@ class Evidence:
     )
 
 
-@cache
-def stock_phrases() -> dict[str, tuple[str, ...]]:
-    groups = yaml.safe_load(Path(__file__).with_name("stock_phrases.yaml").read_bytes())
-    return {name: tuple(phrase.strip() for phrase in groups[name].split("|")) for name in STOCK_GROUPS}
-
-
 class Reader:
     """Trained on one team's texts, with the stock phrases as three more groups after the agents."""
 
     def __init__(self, topics: Sequence[Topic]) -> None:
-        groups = [topic.about + topic.examples for topic in topics] + list(stock_phrases().values())
+        groups = [*(topic.about + topic.examples for topic in topics), *STOCK_GROUPS]
         group_terms = [[terms(clip(text, SPELLED_CHARACTERS)) for text in group] for group in groups]
         sizes = [len(group) for group in groups]
         self._agents = len(topics)
@@ -80,7 +70,7 @@ class Reader:
         nearest = scores[-1][:, 0]
         return Evidence(
             agents=np.column_stack([table[: self._agents], self._taught]),
-            message=np.concatenate([table[self._agents :].ravel(), _form(text, words)]),
+            message=np.concatenate([table[self._agents :].ravel(), stock.form_of(text, words)]),
             by_meaning=len(views) > 1,
             chatter=not words or bool(nearest[-3:-1].max() > max(0.6, nearest[: self._agents].max())),
         )
@@ -97,12 +87,12 @@ class View:
         self._against_all = _ridge(kernel, members)
         # Agents against agents and stock phrases against stock phrases: the subject alone, the form alone.
         self._against_peers = np.zeros_like(members)
-        stock = self._starts[-len(STOCK_GROUPS)]
-        for peers in (slice(stock), slice(stock, None)):
+        first_stock = self._starts[-len(STOCK_GROUPS)]
+        for peers in (slice(first_stock), slice(first_stock, None)):
             self._against_peers[peers] = _ridge(kernel[peers, peers], members[peers])
 
     def scores(self, likeness: np.ndarray) -> np.ndarray:
-        """For each group: likeness to its nearest text, its centre and its first text, and two regressions."""
+        """For each group: likeness to its nearest text, centre and description, and two regressions."""
         kernel = _kernel(likeness)
         return np.column_stack(
             [
@@ -133,11 +123,3 @@ def _embed(texts: Sequence[str]) -> np.ndarray | None:
     vectors = np.zeros((len(texts), found.shape[1]), dtype=np.float32)
     vectors[readable] = found
     return vectors
-
-
-def _form(text: str, words: Sequence[str]) -> list[float]:
-    return [
-        np.log1p(min(len(words), 40)) / 3,
-        float("0" in words),
-        float(bool(re.search(r"[.!?。！？]\s*\w", text))),
-    ]

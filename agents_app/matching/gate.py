@@ -15,13 +15,13 @@ from agents_app.matching.evidence import Evidence
 
 WEIGHTS_FILE = Path(__file__).with_name("gate_weights.json")
 NOBODY = -1  # the place, after the agents, of a conversation that has no subject yet
-# How far a message's subject may reweigh doubt left over from earlier turns.
-HINDSIGHT = 0.5
+HINDSIGHT = 1.0
 
 
 @dataclass(frozen=True)
 class Gate:
-    subject: np.ndarray
+    subject: np.ndarray  # which agent a new request is for
+    sequel: np.ndarray  # which agent a follow-up is for: much weaker evidence, so weighed apart
     hidden: np.ndarray
     hidden_bias: np.ndarray
     output: np.ndarray
@@ -29,9 +29,11 @@ class Gate:
 
     def advance(self, evidence: Evidence, before: np.ndarray) -> np.ndarray:
         """Each agent's chance, and last nobody's, given the same chances before this message."""
-        subject = self.subject_chances(evidence)
+        subject = agent_chances(evidence, self.subject)
+        sequel = agent_chances(evidence, self.sequel)
         holders = np.flatnonzero(before)
-        fit = np.append(subject, subject.max())[holders] ** HINDSIGHT
+        # Hindsight: a follow-up can settle doubt that an earlier message left.
+        fit = np.append(sequel, sequel.max())[holders] ** HINDSIGHT
         after = np.zeros_like(before)
         for holder, weight in zip(holders, before[holders] * fit, strict=True):
             others = np.append(subject, 0)
@@ -41,14 +43,18 @@ class Gate:
             after[holder] += weight * (1 - leaving)
         return after / after.sum()
 
-    def subject_chances(self, evidence: Evidence) -> np.ndarray:
-        scores = subject_inputs(evidence) @ self.subject
-        chances = np.exp((scores - scores.max()).clip(min=-20))
-        return chances / chances.sum()
+    def chance_of_fitting_nobody(self, evidence: Evidence) -> float:
+        return 1 - self.chance_of_leaving(evidence, agent_chances(evidence, self.subject), NOBODY)
 
     def chance_of_leaving(self, evidence: Evidence, subject: np.ndarray, holder: int) -> float:
         hidden = np.tanh(leaving_inputs(evidence, subject, holder) @ self.hidden + self.hidden_bias)
         return float(1 / (1 + np.exp(-(hidden @ self.output + self.output_bias))))
+
+
+def agent_chances(evidence: Evidence, weights: np.ndarray) -> np.ndarray:
+    scores = subject_inputs(evidence) @ weights
+    chances = np.exp((scores - scores.max()).clip(min=-20))
+    return chances / chances.sum()
 
 
 def subject_inputs(evidence: Evidence) -> np.ndarray:

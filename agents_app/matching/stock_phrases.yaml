@@ -84,3 +84,21 @@ other_requests: >-
   我想找一位钢琴老师 | 请帮我推荐一本小说 | 另外，我还需要找个开锁师傅 | 对了，能帮我订一束花吗？ | 接下来我打算去买一顶帐篷 |
   再帮我找一家裁缝店吧 | 秘鲁的首都是哪里？ | 天空为什么是蓝色的？ | 怎么种西红柿？ | 昨晚的球赛谁赢了？ | 我的金鱼生病了怎么办？ |
   ピアノの先生を探しています | 空はなぜ青いのですか？ | 피아노 선생님을 찾고 있어요 | я ищу учителя музыки | почему небо голубое?
+
+# Words that show what a message does, whatever it is about.
+cues:
+  turning: >-
+    also | too | as well | now | next | then | btw | by the way | another | one more | different | additionally |
+    besides | aussi | maintenant | ensuite | au fait | también | ahora | además | auch | jetzt | außerdem |
+    另外 | 对了 | 顺便 | 接下来 | 再帮 | 还想 | 还要 | 还需 | 然后
+  asking: >-
+    need | want | like to | looking | find | search | help | recommend | suggest | show | can you | could you |
+    can i | do i | should i | how do | cherche | voudrais | veux | besoin | peux tu | pouvez | necesito | quiero |
+    busco | brauche | möchte | suche | 想 | 找 | 帮 | 推荐 | 需要 | 打算
+  referring: >-
+    it | its | that | they | them | their | those | these | the one | which | ça | cela | celui | celle | eso |
+    它 | 他家 | 这家 | 那家 | 这个 | 那个 | 那里
+  aside: >-
+    because | since | after | before | while | when i | when we | when it | when the | when they | it was | that was |
+    it s for | it s the | last time | earlier | already | parce que | après | avant | quand je | porque | weil |
+    nachdem | 因为 | 之前 | 上次 | 的时候

@@ -56,9 +56,15 @@ def _choose(team: TeamSpec, situation: Situation, paths: dict[str, Path], verdic
     if max(closed.values(), default=0) > max(for_owner, 2 * chance):
         name = team.active_agents[max(closed, key=closed.__getitem__)].label
         return Decision(reason=f"It fits {name}, but no open edge leads there.", sure=sure_to_stay)
-    if chance < LEAD_TO_MOVE * for_owner:
+    if not _outweighs_owner(chance, chances, situation.owner):
         return _keep(team, situation, paths, verdict, sure_to_stay)
     return _hand_over(team, situation, paths[best], chance)
+
+
+def _outweighs_owner(chance: float, chances: Mapping[str, float], owner: str) -> bool:
+    # A request that could be any of several agents' is still somebody's, so NOBODY needs a majority.
+    own, nobody = chances.get(owner, 0), chances.get(NOBODY, 0)
+    return chance > LEAD_TO_MOVE * own and own + nobody < 0.5
 
 
 def _keep(
@@ -95,8 +101,7 @@ def _leaves_doubt_open(situation: Situation, decision: Decision, likeliest: Mapp
         return False
     if decision.path:
         return decision.path[-1].notice != "ask" and not decision.unfitted
-    for_owner = likeliest.get(situation.owner, 0) + likeliest.get(NOBODY, 0)
-    return max(likeliest.values()) < LEAD_TO_MOVE * for_owner
+    return not _outweighs_owner(max(likeliest.values()), likeliest, situation.owner)
 
 
 def _likeliest(chances: Mapping[str, float]) -> dict[str, float]:

@@ -68,7 +68,7 @@ def play(team: TeamSpec, case: Case) -> Iterator[Outcome]:
             owners += [decision.target] if decision.target else []
         seconds = time.perf_counter() - started
         if owners[-1] != before:
-            left_at = {before: number}
+            left_at[before] = number
         switches = turn.agent != labelled if number and turn.agent else None
         labelled = turn.agent or labelled
         yield Outcome(turn, turn.agent or before, switches, before, owners[-1], decision, seconds)

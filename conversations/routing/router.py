@@ -10,7 +10,7 @@ __all__ = ["Decision", "Situation", "asks_to_go_back", "decide", "reachable"]
 
 
 def decide(team: TeamSpec, situation: Situation) -> Decision:
-    """The cheapest step that is sure decides: a keyword, then the classifier. Models are the caller's to ask."""
+    """The cheapest sure step decides: a keyword, then the classifier. Models are the caller's to ask."""
     if team.router.mode == "agents":
         return Decision(reason="This team leaves handoffs to its agents.")
     paths = reachable(team, situation)

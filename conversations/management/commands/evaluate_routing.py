@@ -1,0 +1,87 @@
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from agents_app.matching import embeddings
+from agents_app.matching.classifier import classifier_for
+from agents_app.models import Team
+from agents_app.revisions import live_revision, spec_of
+from agents_app.spec import TeamSpec
+from conversations.routing.cases import CasesError, read_cases
+from conversations.routing.evaluation import Case, Outcome, confusions, play, score
+
+CONFUSED_PAIRS = 10
+SHARES = {
+    "accuracy": "Accuracy",
+    "switch_recall": "Changes of subject followed",
+    "false_switch_rate": "False switches",
+    "out_of_scope_recall": "Out-of-scope messages kept",
+    "unsure_share": "Unsure, so left to a model",
+    "sure_accuracy": "Accuracy when sure",
+}
+
+
+class Command(BaseCommand):
+    help = "Score a team's router on labelled cases. Calls no language model and stores nothing."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug", help="The team.")
+        parser.add_argument("file", type=Path, help="JSON Lines: a message or a conversation on each line.")
+        parser.add_argument("--json", action="store_true", dest="as_json", help="Print one JSON object.")
+
+    def handle(self, *args: Any, slug: str, file: Path, as_json: bool, **options: Any) -> None:
+        team = _team(slug)
+        try:
+            cases = read_cases(file.read_bytes(), team.active_agents)
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+        except CasesError as error:
+            raise CommandError(f"{file}: {error}") from error
+        self._train(team)
+        outcomes = self._play(team, cases, quiet=options["verbosity"] == 0)
+        self.stdout.write(json.dumps(score(outcomes)) if as_json else "\n".join(_report(team, outcomes)))
+
+    def _train(self, team: TeamSpec) -> None:
+        """Ahead of the cases, so that no decision's time includes it."""
+        if team.router.mode != "cascade":
+            self.stderr.write(
+                f"The router's mode is “{team.router.mode}”, which leaves most turns to a model."
+            )
+            return
+        classifier_for(team)
+        if embeddings.status() != "ready":
+            self.stderr.write("There is no embedding model, so these scores are for n-grams alone.")
+
+    def _play(self, team: TeamSpec, cases: Sequence[Case], quiet: bool) -> list[Outcome]:
+        turns = (outcome for case in cases for outcome in play(team, case))
+        return list(tqdm(turns, total=sum(map(len, cases)), unit="turn", mininterval=0.5, disable=quiet))
+
+
+def _team(slug: str) -> TeamSpec:
+    team = Team.objects.filter(slug=slug).first()
+    if team is None:
+        known = ", ".join(Team.objects.values_list("slug", flat=True)) or "none"
+        raise CommandError(f"There is no team “{slug}”. Teams: {known}.")
+    spec = spec_of(live_revision(team.pk))
+    if spec.entry is None:
+        raise CommandError(f"The team “{slug}” has no enabled agent.")
+    return spec
+
+
+def _report(team: TeamSpec, outcomes: Sequence[Outcome]) -> Iterator[str]:
+    scores = score(outcomes)
+    rows = {
+        "Turns": f"{len(outcomes):,}",
+        **{label: "-" if scores[key] is None else f"{scores[key]:.1%}" for key, label in SHARES.items()},
+        "Median time of a decision": f"{scores['ms_per_turn']:.1f} ms",
+    }
+    yield f"Routing for {team.slug}\n"
+    yield from (f"  {label:<30}{value:>9}" for label, value in rows.items())
+    if confused := confusions(outcomes).most_common(CONFUSED_PAIRS):
+        yield "\nMost confused (labelled -> routed)\n"
+        yield from (f"  {count:>5}  {wanted or '(nobody)'} -> {got}" for (wanted, got), count in confused)
