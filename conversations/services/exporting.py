@@ -1,0 +1,50 @@
+"""All that is stored about one conversation, as plain JSON."""
+
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from conversations.models import Conversation, ModelCall, Receipt
+from conversations.services.representations import conversation_as_json, turn_as_json
+from conversations.services.teams import current_team
+
+Json = dict[str, Any]
+
+
+def export_conversation(conversation: Conversation) -> Json:
+    return {
+        "format": 1,
+        "conversation": conversation_as_json(conversation, current_team(conversation)),
+        "visitor_email": conversation.visitor_email or None,
+        "events": [event.frame() for event in conversation.events.order_by("seq")],
+        "turns": [turn_as_json(turn) for turn in conversation.turns.order_by("number")],
+        "receipts": [receipt_as_json(receipt) for receipt in receipts_of(conversation)],
+        "summaries": list(conversation.summaries.order_by("start").values("start", "through", "text")),
+        "model_calls": [_call_as_json(call) for call in conversation.model_calls.order_by("id")],
+    }
+
+
+def receipts_of(conversation: Conversation) -> QuerySet[Receipt]:
+    return conversation.receipts.annotate(revision_number=F("revision__number")).order_by("seq")
+
+
+def receipt_as_json(receipt: Any) -> Json:
+    """Takes a row of `receipts_of`."""
+    hop = ("seq", "source", "target", "trigger", "decided_by", "reason", "scores")
+    passed = ("context", "withheld", "sent", "bounced", "decision_ms")
+    return {**_record_as_json(receipt, *hop, *passed), "revision": receipt.revision_number}
+
+
+def _call_as_json(call: ModelCall) -> Json:
+    tokens = ("input_tokens", "cached_tokens", "output_tokens", "estimated")
+    times = ("first_token_ms", "duration_ms")
+    return _record_as_json(call, "purpose", "agent", "model", *tokens, *times, "error")
+
+
+def _record_as_json(record: Receipt | ModelCall, *fields: str) -> Json:
+    return {
+        **{field: getattr(record, field) for field in fields},
+        "turn_id": record.turn_id and str(record.turn_id),
+        "cost_usd": None if record.cost is None else f"{record.cost.normalize():f}",
+        "created_at": record.created_at.isoformat(),
+    }
