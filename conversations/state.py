@@ -4,6 +4,7 @@ Stored rows outlive releases: give a new field a default, and never rename one.
 """
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from decimal import Decimal
 from functools import cache
 from typing import Any, TypeVar
@@ -41,6 +42,16 @@ class Collecting:
 
 
 @dataclass
+class DeskRecord:
+    """What has passed between the visitor and staff, so that nobody is told anything twice."""
+
+    told_online: bool | None = None  # what the visitor was last given to believe; None before any notice
+    alerted: dict[str, datetime] = field(default_factory=dict)  # desk → when it was last mailed
+    remote_reply_at: datetime | None = None  # of the last staff message that came by API key
+    address_token: int = 0  # the version of the token in use when the visitor's address was left
+
+
+@dataclass
 class Standing:
     """What a conversation remembers about its owners, from turn to turn."""
 
@@ -53,6 +64,7 @@ class Standing:
     actions: list[str] = field(default_factory=list)
     collecting: Collecting | None = None
     open_receipt: int | None = None  # the receipt that awaits its receiver's first prompt
+    desk: DeskRecord = field(default_factory=DeskRecord)
 
     def seat(self, slug: str) -> Seat:
         return self.seats.get(slug) or Seat()

@@ -73,6 +73,12 @@ def interrupt(log: Log) -> None:
         _cancel(log, turn)
 
 
+def interrupt_all(log: Log) -> None:
+    """Cancel the queue too. Its messages still take their places in the transcript."""
+    while log.conversation.turns.filter(status__in=[Turn.Status.RUNNING, Turn.Status.WAITING]).exists():
+        interrupt(log)
+
+
 def start_turn(log: Log, turn: Turn) -> None:
     """Hand the turn to the runner, to begin or to go on after an answer. The caller saves it."""
     turn.status = Turn.Status.RUNNING
