@@ -6,12 +6,16 @@ from contextvars import Context
 from agents_app.matching import embeddings
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import Kind, runner
+from conversations.services.desks import keep_watch
+from conversations.services.mail import send_mail
 from conversations.services.pipeline.loop import run_turn
 from conversations.services.summaries import write_summary
 
 JOBS = {
     "turn": Kind(run_turn, concurrency=500),
     "summary": Kind(write_summary, concurrency=8),
+    "mail": Kind(send_mail, concurrency=2),
+    "desk_watch": Kind(keep_watch, concurrency=20),
 }
 
 _tasks: list[asyncio.Task[None]] = []

@@ -5,6 +5,8 @@ from pathlib import Path
 import environ
 
 from handoffsite.admin_theme import UNFOLD as UNFOLD
+from handoffsite.api_settings import *  # noqa: F403
+from handoffsite.mail_settings import *  # noqa: F403
 from handoffsite.secret_key import stored_secret_key
 
 env = environ.Env()
@@ -103,15 +105,6 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
-
-REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["conversations.api.auth.BearerAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["conversations.api.auth.KeyOnly"],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "conversations.api.responses.AlwaysJson",
-    "EXCEPTION_HANDLER": "conversations.api.errors.error_response",
-}
 
 LOGGING = {
     "version": 1,

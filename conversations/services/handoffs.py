@@ -50,7 +50,7 @@ def hand_over(log: Log, revision: Revision, move: Move, turn: Turn | None = None
 
     conversation.owner = last.target
     if desks.is_people(team, last.target):
-        desks.arrive(log, team, last, turn)
+        desks.arrive(log, team, move, turn)
     else:
         desks.leave(log, turn)
         _announce(log, team, last, turn)

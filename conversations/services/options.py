@@ -1,13 +1,49 @@
-from agents_app.spec import TeamSpec
+"""What the chat may offer the visitor, and the way to a person behind its button."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from agents_app.spec import EdgeSpec, TeamSpec
 from conversations.models import Conversation
 from conversations.services.handoffs import way_back
+from conversations.services.presence import is_attended
+
+Path = tuple[EdgeSpec, ...]
 
 
 def options_for(conversation: Conversation, team: TeamSpec) -> dict[str, bool]:
-    """What the chat may offer the visitor now."""
+    person = way_to_person(conversation, team) is not None
     return {
         "back": way_back(conversation, team) is not None,
-        "person": False,
-        "staff_online": False,
+        "person": person,
+        "staff_online": (person or conversation.with_staff) and is_attended(conversation),
         "email_left": bool(conversation.visitor_email),
     }
+
+
+def way_to_person(conversation: Conversation, team: TeamSpec) -> Path | None:
+    """The path to a desk that lacks the fewest facts and, of those, the shortest."""
+    if conversation.status != Conversation.Status.OPEN or not conversation.can_wait:
+        return None
+    paths = _paths_to_desks(conversation, team)
+    return min(paths, key=lambda path: len(facts_lacking(conversation, path)), default=None)
+
+
+def facts_lacking(conversation: Conversation, path: Path) -> dict[str, str]:
+    return {name: what for edge in path for name, what in edge.missing_facts(conversation.facts).items()}
+
+
+def _paths_to_desks(conversation: Conversation, team: TeamSpec) -> Iterator[Path]:
+    """Any open edge may be the last. Those before it are the ones that the router may pass through."""
+    seen = {conversation.owner}
+    trails: deque[tuple[str, Path]] = deque([(conversation.owner, ())])
+    while trails:
+        source, path = trails.popleft()
+        for edge in team.open_edges(source, conversation.variables):
+            if edge.target in seen:
+                continue
+            if team.active_agents[edge.target].is_desk:
+                yield (*path, edge)
+            elif edge.router and not edge.returns and edge.notice != "ask":
+                seen.add(edge.target)
+                trails.append((edge.target, (*path, edge)))

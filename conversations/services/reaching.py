@@ -1,0 +1,70 @@
+"""What a visitor does to reach people: ask for one, and leave an address for the reply."""
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.utils.translation import gettext as _
+
+from agents_app.revisions import spec_of
+from agents_app.spec import TeamSpec
+from conversations.models import Conversation
+from conversations.services.errors import Refusal
+from conversations.services.handoffs import hand_over
+from conversations.services.log import Log, locked
+from conversations.services.options import facts_lacking, way_to_person
+from conversations.services.teams import current_revision, name_of
+from conversations.services.turns import interrupt, interrupt_all
+from conversations.state import Collecting, Move
+
+MAX_ADDRESS_LENGTH = 254
+
+
+def call_person(conversation: Conversation) -> Conversation:
+    """Asking is consent, so an edge that asks does not ask again. One that needs a fact still needs it."""
+    revision = current_revision(conversation)
+    team = spec_of(revision)
+    with locked(conversation.id) as log:
+        conversation = log.conversation
+        if conversation.with_staff:
+            return conversation
+        path = way_to_person(conversation, team)
+        if path is None:
+            raise Refusal(409, "no_person", _("This conversation cannot be passed to a person from here."))
+        move = Move(path, "api", _("The visitor asked to talk to a person."), decided_by="visitor")
+        if lacking := facts_lacking(conversation, path):
+            _ask_first(log, team, move, *next(iter(lacking.items())))
+        else:
+            interrupt(log)
+            hand_over(log, revision, move)
+    return conversation
+
+
+def leave_address(conversation: Conversation, email: str) -> Conversation:
+    """Staff replies go to this address from now on, and nothing else ever does. A blank one stops them."""
+    if email := email.strip():
+        _check_address(email)
+    with locked(conversation.id) as log:
+        log.conversation.visitor_email = email
+        log.conversation.standing.desk.address_token = log.conversation.token_version
+    return log.conversation
+
+
+def _ask_first(log: Log, team: TeamSpec, move: Move, fact: str, description: str) -> None:
+    """The visitor's next message gives the fact, and its turn makes the move."""
+    owner, standing = log.conversation.owner, log.conversation.standing
+    collecting = Collecting(move, fact, request="")
+    if standing.collecting != collecting:
+        interrupt_all(log)  # a message written before the question is no answer to it
+        standing.collecting = collecting
+        question = _("Before I pass this on, please tell me: %s") % (description or fact)
+        log.say("agent", question, author=owner, author_name=name_of(team, owner))
+
+
+def _check_address(email: str) -> None:
+    refusal = Refusal(400, "invalid_email", _("That is not an e-mail address, such as name@example.com."))
+    # Quoted and encoded names pass Django's check, but could hide other text or another address.
+    if len(email) > MAX_ADDRESS_LENGTH or not email.isprintable() or '"' in email or "=?" in email:
+        raise refusal
+    try:
+        validate_email(email)
+    except ValidationError:
+        raise refusal from None

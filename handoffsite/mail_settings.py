@@ -1,0 +1,19 @@
+"""Outgoing mail, and the address that its links lead to. With no mail server, mail is printed."""
+
+import environ
+
+_env = environ.Env()
+
+HANDOFF_URL = _env.str("HANDOFF_URL", "").strip().rstrip("/")
+
+EMAIL_HOST = _env.str("HANDOFF_EMAIL_HOST", "")
+EMAIL_BACKEND = _env.str("HANDOFF_EMAIL_BACKEND", "") or (
+    f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'console'}.EmailBackend"
+)
+EMAIL_PORT = _env.int("HANDOFF_EMAIL_PORT", 587)
+EMAIL_HOST_USER = _env.str("HANDOFF_EMAIL_HOST_USER", "")
+EMAIL_HOST_PASSWORD = _env.str("HANDOFF_EMAIL_HOST_PASSWORD", "")
+EMAIL_USE_SSL = _env.bool("HANDOFF_EMAIL_USE_SSL", EMAIL_PORT == 465)
+EMAIL_USE_TLS = _env.bool("HANDOFF_EMAIL_USE_TLS", not EMAIL_USE_SSL)
+EMAIL_TIMEOUT = 30
+DEFAULT_FROM_EMAIL = _env.str("HANDOFF_EMAIL_FROM", "") or "Handoff <handoff@localhost>"
