@@ -4,6 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connections
 
+from conversations.services import mail
+
 
 class Command(BaseCommand):
     help = "Serve with Daphne, without migrating or seeding: for production and extra workers."
@@ -28,5 +30,6 @@ class Command(BaseCommand):
 
     def announce(self, host: str, port: int) -> None:
         shown = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+        mail.listening_at = f"http://{shown}:{port}"
         self.stdout.write(f"Handoff is running at http://{shown}:{port}/ (staff sign in at /admin/)")
         self.stdout.flush()
