@@ -22,7 +22,8 @@ def recap_from(conversation_id: uuid.UUID, start: int) -> Recap:
 
 
 def _messages(conversation_id: uuid.UUID, start: int) -> QuerySet[Event]:
-    return Event.objects.filter(conversation_id=conversation_id, position__gte=start)
+    # Django drops a bound that is below the column's range, and events with no position would then match.
+    return Event.objects.filter(conversation_id=conversation_id, position__gte=max(start, 1))
 
 
 def _lines(messages: QuerySet[Event]) -> list[Line]:

@@ -7,6 +7,7 @@ from agents_app.revisions import spec_of
 from agents_app.tools.config import tool_config
 from conversations.models import Job, Turn
 from conversations.services.errors import Refusal
+from conversations.services.failures import fail_turn
 from conversations.services.log import locked
 from conversations.services.metering import load_models, spent_budget
 from conversations.services.pipeline.run import Run
@@ -19,25 +20,21 @@ RECENT_LINES = 8
 
 
 def open_run(job: Job) -> Run | None:
-    if job.attempts == 1:
-        return _load(job, job.payload["epoch"])
-    with suppress(Refusal):  # erased meanwhile
-        return _recover(job)
-    return None
+    epoch = job.payload["epoch"] if job.attempts == 1 else _recover(job)
+    return None if epoch is None else _load(job, epoch)
 
 
-def _recover(job: Job) -> Run | None:
-    with locked(str(job.conversation_id)) as log:
-        if not Job.objects.filter(lease=job.lease).exists():
+def _recover(job: Job) -> int | None:
+    """The epoch at which to go on, unless the turn must not be tried again."""
+    with suppress(Refusal), locked(str(job.conversation_id)) as log:  # refused if it was erased meanwhile
+        turn = log.conversation.turns.filter(pk=job.key, status=Turn.Status.RUNNING).first()
+        if turn is None or not Job.objects.filter(lease=job.lease).exists():
             return None
         log.conversation.epoch += 1  # the first worker may be slow rather than dead
-        run = _load(job, log.conversation.epoch)
-        if run and (
-            run.turn.tool_runs.filter(status="started").exists() or job.attempts > 1 + MAX_RECOVERIES
-        ):
-            run.fail(log, "interrupted")
-            return None
-    return run
+        if job.attempts <= 1 + MAX_RECOVERIES and not turn.tool_runs.filter(status="started").exists():
+            return log.conversation.epoch
+        fail_turn(log, turn, "interrupted")
+    return None
 
 
 def _load(job: Job, epoch: int) -> Run | None:

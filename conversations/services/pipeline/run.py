@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from django.utils.translation import gettext_lazy as _
-
 from agents_app.models import Revision
 from agents_app.providers.types import ModelConfig, Prompt, Reply
 from agents_app.spec import AgentSpec, TeamSpec
@@ -17,24 +15,14 @@ from conversations.models import Conversation, ModelCall, Turn
 from conversations.runtime.threads import in_db
 from conversations.services import desks
 from conversations.services.errors import Refusal
+from conversations.services.failures import fail_turn
 from conversations.services.log import Log, locked
 from conversations.services.metering import fallback_chain, metered, prompt_as_json, record_calls
-from conversations.services.turns import end_turn, give_up_on_tools
+from conversations.services.turns import end_turn
 from conversations.state import Progress, dump
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-FAILURES = {
-    "provider_error": _("Sorry, I can't answer right now. Please try again in a moment."),
-    "cut_short": _("Sorry, that reply was cut short. Please try again."),
-    "empty_reply": _("Sorry, I couldn't come up with a reply. Please try again."),
-    "context_overflow": _("That message is too long for me. Please send a shorter one."),
-    "tool_outcome_unknown": _("I was interrupted during an action, and can't tell whether it went through."),
-    "interrupted": _("Sorry, I kept being interrupted. Please try again."),
-    "no_agents": _("Sorry, nobody is available to answer right now."),
-    "internal_error": _("Sorry, something went wrong on our side. Please try again."),
-}
 
 
 @dataclass
@@ -133,9 +121,4 @@ class Run:
         self.finish(log)
 
     def fail(self, log: Log, code: str, cause: str = "") -> None:
-        """`cause` is for staff. The visitor gets only the code and its sentence."""
-        if give_up_on_tools(log, self.turn):
-            code = "tool_outcome_unknown"
-        end_turn(
-            log, self.turn, Turn.Status.FAILED, {"code": code, "detail": str(FAILURES[code]), "cause": cause}
-        )
+        fail_turn(log, self.turn, code, cause)
