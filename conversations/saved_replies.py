@@ -56,6 +56,7 @@ def _small_talk_reply(team: TeamSpec, agent: AgentSpec, talk: SmallTalk) -> Save
         return SavedReply(line("greeting", talk.language), suggestions=suggestions)
     paragraphs = [
         line("abilities", talk.language),
+        team.description if team.public and visitor_language(team.description) == talk.language else "",
         _colleagues(team, agent, talk.language),
         line("offer", talk.language) if suggestions else "",
     ]

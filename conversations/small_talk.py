@@ -16,6 +16,7 @@ from agents_app.matching.words import language_of
 # Of several in one message ("hi, what can you do?"), the first listed here is answered.
 INTENTS = ("abilities", "identity", "goodbye", "thanks", "greeting", "agreement")
 MAX_CHARACTERS = 100
+SHORTHAND = {"u": "you", "ya": "you", "r": "are", "ur": "your", "wat": "what", "pls": "please"}
 
 LINES = {
     "greeting": _("Hello! What can I help you with?"),
@@ -61,7 +62,7 @@ def line(name: str, language: str) -> str:
 
 
 def _tokens(text: str) -> tuple[str, ...]:
-    runs = plain(text.replace("'", "").replace("’", "")).split()
+    runs = [SHORTHAND.get(run, run) for run in plain(text.replace("'", "").replace("’", "")).split()]
     return tuple(token for run in runs for token in (run if is_unspaced(run) else [anyascii(run)]))
 
 

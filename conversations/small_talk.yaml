@@ -4,7 +4,8 @@ en:
   greeting: >-
     hi | hii | hello | hey | heya | hiya | howdy | yo | greetings | good morning | good afternoon | good evening |
     good day | morning | how are you | how are you doing | how's it going | what's up | sup | anyone there |
-    is anyone there | anybody there | are you there | test | testing
+    is anyone there | anybody there | are you there |
+    anyone around | anybody around | is anybody there | nice to meet you | test | testing
   thanks: >-
     thanks | thank you | thank u | thx | ty | cheers | many thanks | appreciate it | appreciated | that helps |
     that helped | helpful | that worked | it works now | that fixed it
@@ -15,19 +16,26 @@ en:
     help | help me | can you help | can you help me | what can you do | what do you do | what else can you do |
     what can you help with | what can you help me with | how can you help | how can you help me | what do you know |
     what can i ask | what can i ask you | what should i ask | what are you for | what is this | what's this |
-    how does this work | what are my options | menu | options | start | what are you able to do | what topics do you cover
+    how does this work | what are my options | menu | options | start | what are you able to do | what topics do you cover |
+    what do you offer | what can you tell me | what can this do | what can you answer | what questions can i ask |
+    what are you able to help me with | what are you able to help with | what are you good at | what's your purpose |
+    what are your capabilities | what kind of things can you do | what kind of things can you help with
   identity: >-
     who are you | what are you | who is this | who am i talking to | what's your name | what is your name |
     are you a bot | are you a robot | are you human | are you a human | are you real | are you a real person |
     are you an ai | are you ai | is this a bot
   agreement: >-
     ok | okay | k | cool | great | nice | good | perfect | awesome | brilliant | excellent | alright | all right |
-    got it | i see | sounds good | makes sense | understood | yes | yeah | yep | sure | no | nope | never mind |
+    got it | i see | sounds good | makes sense | understood | yes | yeah | yep | sure | no | nope | never mind | useful |
+    lovely | wonderful | fantastic | amazing | interesting | fine | right | good to know | will do | noted | no problem |
     nevermind | lol | haha | hmm | wow
   padding: >-
     there | again | so | very | much | a lot | a bunch | a million | please | oh | well | and | then | all | everyone |
     for me | for now | for today | today | here | later | that's | that was | that is | this is | really | super | i |
-    for your help | for the help | for the info | for that | for everything | you've been | exactly | actually | guys
+    for your help | for the help | for the info | for that | for everything | you've been | exactly | actually | guys |
+    it's | was | quite | pretty | kind | kindly | mate | friend | bot | folks | team | man | um | uh | but | just | now |
+    anyway | too | tell me | show me | you're | you are | for the tips | for the advice | for your time | the best | with |
+    for all the help | for all your help | for helping | for the answer | for the information | for explaining | anyone
 fr:
   greeting: bonjour | salut | bonsoir | coucou | ça va | comment ça va | comment allez-vous
   thanks: merci | je vous remercie | je te remercie

@@ -9,12 +9,13 @@ from functools import lru_cache
 import numpy as np
 
 from agents_app.matching import embeddings
-from agents_app.matching.wording import plain
+from agents_app.matching.wording import is_unspaced, plain
 from agents_app.matching.words import Kind, Word, read
 from agents_app.spec import AnswerSpec
 
-WEIGHTS = {Kind.INCIDENTAL: 0.2, Kind.NUMBER: 0.2, Kind.EVERYDAY: 1.0, Kind.RARE: 1.0}
+WEIGHTS = {Kind.INCIDENTAL: 0.12, Kind.NUMBER: 0.12, Kind.EVERYDAY: 1.0, Kind.RARE: 1.0}
 NAME_WEIGHT = 0.4  # a shared name is weak evidence: "weather in Tokyo" is not "flights to Tokyo"
+ASIDE_WEIGHT = 0.1
 ARTICLE_CHARACTERS = 300
 SHORTEST_CORRECTED = 5
 
@@ -34,6 +35,7 @@ class Entry:
     answer: AnswerSpec
     phrasings: tuple[Phrasing, ...]  # the question, then `also_asked`
     asked: frozenset[str]  # every stem of its phrasings
+    own: frozenset[str]  # stems that are no change of subject
     names: frozenset[str]
     slots: frozenset[str]  # the words that its names follow, as "to" in "fly to Tokyo"
     body: frozenset[str]
@@ -44,13 +46,15 @@ class AnswerIndex:
     def __init__(self, answers: tuple[AnswerSpec, ...]) -> None:
         questions = [{text: read(text) for text in (a.question, *a.also_asked)} for a in answers]
         bodies = [[read(line) for line in answer.answer.splitlines()] for answer in answers]
-        self.ordinary = _ordinary_stems(answers, bodies)
         asked = [[word for words in phrasings.values() for word in words] for phrasings in questions]
+        in_capitals = _stems(word for words in asked for word in words if word.capital)
+        self.ordinary = _written_small(answers, bodies) - in_capitals
         self._answers_with = Counter(stem for words in asked for stem in _stems(words))
         self._names = {word.stem for words in asked for word in words if self.may_be_name(word)}
         self._size = len(answers)
         self.entries = [self._entry(*parts) for parts in zip(answers, questions, bodies, strict=True)]
         self.exact = {plain(p.text): entry for entry in reversed(self.entries) for p in entry.phrasings}
+        self.exact.pop("", None)  # a question with no words must not match every emoji
         self._containing: dict[str, list[Entry]] = defaultdict(list)
         for entry in self.entries:
             for stem in entry.asked.union(*entry.passages):
@@ -66,9 +70,7 @@ class AnswerIndex:
         self._starts = np.cumsum([0, *(len(entry.phrasings) for entry in self.entries)])[:-1]
 
     def may_be_name(self, word: Word) -> bool:
-        if word.kind is Kind.RARE:
-            return word.capital or word.stem not in self.ordinary
-        return word.capital and word.kind is Kind.EVERYDAY
+        return word.looks_like_a_name and (word.capital or word.stem not in self.ordinary)
 
     def read(self, text: str) -> list[Word]:
         """A visitor's words, with slips of the finger put right."""
@@ -97,6 +99,8 @@ class AnswerIndex:
     def _weight(self, word: Word) -> float:
         if word.stem in self._names:
             return NAME_WEIGHT
+        if word.aside and word.stem not in self._answers_with and self.may_be_name(word):
+            return ASIDE_WEIGHT
         spread = math.log(self._answers_with[word.stem] or 1) / math.log(self._size + 2)
         return WEIGHTS[word.kind] * (1 - spread / 2)
 
@@ -118,15 +122,17 @@ class AnswerIndex:
         )
         asked = [word for words in questions.values() for word in words]
         names = [word for word in asked if self.may_be_name(word)]
-        lines = tuple(_stems(line) for line in body if line)
+        article = body if _is_article(answer) else []
+        prose = [word for line in article for word in line if not is_unspaced(word.stem)]
         return Entry(
             answer,
             phrasings,
             asked=_stems(asked),
+            own=_stems(asked) | (_stems(prose) - _stems(word for word in prose if word.capital)),
             names=_stems(names),
             slots=frozenset(word.follows for word in names if word.follows) - _stems(names),
-            body=frozenset().union(*lines),
-            passages=lines if _is_article(answer) else (),
+            body=_stems(word for line in body for word in line),
+            passages=tuple(_stems(line) for line in article if line),
         )
 
 
@@ -143,16 +149,10 @@ def _is_article(answer: AnswerSpec) -> bool:
     return bool(answer.source_url) or (len(answer.answer) > ARTICLE_CHARACTERS and not answer.also_asked)
 
 
-def _ordinary_stems(answers: tuple[AnswerSpec, ...], bodies: list[list[list[Word]]]) -> frozenset[str]:
-    """Words that staff write in lower case only, in text that does use capitals. They are not names."""
-    words = [
-        word
-        for answer, lines in zip(answers, bodies, strict=True)
-        if not answer.answer.islower()
-        for line in lines
-        for word in line
-    ]
-    return _stems(word for word in words if word.lower) - _stems(word for word in words if word.capital)
+def _written_small(answers: tuple[AnswerSpec, ...], bodies: list[list[list[Word]]]) -> frozenset[str]:
+    """Words that staff write in small letters, in text that does use capitals. They are not names."""
+    careful = (lines for answer, lines in zip(answers, bodies, strict=True) if not answer.answer.islower())
+    return _stems(word for lines in careful for line in lines for word in line if word.lower)
 
 
 def _slips(stem: str) -> set[str]:

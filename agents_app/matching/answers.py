@@ -6,26 +6,31 @@ from dataclasses import dataclass
 import regex
 
 from agents_app.matching.answer_index import AnswerIndex, Entry, Phrasing, index_of
-from agents_app.matching.subjects import is_about_another, names_of, was_about_another
+from agents_app.matching.subjects import Subject, Subjects
 from agents_app.matching.wording import clip, plain
-from agents_app.matching.words import Word, sentences
+from agents_app.matching.words import language_of, read, sentences
 from agents_app.spec import AgentSpec, AnswerSpec
 
 # Scores run from 0 to 1.
-GOOD_ENOUGH = 0.62
+GOOD_ENOUGH = 0.65
 CLEAR_LEAD = 0.04
+OUTCLASSED = 0.1
 CERTAIN = 0.85
 WORTH_SHOWING = 0.25
 
-MEANING_SHARE = 0.5
+MEANING_SHARE = 0.7
+PRECISION_SHARE = 0.65
 CREDIT_IN_OTHER_PHRASING = 0.8
 CREDIT_IN_BODY = 0.4
+NAME_ASSUMED = 0.8  # "do you ship?" against "Do you ship to Canada?"
+ONLY_NAME_SHARED = 0.8  # "things to do in Tokyo" against "How do I get to Tokyo?"
 PASSAGE_SCORE = 0.8
+LEAST_PASSAGE_WEIGHT = 1.6  # one word found in an article is too little
 CANDIDATES = 12
 MAX_CHARACTERS = 1500
 
-# The embedding model finds all text alike in scripts that it cannot read.
-_UNREADABLE = regex.compile(r"[\p{L}--\p{Latin}]", regex.V1)
+_COMMA = regex.compile(r", |，")
+_NOT_LATIN = regex.compile(r"[\p{L}--\p{Latin}]", regex.V1)
 
 
 @dataclass(frozen=True)
@@ -40,88 +45,102 @@ def best_answer(
     agent: AgentSpec, text: str, earlier: Sequence[str] = (), team: Sequence[AgentSpec] = ()
 ) -> AnswerSpec | None:
     """The answer to give word for word, or None if there is real doubt."""
-    if exact := exact_answer(agent, text):
-        if not earlier or plain(exact.question) == plain(text):
-            return exact
-    index = index_of(agent.answers)
-    text = clip(text, MAX_CHARACTERS)
-    words = index.read(text)
-    earlier = [clip(message, MAX_CHARACTERS) for message in earlier]
-    fitting = (
-        match
-        for match in _matches(index, text, words)
-        if match.score >= GOOD_ENOUGH - CLEAR_LEAD
-        and not match.other_subject
-        and not (_assumes_a_name(match, words) and was_about_another(index, match.entry, earlier, team))
-    )
-    best, second = next(fitting, None), next(fitting, None)
-    if best is None or best.score < GOOD_ENOUGH:
+    exact = index_of(agent.answers).exact.get(plain(text))
+    # An `also_asked` phrasing may leave out the question's name, and then earlier messages have a say.
+    if exact and (not exact.phrasings[0].names or plain(exact.answer.question) == plain(text)):
+        return exact.answer
+    matches = _matches(agent, text, earlier, team)
+    fitting = [match for match in matches if not match.other_subject]
+    if not fitting or fitting[0].score < GOOD_ENOUGH:
         return None
-    if second and best.score < CERTAIN and best.score - second.score < CLEAR_LEAD:
+    best, *rivals = fitting
+    if rivals and best.score < CERTAIN and best.score - rivals[0].score < CLEAR_LEAD:
+        return None
+    # The right question about the wrong subject was found, so this one is a different question.
+    if not best.phrasing.names and matches[0].score - best.score > OUTCLASSED:
         return None
     return best.entry.answer
 
 
 def exact_answer(agent: AgentSpec, text: str) -> AnswerSpec | None:
-    entry = index_of(agent.answers).exact.get(plain(text)) if plain(text) else None
+    entry = index_of(agent.answers).exact.get(plain(text))
     return entry.answer if entry else None
 
 
 def closest_answers(agent: AgentSpec, text: str, limit: int = 3) -> list[AnswerSpec]:
     """Answers that may help, best first, for a reader who can judge: a model, or a visitor given buttons."""
-    index = index_of(agent.answers)
-    text = clip(text, MAX_CHARACTERS)
-    close = [match for match in _matches(index, text, index.read(text)) if match.score >= WORTH_SHOWING]
+    close = [match for match in _matches(agent, text) if match.score >= WORTH_SHOWING]
     close.sort(key=lambda match: -match.score / (2 if match.other_subject else 1))
     return [match.entry.answer for match in close[:limit]]
 
 
-def _assumes_a_name(match: Match, words: Sequence[Word]) -> bool:
-    named = any(word.stem in match.entry.names for word in words)
-    return not named and bool(names_of(match.entry, match.phrasing))
-
-
-def _matches(index: AnswerIndex, text: str, words: Sequence[Word]) -> list[Match]:
+def _matches(
+    agent: AgentSpec, text: str, earlier: Sequence[str] = (), team: Sequence[AgentSpec] = ()
+) -> list[Match]:
     """The best match of each likely answer, best first."""
-    if not index.entries:
+    if not agent.answers:
         return []
-    found = [match for part in _parts(text) for match in _match_part(index, part, words)]
-    found.sort(key=lambda match: (match.other_subject, -match.score))
+    index = index_of(agent.answers)
+    text = clip(text, MAX_CHARACTERS)
+    subjects = Subjects(index, text, [clip(message, MAX_CHARACTERS) for message in earlier], team)
+    found = [match for part in _parts(text) for match in _match_part(index, part, subjects)]
     best: dict[Entry, Match] = {}
-    for match in found:
+    for match in sorted(found, key=lambda match: (match.other_subject, -match.score)):
         best.setdefault(match.entry, match)
     return sorted(best.values(), key=lambda match: -match.score)
 
 
 def _parts(text: str) -> list[str]:
-    """The whole message, and its last question without the story around it."""
+    """The whole message, and the request without the story before it: the last question or clause."""
     questions = [sentence for sentence in sentences(text) if sentence.rstrip().endswith(("?", "？"))]
-    return list(dict.fromkeys([text, *questions[-1:]]))
+    ending = (questions or sentences(_COMMA.sub("\n", text)))[-1:]
+    # "…, a refund" or "which one?" says too little to stand for the message.
+    return list(dict.fromkeys([text, *(part for part in ending if len(read(part)) > 1)]))
 
 
-def _match_part(index: AnswerIndex, part: str, message: Sequence[Word]) -> Iterator[Match]:
-    stems = index.weigh(index.read(part))
-    cosines = {} if _UNREADABLE.search(part) else index.cosines(part)
+def _match_part(index: AnswerIndex, part: str, subjects: Subjects) -> Iterator[Match]:
+    said = index.weigh(index.read(part))
+    cosines = index.cosines(part) if _is_english(part) else {}
     nearest = sorted(cosines, key=cosines.__getitem__, reverse=True)[:CANDIDATES]
-    for entry in dict.fromkeys([*index.sharing_most(stems, CANDIDATES), *nearest]):
-        in_passage = _passage_score(stems, entry)
+    for entry in dict.fromkeys([*index.sharing_most(said, CANDIDATES), *nearest]):
+        in_passage = _passage_score(said, entry)
         for phrasing in entry.phrasings:
-            score = _overlap(stems, entry, phrasing)
-            if cosines:
-                score += MEANING_SHARE * (cosines[entry] - score)
-            other_subject = is_about_another(index, entry, phrasing, message)
-            yield Match(entry, phrasing, max(score, in_passage), other_subject)
+            subject = subjects.compare(entry, phrasing)
+            score = _score(said, entry, phrasing, subject, cosines.get(entry))
+            yield Match(entry, phrasing, max(score, in_passage), subject is Subject.OTHER)
+
+
+def _score(
+    said: dict[str, float], entry: Entry, phrasing: Phrasing, subject: Subject, cosine: float | None
+) -> float:
+    if subject is Subject.CARRIED:
+        said = said | {name: phrasing.stems[name] for name in phrasing.names}
+    score = _overlap(said, entry, phrasing)
+    if subject is Subject.UNSAID and phrasing.names:
+        score *= NAME_ASSUMED
+    # The model has not seen a carried name, so it may raise that score but not lower it.
+    if cosine is not None and (subject is not Subject.CARRIED or cosine > score):
+        score += MEANING_SHARE * (cosine - score)
+    shared = said.keys() & phrasing.stems.keys()
+    if shared and shared <= phrasing.names and shared not in (said.keys(), phrasing.stems.keys()):
+        score *= ONLY_NAME_SHARED
+    return score
+
+
+def _is_english(text: str) -> bool:
+    """The default embedding model finds any two sentences of another language alike."""
+    return not _NOT_LATIN.search(text) and language_of(text) == "en"
 
 
 def _overlap(stems: dict[str, float], entry: Entry, phrasing: Phrasing) -> float:
     """High only if the message has most of the phrasing, and the answer explains most of the message."""
-    shared = sum(weight for stem, weight in phrasing.stems.items() if stem in stems)
+    shared = phrasing.stems.keys() & stems.keys()
     if not shared:
         return 0
-    recall = shared / sum(phrasing.stems.values())
+    recall = sum(phrasing.stems[stem] for stem in shared) / sum(phrasing.stems.values())
     explained = sum(weight * _credit(stem, entry, phrasing) for stem, weight in stems.items())
     precision = explained / sum(stems.values())
-    return 2 * recall * precision / (recall + precision)
+    return float(precision**PRECISION_SHARE * recall ** (1 - PRECISION_SHARE))
 
 
 def _credit(stem: str, entry: Entry, phrasing: Phrasing) -> float:
@@ -133,9 +152,9 @@ def _credit(stem: str, entry: Entry, phrasing: Phrasing) -> float:
 
 
 def _passage_score(stems: dict[str, float], entry: Entry) -> float:
-    """How much of the message one paragraph of an article holds, with its title. One word is too little."""
+    """How much of the message one paragraph of an article holds, with its title."""
     shares = (
         sum(weight for stem, weight in stems.items() if stem in passage or stem in entry.asked)
         for passage in entry.passages
     )
-    return PASSAGE_SCORE * max(shares, default=0) / max(sum(stems.values()), 1.6)
+    return PASSAGE_SCORE * max(shares, default=0) / max(sum(stems.values()), LEAST_PASSAGE_WEIGHT)

@@ -6,58 +6,92 @@ name is withheld when the visitor has put a name of their own in its place.
 """
 
 from collections.abc import Sequence
+from enum import Enum, auto
+from functools import cached_property
 
 from agents_app.matching.answer_index import AnswerIndex, Entry, Phrasing, index_of
 from agents_app.matching.words import Kind, Word
 from agents_app.spec import AgentSpec
 
 
-def is_about_another(index: AnswerIndex, entry: Entry, phrasing: Phrasing, words: Sequence[Word]) -> bool:
-    stems = {word.stem for word in words}
-    unasked = [word for word in words if word.stem not in entry.asked]
-    if phrasing.numbers - stems and any(word.kind is Kind.NUMBER for word in unasked):
-        return True
-    names = names_of(entry, phrasing)
-    if not names:
-        return False
-    strangers = [word for word in unasked if index.may_be_name(word)]
-    if names <= stems:  # "from London to Tokyo" is still about Tokyo; "from Tokyo to Paris" is not
-        return any(word.follows in entry.slots for word in strangers)
-    return bool(strangers) or (stems.isdisjoint(entry.names) and _fills_a_slot(entry, unasked))
+class Subject(Enum):
+    SAME = auto()
+    CARRIED = auto()  # the same, named in an earlier message: "do I need a visa for that?"
+    UNSAID = auto()
+    OTHER = auto()
 
 
-def was_about_another(
-    index: AnswerIndex, entry: Entry, earlier: Sequence[str], team: Sequence[AgentSpec]
-) -> bool:
-    """For a message that names nothing: whether the last one that did named something else."""
-    for text in reversed(earlier):
-        words = index.read(text)
-        strangers = [word for word in words if word.stem not in entry.asked and index.may_be_name(word)]
-        if strangers:
-            familiar = _familiar(entry, team)
-            strangers = [word for word in strangers if word.stem not in familiar]
-        if any(word.stem in entry.names for word in words):
-            return any(word.follows in entry.slots for word in strangers)
-        if strangers:
+class Subjects:
+    """What a visitor's message, and those before it, are about."""
+
+    def __init__(
+        self, index: AnswerIndex, text: str, earlier: Sequence[str] = (), team: Sequence[AgentSpec] = ()
+    ) -> None:
+        self.index = index
+        self.words = index.read(text)
+        self.stems = {word.stem for word in self.words}
+        self.earlier = earlier
+        self.team = team
+        self._before: dict[Entry, Subject] = {}
+
+    def compare(self, entry: Entry, phrasing: Phrasing) -> Subject:
+        unasked = [word for word in self.words if word.stem not in entry.own]
+        if phrasing.numbers - self.stems and any(word.kind is Kind.NUMBER for word in unasked):
+            return Subject.OTHER
+        names = phrasing.names or entry.phrasings[0].names
+        if not names:
+            return Subject.SAME
+        strangers = [word for word in unasked if self.index.may_be_name(word)]
+        if self._is_displaced(entry, strangers):
+            return Subject.OTHER
+        if names <= self.stems:
+            return Subject.SAME
+        if not all(word.aside for word in strangers):
+            return Subject.OTHER
+        if not self.stems.isdisjoint(entry.names):
+            return Subject.SAME
+        if entry not in self._before:
+            self._before[entry] = self._compare_earlier(entry)
+        return Subject.OTHER if strangers and self._before[entry] is Subject.UNSAID else self._before[entry]
+
+    def _is_displaced(self, entry: Entry, strangers: Sequence[Word]) -> bool:
+        """A message "from London to Tokyo" is still about Tokyo; one "from Tokyo to Paris" is not."""
+        if any(word.follows in entry.slots or self._joins_a_name(word, entry) for word in strangers):
             return True
-    return False
+        if any(word.stem in entry.names and word.follows in entry.slots for word in self.words):
+            return False
+        # Some names are everyday words too. They end the request, as in "flights to nice tomorrow".
+        everyday = [word for word in self.words if word.kind is Kind.EVERYDAY]
+        return any(word.follows in entry.slots and word.stem not in entry.own for word in everyday[-1:])
 
+    def _joins_a_name(self, stranger: Word, entry: Entry) -> bool:
+        """As in "Osaka, Japan", which is not a question about Japan as a whole."""
+        before = any(word.follows == stranger.stem and word.stem in entry.names for word in self.words)
+        return (before or stranger.follows in entry.names) and stranger.stem not in entry.body
 
-def names_of(entry: Entry, phrasing: Phrasing) -> frozenset[str]:
-    """A phrasing with no name of its own is still about whatever the main question names."""
-    return phrasing.names or entry.phrasings[0].names
+    def _compare_earlier(self, entry: Entry) -> Subject:
+        """Go by the last message that named anything."""
+        for words in self._earlier_words:
+            strangers = [w for w in words if w.stem not in entry.own and self.index.may_be_name(w)]
+            if strangers:
+                familiar = self._familiar(entry)
+                strangers = [word for word in strangers if word.stem not in familiar and not word.aside]
+            if any(word.stem in entry.names and not word.aside for word in words):
+                displaced = any(word.follows in entry.slots for word in strangers)
+                return Subject.OTHER if displaced else Subject.CARRIED
+            if strangers:
+                return Subject.OTHER
+        return Subject.UNSAID
 
+    @cached_property
+    def _earlier_words(self) -> list[list[Word]]:
+        return [self.index.read(text) for text in reversed(self.earlier)]
 
-def _fills_a_slot(entry: Entry, unasked: Sequence[Word]) -> bool:
-    """Catches names that are also everyday words, as in "flights to nice"."""
-    return any(word.last and word.kind is Kind.EVERYDAY and word.follows in entry.slots for word in unasked)
-
-
-def _familiar(entry: Entry, team: Sequence[AgentSpec]) -> set[str]:
-    """What the team's answers show to be no change of subject: ordinary words, and names asked with these."""
-    familiar: set[str] = set()
-    for agent in team:
-        index = index_of(agent.answers)
-        familiar |= index.ordinary
-        familiar.update(*(other.names for other in index.entries if other.names & entry.names))
-    return familiar
+    def _familiar(self, entry: Entry) -> set[str]:
+        """No change of subject, by the team's own answers: ordinary words, and names asked with these."""
+        familiar: set[str] = set()
+        for agent in self.team:
+            index = index_of(agent.answers)
+            familiar |= index.ordinary
+            familiar.update(*(other.names for other in index.entries if other.names & entry.names))
+        return familiar

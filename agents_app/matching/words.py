@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 
 import regex
@@ -21,7 +22,9 @@ _SENTENCE_END = regex.compile(r"(?<=[.!?:;])\s+|(?<=[。！？\n])")
 _RUN = regex.compile(rf"\p{{Hiragana}}+|[[{UNSPACED}]--\p{{Hiragana}}]+|{SPACED_LETTER}+", regex.V1)
 _GRAMMAR_SCRIPT = regex.compile(r"\p{Hiragana}")
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+")
-_JOINING_HYPHEN = regex.compile(r"(?i)(?<=\b(?:e|wi|non))-")
+# Spelt apart or together as people please: "e-mail", "log in".
+_LOOSE_JOINT = regex.compile(r"(?i)(?<=\b(?:e|wi|non))-|(?<=\b(?:log|sign))[ -](?=in\b)")
+_ADDRESS = regex.compile(r"https?://[^\s)]+|[\w.+-]{1,64}@[\w.-]+", regex.ASCII)
 
 
 class Kind(Enum):
@@ -37,21 +40,32 @@ class Word:
     stem: str
     kind: Kind
     capital: bool  # where neither a sentence's start nor a heading calls for one
-    lower: bool
+    lower: bool  # written in small letters, in a script that has capitals
     follows: str  # the stem before it, articles aside
-    last: bool  # in its sentence
+    aside: bool = False  # a name that tells of the visitor, as in "from San Francisco"
+
+    @property
+    def looks_like_a_name(self) -> bool:
+        return self.kind is Kind.RARE or (self.capital and self.kind is Kind.EVERYDAY)
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     articles: frozenset[str]
+    asides: frozenset[str]
     grammar: frozenset[str]
-    stems: dict[str, Kind]
+    kinds: dict[str, Kind]
+    synonyms: dict[str, str]
+
+    def stem_of(self, word: str) -> str:
+        return self.synonyms.get(stem(word), stem(word))
 
     def kind_of(self, word: str) -> Kind:
         if word in self.grammar or _GRAMMAR_SCRIPT.match(word):
             return Kind.GRAMMAR
-        return Kind.NUMBER if word[0].isdigit() else self.stems.get(stem(word), Kind.RARE)
+        if word[0].isdigit():
+            return Kind.NUMBER
+        return self.kinds.get(word) or self.kinds.get(stem(word), Kind.RARE)
 
 
 def sentences(text: str) -> list[str]:
@@ -60,7 +74,7 @@ def sentences(text: str) -> list[str]:
 
 def read(text: str) -> list[Word]:
     """The words that carry meaning, in order."""
-    bare = _JOINING_HYPHEN.sub("", _without_accents(text))
+    bare = _LOOSE_JOINT.sub("", _ADDRESS.sub(" ", _without_accents(text)))
     spaced = vocabulary(language_of(bare))
     return [word for sentence in sentences(bare) for word in _read_sentence(sentence, spaced)]
 
@@ -80,27 +94,57 @@ def stem(word: str) -> str:
 @cache
 def vocabulary(language: str) -> Vocabulary:
     lists = yaml.safe_load((FOLDER / f"{language}.yaml").read_text(encoding="utf-8"))
+    asides = frozenset(" ".join(map(stem, pattern.split())) for pattern in lists.pop("asides"))
+    groups = [[stem(word) for word in _without_accents(group).split()] for group in lists.pop("synonyms")]
     words = {name: _without_accents(text).split() for name, text in lists.items()}
-    stems = {stem(word): Kind.INCIDENTAL for word in words["incidental"]}
-    stems |= {stem(word): Kind.EVERYDAY for word in words["everyday"]}
-    return Vocabulary(frozenset(words["articles"]), frozenset(words["articles"] + words["grammar"]), stems)
-
-
-def _read_sentence(sentence: str, spaced: Vocabulary) -> Iterator[Word]:
-    tokens = [token for run in _RUN.findall(sentence) for token in _split(run)]
-    is_heading = not any(token.islower() and token not in spaced.grammar for token in tokens) and (
-        sum(token[0].isupper() for token in tokens) > 2
+    kinds = dict.fromkeys(words["everyday"], Kind.EVERYDAY) | dict.fromkeys(
+        words["incidental"], Kind.INCIDENTAL
     )
-    follows = ""
+    # A listed form outranks its stem: "monthly" says more than "month".
+    kinds = {stem(word): kind for word, kind in kinds.items()} | kinds
+    synonyms = {word: group[0] for group in groups for word in group}
+    grammar = frozenset(words["articles"] + words["grammar"])
+    return Vocabulary(frozenset(words["articles"]), asides, grammar, kinds, synonyms)
+
+
+def _read_sentence(sentence: str, spaced: Vocabulary) -> list[Word]:
+    tokens = [token for run in _RUN.findall(sentence) for token in _split(run)]
+    capitals_count = not _is_heading(tokens, spaced)
+    words: list[Word] = []
     for place, token in enumerate(tokens):
         folded = token.casefold()
         if folded in spaced.articles:
             continue
-        kind = (vocabulary("zh") if is_unspaced(token) else spaced).kind_of(folded)
-        if kind is not Kind.GRAMMAR:
-            capital = place > 0 and token[0].isupper() and not is_heading
-            yield Word(stem(folded), kind, capital, token.islower(), follows, place == len(tokens) - 1)
-        follows = stem(folded)
+        language = vocabulary("zh") if is_unspaced(token) else spaced
+        word = Word(
+            language.stem_of(folded),
+            language.kind_of(folded),
+            capital=capitals_count and (token[0] if place else token[1:]).isupper(),
+            lower=token.islower(),
+            follows=words[-1].stem if words else "",
+        )
+        words.append(word)
+    marked = _mark_asides(words, spaced.asides | vocabulary("zh").asides)
+    return [word for word in marked if word.kind is not Kind.GRAMMAR]
+
+
+def _mark_asides(words: list[Word], patterns: frozenset[str]) -> list[Word]:
+    marked: list[Word] = []
+    for is_name, group in groupby(words, key=lambda word: word.looks_like_a_name):
+        run = list(group)
+        before = run[0].follows
+        after = "".join(word.stem for word in words[len(marked) + len(run) :][:1])
+        if is_name and not patterns.isdisjoint({f"{before} _", f"_ {after}", f"{before} _ {after}"}):
+            run = [replace(word, aside=True) for word in run]
+        marked += run
+    return marked
+
+
+def _is_heading(tokens: list[str], language: Vocabulary) -> bool:
+    """In "How To Reset Your Password", capitals say nothing about names."""
+    in_capitals = [token for token in tokens[1:] if token[0].isupper() and len(token) > 1]
+    common = [token for token in in_capitals if language.kind_of(token.casefold()) is not Kind.RARE]
+    return len(common) > 1 and not any(t.islower() and t not in language.grammar for t in tokens)
 
 
 def _split(run: str) -> Iterator[str]:
@@ -122,7 +166,7 @@ def _split(run: str) -> Iterator[str]:
 def _listed_start(run: str) -> str:
     chinese = vocabulary("zh")
     starts = (run[:length] for length in range(LONGEST_UNSPACED_WORD, 0, -1))
-    return next((start for start in starts if start in chinese.grammar or start in chinese.stems), "")
+    return next((start for start in starts if start in chinese.grammar or start in chinese.kinds), "")
 
 
 def _pairs(run: str) -> list[str]:

@@ -107,6 +107,7 @@ agents:
       - When is my next payment due?
       - What happens when my free trial ends?
       - I was overcharged
+      - Tell me about your pricing
     answers:
       - question: I was charged twice
         also_asked:
@@ -114,6 +115,7 @@ agents:
           - There is a duplicate payment on my card
           - Why is there a double charge?
           - You took the money twice
+          - I see two identical charges on my statement
           - I paid twice for my subscription
         answer: |-
           Sorry about that. Look under **Settings → Billing → Invoices**.
@@ -148,6 +150,7 @@ agents:
           - I don't recognise this charge
           - The amount on my invoice is wrong
           - Why was I charged?
+          - Why did you take money from me?
           - You charged me too much
         answer: |-
           The usual causes are a trial or discount ending, a person added during the month, or a yearly renewal. The invoice under **Settings → Billing → Invoices** lists each item. If it still looks wrong, ask for a person and give its number.
@@ -157,6 +160,7 @@ agents:
         also_asked:
           - I need to update my credit card
           - My card has expired
+          - How do I add a new card?
           - Which payment methods do you accept?
           - Can I pay by bank transfer?
           - Can I pay with PayPal?
@@ -168,6 +172,7 @@ agents:
       - question: My payment failed
         also_asked:
           - My card was declined
+          - My card is rejected at checkout
           - The payment did not go through
         answer: |-
           Check the card's expiry date and billing address, and look in your bank's app for a payment to approve. Then press **Retry** under **Settings → Billing**. Your account keeps working for 14 days meanwhile.
@@ -188,7 +193,9 @@ agents:
         also_asked:
           - What are your prices?
           - What plans do you have?
+          - How much is the paid plan?
           - Is there a free trial?
+          - Is there a free version?
           - How do I upgrade or downgrade my plan?
           - Can I switch to yearly billing?
         answer: |-
@@ -244,6 +251,7 @@ agents:
         also_asked:
           - The app won't open or start
           - The app freezes
+          - The app shows a white or black screen
           - The app closes when I open it
           - The app is not working
           - It crashed after the update
@@ -283,6 +291,7 @@ agents:
           - I am not receiving the verification code
           - My two-factor code is rejected
           - My 2FA is not working
+          - I have a new phone and lost my 2FA codes
         answer: |-
           Codes come from your authenticator app and depend on the clock, so set your phone's time to automatic and try a fresh one. Without the phone, use a recovery code. With neither, ask for a person, who will have to confirm who you are.
 

@@ -66,6 +66,9 @@ agents:
           - Cheap flights to Tokyo
           - How do I get to Tokyo?
           - I want to go to Tokyo
+          - Book a round trip to Tokyo
+          - What is the cheapest way to get to Tokyo?
+          - I need seats on a flight to Tokyo
           - Flights to Japan
           - I want to fly to Japan
           - What is the best way to travel to Japan?
@@ -136,6 +139,7 @@ agents:
           - What can I pack in my carry-on?
           - Can I bring liquids or a power bank in hand luggage?
           - Is a checked bag included?
+          - What is the weight limit for a checked bag?
         answer: |-
           Your fare decides, so check the booking. Long-haul economy commonly includes one checked bag of 23 kg (50 lb) and a cabin bag of 7 to 10 kg. The cheapest fares often include no checked bag.
 
@@ -146,6 +150,7 @@ agents:
         also_asked:
           - My flight is delayed
           - The airline cancelled my flight
+          - They cancelled our flight and we are stuck
           - I missed my connection
           - Can I get compensation for a late flight?
         answer: |-
@@ -248,7 +253,7 @@ agents:
       - 最多可以停留多少天
       - 被拒签了怎么办
       - 过海关要申报什么
-      - 去那边需要办什么证件
+      - 出国需要办什么证件
     answers:
       - question: Do I need a visa for Japan?
         also_asked:
@@ -262,6 +267,9 @@ agents:
           - Is my passport enough for Japan?
           - How long can I stay in Japan?
           - Is a visa required?
+          - Do I have to apply for a visa?
+          - Am I allowed to enter Japan without a visa?
+          - What documents do I need to enter the country?
         answer: |-
           It depends on your passport.
 
@@ -297,6 +305,7 @@ agents:
         also_asked:
           - When should I apply for my visa?
           - What is the processing time for a visa?
+          - How many days or weeks until a visa is approved?
         answer: |-
           An electronic visa often takes a few days, and one from a consulate one to several weeks. The wait for an appointment can be longer than either, so look at that first.
 
@@ -366,6 +375,10 @@ agents:
       - Should we book a table?
       - Recommend a place to grab a bite in Seoul
       - What is the local cuisine known for?
+      - Which dishes are a must?
+      - Any dishes I have to try?
+      - Is it easy for vegetarians and vegans?
+      - And what about food?
       - 到了那边有什么好吃的
       - 巴黎有哪些餐厅值得去
       - 推荐一下当地美食
@@ -378,6 +391,10 @@ agents:
       - 我不吃辣，有什么菜可以点
       - 附近有咖啡店或者酒吧吗
       - 肚子饿了
+      - 那里有啥好吃的东西
+      - 当地有什么必吃的美食
+      - 好吃的有哪些
+      - 美食攻略
     answers:
       - question: Where should I eat in Tokyo?
         also_asked:
@@ -390,6 +407,9 @@ agents:
           - What local dishes should I try in Japan?
           - Japanese food and cuisine recommendations
           - Where can I grab a bite in Tokyo?
+          - Somewhere nice to eat in Tokyo
+          - Where can I get a good meal in Tokyo?
+          - Where should we eat?
           - I'm hungry
         answer: |-
           In Tokyo, pick a neighbourhood and a dish, and follow the local queue.
@@ -415,7 +435,9 @@ agents:
       - question: Where can I get good ramen in Tokyo?
         also_asked:
           - Best ramen in Japan
-          - I want to eat ramen or noodles
+          - Good ramen shops, bars or joints in Tokyo
+          - I want to eat ramen
+          - Where should I go for noodles?
         answer: |-
           Start at Tokyo Ramen Street under Tokyo Station, where several well-known shops stand side by side. Ikebukuro and Takadanobaba have many more.
 
@@ -428,6 +450,9 @@ agents:
           - Vegetarian restaurants in Tokyo
           - Vegan options in Tokyo
           - I don't eat meat
+          - Is it hard to be vegetarian?
+          - We are vegetarians
+          - I am vegan
         answer: |-
           Yes, with some planning. The catch in Japan is *dashi*, a fish stock found in most soups and sauces, even with vegetable dishes.
 
@@ -448,6 +473,7 @@ agents:
         also_asked:
           - I have a food allergy
           - I am allergic to nuts
+          - My child has a peanut allergy
           - Can I eat gluten free?
         answer: |-
           Carry a card in the local language that names what you can't eat and how serious it is, and show it before you order. Ask about stocks, sauces and frying oil, where ingredients hide: most soy sauce contains wheat, for example.

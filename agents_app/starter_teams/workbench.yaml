@@ -13,7 +13,7 @@ chat:
   greeting: Ask for code, an analysis, a draft or a plan, and each specialist picks up where the last left off. Vous pouvez aussi écrire en français.
   suggestions:
     - Write a Python script that removes duplicate rows from a CSV file
-    - How do I measure the performance of my code?
+    - Compare the pros and cons of SQLite and PostgreSQL
     - Draft an e-mail that asks for a deadline extension
     - Écris un script Python qui trie une liste de fichiers
 
@@ -24,6 +24,9 @@ agents:
     system_prompt: |-
       Hand each request to the specialist who should do it, without doing it yourself. For a request with several
       parts, choose the specialist for the first. If it is only a greeting, say in a sentence what the team can do.
+    examples:
+      - Hello, what can you do?
+      - Bonjour, qu'est-ce que tu peux faire ?
     no_answer: |-
       This team needs a language model to do its work, and none is available. One can be connected in the admin.
 
@@ -100,6 +103,7 @@ agents:
       *J'ai besoin d'un modèle de langage pour faire cette analyse. Il se connecte dans l'administration.*
     examples:
       - Now analyse its performance
+      - Can you analyze the performance?
       - Analyze how efficient this script is
       - What is the time complexity of that?
       - Where is the bottleneck?
@@ -123,9 +127,10 @@ agents:
       - Compare les avantages et les inconvénients des deux solutions
       - Interprète ces résultats statistiques
     answers:
-      - question: How do I measure the performance of my code?
+      - question: How do I use a profiler?
         also_asked:
           - How do I profile a program?
+          - Any tips for benchmarking?
         answer: |-
           Time it on realistic input, several times, and take the median. Then profile it, since the slow part is seldom where you expect. In Python:
 
@@ -170,6 +175,9 @@ agents:
       - Translate this text into Spanish
       - I need a product description and a catchy headline
       - Compose a thank-you note
+      - I need a polite letter to my bank
+      - Write a friendly note telling the neighbours about the party
+      - How should I phrase an apology to a customer?
       - write a short poem for her birthday
       - Help me word an announcement
       - Rédige un e-mail pour le présenter à mon équipe
@@ -177,6 +185,10 @@ agents:
       - Prépare un courriel qui résume cette analyse et ses résultats
       - Fais-moi un email de présentation pour le client
       - Écris un article de blog sur le télétravail
+      - Rédige un mail présentant les performances du script
+      - Écris un e-mail qui explique les résultats de l'analyse
+      - Peux-tu rédiger un e-mail pour partager tout ça ?
+      - Un mail pour l'annoncer, s'il te plaît
       - Reformule ce paragraphe sur un ton plus professionnel
       - Corrige les fautes de ma lettre de motivation
       - Traduis ce texte en anglais
@@ -263,6 +275,7 @@ agents:
           - Why do you need a language model?
           - How do I add an API key?
           - How do I set up a model?
+          - How do I hook up an LLM or AI model?
         answer: |-
           Whoever runs this site can connect one in the admin, with a provider's key or a local server such as Ollama. It can also be named at start-up:
 

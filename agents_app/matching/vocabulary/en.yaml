@@ -1,5 +1,7 @@
 # Model-written. A word that is on none of these lists may be a name, so list no name here.
 articles: a an the my our your
+# Where a name (_) tells of the visitor and not of the subject: "I'm Canadian", "do Americans need".
+asides: [am _, m _, im _, re _, from _, as _, _ citizen, _ citizens, _ passport, do _ need]
 grammar: >-
   about am and any anyone anything are aren as at be because been being but by can cannot cant could couldn d did didn
   didnt do does doesn doesnt doing don dont for from had has hasn have haven having he her here him his i id if im in
@@ -7,7 +9,7 @@ grammar: >-
   should so some something t than that thats their them then there theres these they this those to u ur ve was wasn we
   were weren what whats which while will with won wont would wouldn you yours how hi hello hey thanks thank thx ok okay
   oh um hmm lol btw yes yeah well just also really actually very kindly need needs needed want wants wanted wanna
-  gonna like tell know wondering wonder
+  gonna cool alright wow ah hiya yep nope cheers ugh omg gotta lemme dunno like tell know wondering wonder
 incidental: >-
   when where why who whether not no never nothing none out up off over down through around near nearby between after
   before during until since once again still yet already always ever often usually soon now today tonight tomorrow
@@ -17,12 +19,14 @@ incidental: >-
   eight nine ten few couple several many much more most less lot bit little all both each every other another else
   same such only even too quite rather maybe perhaps probably possible possibly able anyway though although however
   get got gotten go goes gone went come came make made take took taken give gave given let put keep kept see saw seen
-  look find found show say said told ask think thought try use help seem happen hope love plan sort kind type thing
+  look find found show say said told ask think thought try use help seem happen hope love planning planned sort kind type thing
   stuff way idea info information advice advise suggest suggestion recommend recommendation option question explain
   good great best better decent fine lovely sure right sorry urgent asap quick quickly exactly somewhere anywhere
   someone somebody everyone everything place spot area town trip travel visit holiday vacation honeymoon head arrive
   wife husband partner girlfriend boyfriend friend family kid child children son daughter mum mom dad parent people
-  person guy reason apparently basically honestly unfortunately definitely
+  person guy reason apparently basically honestly unfortunately definitely super totally extremely lastly finally
+  anymore somehow randomly suddenly constantly immediately brother sister mother father colleague boss top nowadays
+  curious fortnight noon fiance fiancee spouse someplace
 everyday: >-
   us nice abroad accept access accident accommodation account across act action activate active activity add address
   adjust admin adult advance affect afford age agency agent agree ahead air aircraft airfare airline airplane airport
@@ -60,7 +64,7 @@ everyday: >-
   insurance integration intend interest international internet invalid invite invoice involve issue item itinerary job
   join journey key keyboard kitchen label land language laptop large late latest launch law layover lead learn least
   leave left legal length letter level licence license life light limit line link liquid list live load loan local
-  locate location lock log login logout long longer lose loss lost low lower lowest luck luggage lunch machine mail
+  locate location lock log login logon logout smartphone faulty defective amend erase theft affordable documentation long longer lose loss lost low lower lowest luck luggage lunch machine mail
   main maintain manage manager manual map mark market match matter maximum meal mean meant measure meat medical
   medicine meet member membership memory mention menu merchant message method middle midnight mile milk mind minimum
   minute miss mistake mobile mode model modify money monthly mother father move movie multiple museum music name
@@ -69,7 +73,7 @@ everyday: >-
   organise organize original outside overcharge overnight overseas owe own owner pack package page paid paper
   paperwork parcel park part particular party pass passenger passport password past pause pay payment pending per
   percent perfect performance period permanent permission permit personal pet phone photo physical pick picture piece
-  pin pizza plane platform play plenty plug plus point policy poor popular pork portal post pound power prefer premium
+  pin pizza plan plans plane platform play plenty plug plus point policy poor popular pork portal post pound power prefer premium
   prepare present press pretty prevent previous price pricey print priority privacy private problem procedure proceed
   process product profile program progress project promo proof proper properly protect prove provide provider public
   pull purchase purpose push qualify quality queue quiet quit quote rain raise ran random range rate reach read ready
@@ -93,3 +97,42 @@ everyday: >-
   version via video view virtual visa visitor voice voucher wait waiver walk wallet warning warranty watch water wear
   weather web website wedding weigh weight weird welcome white whole wifi window wine wish withdraw withdrawal within
   without word work world worry worse worst worth write written wrong wrote yearly yen young yummy
+# Each group counts as one word. Only words that would get the same answer from almost any team.
+synonyms:
+  - flight fly flew flown plane airplane
+  - luggage baggage bag suitcase
+  - eat ate eaten dine food meal cuisine
+  - restaurant eatery
+  - price cost pricey expensive fare airfare
+  - cheap cheaper cheapest inexpensive affordable
+  - buy bought purchase
+  - pay paid payment
+  - refund reimburse reimbursement
+  - invoice receipt
+  - twice double duplicate
+  - cancel cancellation terminate end
+  - change update modify edit amend
+  - delete remove erase
+  - delivery deliver ship
+  - parcel package
+  - item product
+  - damaged broken broke faulty defective
+  - forgot forget forgotten remember
+  - login logon signin
+  - site website
+  - app software
+  - crash quit
+  - reject decline refuse deny
+  - lost lose
+  - stolen stole steal theft
+  - phone smartphone mobile
+  - document documentation paperwork
+  - require requirement necessary
+  - enter entry
+  - nonstop direct
+  - vegetarian veggie
+  - allergy allergic
+  - heavy weigh weight
+  - analyse analyze analysis
+  - recognise recognize
+  - centre center downtown

@@ -1,5 +1,6 @@
 # Model-written. A word that is on none of these lists may be a name, so list no name here.
 articles: le la les l un une des du mon ma mes notre nos votre vos ton ta tes
+asides: [suis _, depuis _]
 grammar: >-
   à au aux avec avez avoir avons ai as a c ça ce ceci cela ces cet cette chez comment d dans de dois doit donc elle
   elles en es est et êtes être été faut il ils j je leur leurs lui m mais me moi n ne nous on ont ou par peut peux
@@ -21,3 +22,10 @@ everyday: >-
   problème produit projet recevoir reçu rédige rédiger réinitialiser remboursement rembourser renvoyer repas réserver
   résilier restaurant retard retour retourner service site suivre supprimer tâche tarif télécharger téléphone temps
   texte train travail vérifier visa vol voyage
+synonyms:
+  - annuler annulation résilier
+  - remboursement rembourser
+  - livraison livrer
+  - prix tarif coût coûte
+  - changer modifier
+  - connecter connexion
