@@ -1,5 +1,8 @@
 """Saving or deleting a row marks the teams that use it as changed. revisions.py does the rest."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from django.db.models import Model, Q
@@ -16,9 +19,22 @@ PATHS_FROM_TEAM: dict[type[Model], list[str]] = {
     LanguageModel: ["default_model", "summary_model", "router_model", "agents__model"],
 }
 
+_muted = ContextVar("muted", default=False)
 
-def mark_teams_changed(instance: Model, **kwargs: Any) -> None:
-    if instance.pk is None:
+
+@contextmanager
+def muted() -> Iterator[None]:
+    """For a caller that writes many rows and marks their team itself."""
+    token = _muted.set(True)
+    try:
+        yield
+    finally:
+        _muted.reset(token)
+
+
+def mark_teams_changed(instance: Model, origin: Any = None, **kwargs: Any) -> None:
+    goes_with_its_parent = isinstance(origin, Team | Agent) and origin is not instance
+    if instance.pk is None or goes_with_its_parent or _muted.get():
         return
     uses_it = Q(*((path, instance.pk) for path in PATHS_FROM_TEAM[type(instance)]), _connector=Q.OR)
     # Even a team that is marked already: the row lock keeps a freeze from reading half an edit.

@@ -92,7 +92,9 @@ def _answer_changes(
             )
         else:
             for change in field_changes(subject, SavedAnswer, dict(before), dict(after)):
-                yield Change(subject, _("{} of “{}”").format(change.label, question), change.lines)
+                yield Change(
+                    subject, _("Saved answer “{}”: {}").format(question, change.label.lower()), change.lines
+                )
 
 
 def _edge_changes(old: TeamSpec, new: TeamSpec) -> Iterator[Change]:

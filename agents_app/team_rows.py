@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import Model, Prefetch, QuerySet
 
+from agents_app import signals
 from agents_app.models import Agent, Edge, LanguageModel, SavedAnswer, Team, Tool
 from agents_app.spec import AgentSpec, AnswerSpec, ChatSpec, EdgeSpec, RouterSpec, TeamSpec
 from agents_app.validation import validate_team
@@ -56,6 +57,7 @@ def _value(row: Model, column: str) -> Any:
     return value.slug if isinstance(value, Agent | LanguageModel) else value
 
 
+@signals.muted()
 def write_rows(team: Team, spec: TeamSpec) -> None:
     """Make the rows say what the spec says, leaving out models and tools that do not exist.
 

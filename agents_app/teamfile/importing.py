@@ -1,5 +1,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from django.db import transaction
@@ -12,6 +13,7 @@ from agents_app.teamfile.references import broken_references
 from agents_app.teamfile.shape import TeamFile
 from agents_app.teamfile.shared import TABLES, SharedChange, apply_changes, refuse_forbidden, shared_changes
 from agents_app.validation import Problem, TeamFileError, validate_team
+from agents_app.validation.problems import MAX_PROBLEMS
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ def plan_import(
         file = validate_team(document, TeamFile)
         if not file.agents:
             raise TeamFileError(Problem(("agents",), _("A team needs at least one agent.")))
-        if problems := list(broken_references(file)):
+        if problems := list(islice(broken_references(file), MAX_PROBLEMS)):
             raise TeamFileError(*problems)
         changes = shared_changes(file, may_read_environment)
         refuse_forbidden(changes, may_edit_shared)

@@ -20,6 +20,7 @@ LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 # YAML reads the end of "order #123" or "colour: #ff0000" as a comment, which nobody means.
 ACCIDENTAL_COMMENT = re.compile(r" *(#\d+|#[0-9a-fA-F]{6})\b")
 COLON = re.compile(r"\s*:")
+MAX_REJOINED_LENGTH = 10_000
 
 
 class YamlReader:
@@ -92,7 +93,8 @@ class YamlReader:
                 raise _needs_quotes(key, path, "{")
             event = next(self._events)
             value = self._value(event, (*path, key.value))
-            if in_braces and unquoted and value is None and not self._match_after(key, COLON):
+            is_bare = in_braces and value is None and not self._match_after(key, COLON)
+            if is_bare and unquoted and len(mapping[unquoted]) < MAX_REJOINED_LENGTH:
                 # In {answer: Under Account, then Invoices}, the comma belongs to the sentence.
                 mapping[unquoted] += ("," if self._follows_comma(key) else ", ") + key.value
                 continue
@@ -135,6 +137,10 @@ class YamlReader:
         mark = error.problem_mark
         if re.match(r" *\t", self._source_line(mark)):
             cause = _("This line is indented with a tab. YAML needs spaces.")
+        elif self._source_line(mark).startswith("```"):
+            cause = _("Remove the lines of backticks (```) around the YAML.")
+        elif any("\xa0" in line for line in self._source[max(mark.line - 1, 0) : mark.line + 1]):
+            cause = _("This line or the one above holds a no-break space. Retype its spaces.")
         else:
             cause = _(
                 "This is not valid YAML: %s. Check the indentation, close every quote and bracket, "

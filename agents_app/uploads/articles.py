@@ -13,11 +13,19 @@ from markdown_it import MarkdownIt
 from markdownify import MarkdownConverter
 
 from agents_app.spec import AnswerSpec
-from agents_app.uploads.content import MAX_ENTRIES, MAX_TEXT_LENGTH, UploadError, check_size, decode
+from agents_app.uploads.content import (
+    MAX_ENTRIES,
+    MAX_TEXT_LENGTH,
+    UploadError,
+    check_size,
+    decode,
+    plain_spaces,
+)
 from agents_app.validation.consistency import is_web_address
 from agents_app.validation.problems import printable
 
 MAX_MEGABYTES = 1
+MAX_LINES_OR_TAGS = 20_000
 MAX_HEADING_LENGTH = 120
 QUESTION_MARKS = ("?", "？", "؟")
 HTML_START = re.compile(r"\s*<(!doctype|\?xml|html|head|body|main|article|section|div|h[1-6]|p)\b", re.I)
@@ -42,10 +50,15 @@ def read_article(data: bytes, filename: str = "", source_url: str = "") -> list[
     if suffix in (".pdf", ".doc", ".docx", ".odt", ".rtf"):
         raise UploadError(_("This kind of file cannot be read. Paste its text, or save it as HTML."))
     text = decode(data)
+    if max(text.count("\n"), text.count("<")) > MAX_LINES_OR_TAGS:
+        raise UploadError(
+            _("There are more than {:,} lines or tags. Split the article.").format(MAX_LINES_OR_TAGS)
+        )
     if suffix in (".html", ".htm") or (suffix != ".md" and HTML_START.match(text)):
         text, title, source_url = _from_html(text, source_url)
     else:
         text, title = _without_front_matter(text)
+    text = plain_spaces(text)
     lines = text.split("\n")
     headings = list(_markdown_headings(text)) or list(_plain_headings(lines))
     answers = _answers(lines, headings, title or re.sub("[-_]+", " ", PurePath(filename).stem), source_url)

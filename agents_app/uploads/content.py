@@ -51,6 +51,11 @@ def decode(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def plain_spaces(text: str) -> str:
+    """Text copied from a web page comes with no-break spaces."""
+    return text.replace("\xa0", " ")
+
+
 def same_words(text: str) -> str:
     return " ".join(text.casefold().split())
 

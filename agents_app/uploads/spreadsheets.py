@@ -19,6 +19,7 @@ from agents_app.uploads.content import (
     UploadError,
     check_size,
     decode,
+    plain_spaces,
     same_words,
 )
 from agents_app.uploads.workbooks import MAX_ROWS, Row, read_workbook, too_many_rows, write_workbook
@@ -169,7 +170,8 @@ def _values(header: Header, cells: list[str], place: str) -> dict[str, str]:
     if any(cell.strip() for cell in cells[width:]):
         cause = _("%s has more cells than the header. In CSV, text that holds the separator needs quotes.")
         raise UploadError(cause % place)
-    values = {column: cell.strip() for column, cell in zip(header.columns, cells, strict=False) if column}
+    pairs = zip(header.columns, cells, strict=False)
+    values = {column: plain_spaces(cell).strip() for column, cell in pairs if column}
     if any(len(text) > MAX_TEXT_LENGTH for text in values.values()):
         raise UploadError(_("{} has a cell of more than {:,} characters.").format(place, MAX_TEXT_LENGTH))
     if any(re.search("[\x00\ud800-\udfff]", text) for text in values.values()):

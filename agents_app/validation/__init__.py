@@ -1,5 +1,6 @@
 """What makes a team valid. A team file and the rows edited in the admin pass the same rules."""
 
+from itertools import islice
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -7,7 +8,7 @@ from pydantic import ValidationError
 from agents_app.spec import TeamSpec
 from agents_app.validation.consistency import inconsistencies
 from agents_app.validation.plain import plain
-from agents_app.validation.problems import Path, Problem, TeamFileError
+from agents_app.validation.problems import MAX_PROBLEMS, Path, Problem, TeamFileError
 from agents_app.validation.wording import explain
 
 __all__ = ["Path", "Problem", "TeamFileError", "validate_team"]
@@ -20,6 +21,6 @@ def validate_team(document: Any, shape: type[T]) -> T:
         team = shape.model_validate(plain(document))
     except ValidationError as error:
         raise TeamFileError(*explain(error, shape)) from None
-    if problems := list(inconsistencies(team)):
+    if problems := list(islice(inconsistencies(team), MAX_PROBLEMS)):
         raise TeamFileError(*problems)
     return team

@@ -13,7 +13,7 @@ from agents_app.spec import NAME_PATTERN, SLUG_PATTERN
 from agents_app.validation.problems import MAX_PROBLEMS, Path, Problem, did_you_mean, printable
 
 NOT_A_MAPPING = gettext_lazy("This must be a set of “key: value” pairs.")
-NOT_A_NUMBER = gettext_lazy("“{input}” is not a number. Write it like 1200.5, with no unit or comma.")
+NOT_A_NUMBER = gettext_lazy("“{input}” is not a number. Write it like 0.5, with no unit or comma.")
 CAUSES = {
     "missing": gettext_lazy("This is required."),
     "string_type": gettext_lazy(

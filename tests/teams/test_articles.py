@@ -47,7 +47,7 @@ def test_markdown_is_split_at_its_headings(text):
 def test_a_page_loses_its_furniture_and_keeps_its_links():
     assert read(HTML) == [
         ("Refunds", "See [the terms](https://help.example/terms) or this.", URL),
-        ("Refunds: Timing", "- Five\xa0days", f"{URL}#timing"),
+        ("Refunds: Timing", "- Five days", f"{URL}#timing"),
         ("Can I get cash?", "No.", URL),
     ]
 
@@ -72,6 +72,7 @@ REFUSED = {
     "cannot be read": ("%PDF", "a.pdf"),
     "Divide it": ("# Long\n" + "word " * 7000, ""),
     "limit of 1 MB": ("x" * (1 << 21), ""),
+    "20,000 lines or tags": ("<p>a</p>" * 20_000, ""),
     "nested too deeply": ("<div>" * 1500 + "x", ""),
 }
 

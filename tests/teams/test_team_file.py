@@ -1,5 +1,6 @@
 import json
 import random
+from pathlib import Path
 
 import pytest
 import yaml
@@ -8,8 +9,10 @@ from django.core.management import CommandError, call_command
 from agents_app.models import LanguageModel, Provider, Team, Tool
 from agents_app.revisions import live_revision
 from agents_app.slugs import unique_slug
+from agents_app.spec import AgentSpec, AnswerSpec, EdgeSpec
 from agents_app.starters import load_starter, starter_slugs
 from agents_app.teamfile import MAX_BYTES, TeamFileError, dump, export_team, import_team, parse
+from agents_app.teamfile.shape import ModelSpec, ProviderSpec, TeamFile, ToolSpec
 from tests.teams.samples import SUPPORT, live, load
 
 pytestmark = pytest.mark.django_db
@@ -90,6 +93,8 @@ def test_the_way_a_file_was_saved_makes_no_difference(team):
         (SMALL + "instructions: {{ company }} is us", "starts with “{” needs quotes"),
         (SMALL + "instructions: !be kind", "starts with “!” needs quotes"),
         (SMALL + "name: a: b", "line 4: This is not valid YAML"),
+        ("slug:\xa0t\nname: T", "no-break space"),
+        ("```yaml\n" + SMALL + "```", "backticks"),
         (SMALL + "\tname: A", "line 4: This line is indented with a tab"),
         (SMALL + 'name: "a\\0"', "line 4, name: This holds a NUL"),
         (SMALL + "name: a\0", "line 4: This holds a NUL"),
@@ -250,3 +255,11 @@ def test_a_starter_loads_under_another_slug_and_round_trips(slug):
 )
 def test_slugs_are_made_from_any_script(name, taken, expected):
     assert unique_slug(name, taken) == expected
+
+
+def test_the_manual_has_a_working_example_and_names_every_key():
+    manual = (Path(__file__).parents[2] / "docs/team-file.md").read_text(encoding="utf-8")
+    assert len(live(load(manual.split("```yaml\n")[1].split("```")[0])).agents) == 3
+    shapes = [TeamFile, AgentSpec, AnswerSpec, EdgeSpec, ProviderSpec, ModelSpec, ToolSpec]
+    keys = {key for shape in shapes for key in shape.model_fields} - {"chat", "edges"}
+    assert {key for key in keys if f"`{key}`" not in manual} == set()
