@@ -53,9 +53,10 @@ class Runner:
         )
         transaction.on_commit(lambda: loop.call_soon_threadsafe(self._start, job))
 
-    async def serve(self, kinds: Mapping[str, Kind]) -> None:
+    async def serve(self, kinds: Mapping[str, Kind], *, poll: bool = True) -> None:
+        """Unless it polls, it runs only what this process starts with `start_now`."""
         self.kinds, self.loop, self.woken = kinds, asyncio.get_running_loop(), asyncio.Event()
-        await asyncio.gather(self._poll(), self._keep_leases())
+        await asyncio.gather(self._keep_leases(), *([self._poll()] if poll else []))
 
     async def drain(self, seconds: float) -> None:
         """Take no more jobs and let the running ones finish. What is left passes to another worker."""
