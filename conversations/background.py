@@ -10,10 +10,12 @@ from conversations.services.desks import keep_watch
 from conversations.services.mail import send_mail
 from conversations.services.pipeline.loop import run_turn
 from conversations.services.summaries import write_summary
+from conversations.services.webhooks import deliver
 
 JOBS = {
     "turn": Kind(run_turn, concurrency=500),
     "summary": Kind(write_summary, concurrency=8),
+    "webhook": Kind(deliver, concurrency=32),
     "mail": Kind(send_mail, concurrency=2),
     "desk_watch": Kind(keep_watch, concurrency=20),
 }

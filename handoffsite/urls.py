@@ -6,6 +6,8 @@ from handoffsite.health import healthz
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("conversations.api.urls")),
+    path("api/", include("conversations.api.schema")),
+    path("v1/", include("conversations.openai_api.urls")),
     path("healthz", healthz, name="healthz"),
     path("", include("conversations.pages")),
 ]

@@ -2,6 +2,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
+from conversations.models import ApiKey
 from conversations.services.access import Caller, identify
 from conversations.services.errors import Refusal
 
@@ -26,12 +27,16 @@ class KeyOrToken(BasePermission):
 
 class KeyOnly(BasePermission):
     def has_permission(self, request: Request, view: object) -> bool:
-        if caller_of(request).key is None:
-            raise Refusal(403, "key_required", "This route needs an API key, not a conversation's token.")
-        return True
+        return key_of(request) is not None
 
 
 def caller_of(request: Request) -> Caller:
     if not isinstance(request.auth, Caller):
         raise Refusal(401, "not_authenticated", "Send an API key or a token as `Authorization: Bearer …`.")
     return request.auth
+
+
+def key_of(request: Request) -> ApiKey:
+    if key := caller_of(request).key:
+        return key
+    raise Refusal(403, "key_required", "This route needs an API key, not a conversation's token.")

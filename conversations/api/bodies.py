@@ -1,9 +1,17 @@
-"""The shapes of request bodies. What the values may be is for the services to say."""
+"""The shapes of request bodies and queries. What the values may be is for the services to say."""
 
 from typing import Any
+from uuid import UUID
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
+
+from conversations.models import Conversation
+from conversations.services.errors import Refusal
+from conversations.services.following import PATIENCE_SECONDS
+
+SCALARS = [{"type": "string"}, {"type": "number"}, {"type": "boolean"}]
 
 
 class Text(serializers.CharField):
@@ -18,24 +26,79 @@ class Text(serializers.CharField):
         return data
 
 
+class Flag(serializers.BooleanField):
+    """JSON's true or false. An approval is not something to read from "yes" or 1."""
+
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool):
+            self.fail("invalid")
+        return data
+
+
+class Id(serializers.UUIDField):
+    def to_internal_value(self, data: Any) -> UUID:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Seconds(serializers.FloatField):
+    def to_internal_value(self, data: Any) -> float:
+        if type(data) not in (int, float):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+@extend_schema_field({"oneOf": [{"type": "string", "maxLength": 200, "nullable": True}, {"type": "integer"}]})
+class UserId(serializers.CharField):
+    """Text, or a database's integer id."""
+
+    def to_internal_value(self, data: Any) -> str:
+        if isinstance(data, float):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+@extend_schema_field({"type": "object", "additionalProperties": {"anyOf": SCALARS}})
+class Variables(serializers.DictField):
+    pass
+
+
 class NewConversation(serializers.Serializer):
-    team = Text(allow_blank=False)
-    variables = serializers.DictField(default=dict)
-    user_id = serializers.CharField(max_length=200, allow_blank=True, allow_null=True, default="")
+    team = Text(allow_blank=False, help_text="The team's slug.")
+    variables = Variables(default=dict, help_text="Laid over the team's defaults. Key only.")
+    user_id = UserId(
+        max_length=200,
+        trim_whitespace=False,
+        allow_blank=True,
+        allow_null=True,
+        default="",
+        help_text="Your own name for the visitor. Key only.",
+    )
+
+
+class VariableChanges(serializers.Serializer):
+    variables = serializers.DictField(help_text="Text, numbers or booleans to set. Null removes a variable.")
 
 
 class Streamable(serializers.Serializer):
-    stream = serializers.BooleanField(default=False)
+    stream = Flag(default=False, help_text="Answer with server-sent events.")
+    wait = Seconds(
+        min_value=0,
+        max_value=PATIENCE_SECONDS,
+        default=PATIENCE_SECONDS,
+        help_text="How many seconds to wait for the turn before answering 202.",
+    )
 
 
 class NewMessage(Streamable):
-    text = Text()
-    client_id = Text(allow_null=True, default="")
+    text = Text(help_text="Not blank, and at most 32,000 characters.")
+    client_id = Text(allow_null=True, default="", help_text="Sending it again gives the same turn.")
 
 
 class NewAnswer(Streamable):
-    question = serializers.UUIDField()
-    accept = serializers.BooleanField()
+    question = Id()
+    accept = Flag()
 
 
 class NewHandoff(serializers.Serializer):
@@ -43,12 +106,49 @@ class NewHandoff(serializers.Serializer):
     reason = Text(max_length=2000, default="")
 
 
+class NextMessage(serializers.Serializer):
+    text = Text()
+
+
+class ImaginedMessage(NextMessage):
+    owner = Text(allow_blank=False, max_length=64, required=False, help_text="By default, the entry agent.")
+    variables = Variables(default=dict)
+    facts = serializers.DictField(child=Text(), default=dict)
+
+
 class EventQuery(serializers.Serializer):
-    after = serializers.IntegerField(min_value=0, max_value=2**31 - 1, default=0)
+    after = serializers.IntegerField(min_value=0, max_value=2**31 - 1, default=0, help_text="A `seq`.")
+
+
+class PageQuery(serializers.Serializer):
+    cursor = Text(allow_blank=False, required=False, help_text="As `next` gives it.")
+    limit = serializers.IntegerField(min_value=1, max_value=200, default=50)
+
+
+class ConversationQuery(PageQuery):
+    team = Text(allow_blank=False, required=False)
+    user_id = Text(allow_blank=False, required=False)
+    owner = Text(allow_blank=False, required=False)
+    status = serializers.ChoiceField(Conversation.Status.values, required=False)
+    channel = serializers.ChoiceField(["chat", "api", "openai"], required=False)
+    created_after = serializers.DateTimeField(required=False)
+    created_before = serializers.DateTimeField(required=False)
+    updated_after = serializers.DateTimeField(required=False)
 
 
 def body_of(request: Request, shape: type[serializers.Serializer]) -> dict[str, Any]:
+    if not isinstance(request.data, dict):
+        raise Refusal(400, "invalid", "The body must be a JSON object.")
     return valid(shape(data=request.data))
+
+
+def query_of(request: Request, shape: type[serializers.Serializer]) -> dict[str, Any]:
+    """A blank or misspelt filter is refused, since ignoring it would list other people's conversations."""
+    serializer = shape(data=request.query_params.dict())
+    if unknown := sorted(request.query_params.keys() - serializer.fields.keys()):
+        known = ", ".join(serializer.fields)
+        raise Refusal(400, "invalid", f"There is no parameter {unknown[0][:80]!a}. This route takes {known}.")
+    return valid(serializer)
 
 
 def valid(serializer: serializers.Serializer) -> dict[str, Any]:

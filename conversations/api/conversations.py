@@ -1,50 +1,44 @@
+"""A conversation's life: started, found, changed, moved, closed and erased."""
+
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
-from django.http import HttpResponseBase
-from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.utils.urls import replace_query_param
-from rest_framework.viewsets import ViewSet
 
-from conversations.api import bodies
-from conversations.api.auth import KeyOnly, KeyOrToken, caller_of
-from conversations.api.bodies import body_of
-from conversations.api.responses import turn_response
-from conversations.models import Conversation
-from conversations.services.access import Caller, conversation_for, replace_token, token_for
+from conversations.api import bodies, shapes
+from conversations.api.auth import KeyOnly, key_of
+from conversations.api.base import ConversationRoutes
+from conversations.api.bodies import body_of, query_of
+from conversations.api.paging import page_response
+from conversations.services import staff
+from conversations.services.access import Caller, replace_token, token_for
+from conversations.services.dry_run import dry_run
+from conversations.services.erasure import erase
+from conversations.services.listing import conversations_as_json, find_conversations
 from conversations.services.moves import go_back, move_to
-from conversations.services.questions import answer_question
 from conversations.services.starting import start_for
-from conversations.services.turns import accept_message, cancel_turn, retry_turn
+from conversations.services.variables import set_variables
 from conversations.services.visibility import Audience
 
-EVENTS_PER_PAGE = 500
-TURN = r"turns/(?P<turn>[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
 
-
-class ConversationViewSet(ViewSet):
-    permission_classes = [KeyOrToken]
-    lookup_field = "id"
-
+@extend_schema(tags=["Conversations"])
+class ConversationViewSet(ConversationRoutes):
     def get_permissions(self) -> Sequence[Any]:
-        return [AllowAny()] if self.action == "create" else super().get_permissions()
+        if self.action == "create":
+            return [AllowAny()]
+        return [KeyOnly()] if self.action in ("list", "destroy") else super().get_permissions()
 
-    @cached_property
-    def conversation(self) -> Conversation:
-        return conversation_for(
-            caller_of(self.request), self.kwargs["id"], to_act=self.request.method != "GET"
-        )
-
-    @cached_property
-    def audience(self) -> Audience:
-        return Audience.of(caller_of(self.request), self.conversation)
-
+    @extend_schema(
+        summary="Start a conversation",
+        request=bodies.NewConversation,
+        responses={201: shapes.ConversationWithToken},
+    )
     def create(self, request: Request) -> Response:
+        """A public team needs no key, and then takes only `team`."""
         body = body_of(request, bodies.NewConversation)
         caller = request.auth if isinstance(request.auth, Caller) else None
         conversation = start_for(
@@ -53,62 +47,65 @@ class ConversationViewSet(ViewSet):
         shown = Audience.of(caller, conversation).conversation(conversation)
         return Response({**shown, "token": token_for(conversation)}, 201)
 
+    @extend_schema(
+        summary="List conversations",
+        operation_id="conversations_list",
+        parameters=[bodies.ConversationQuery],
+        responses=shapes.page_of(shapes.Conversation),
+    )
+    def list(self, request: Request) -> Response:
+        """Newest first, without test chats. Key only."""
+        query = query_of(request, bodies.ConversationQuery)
+        found = find_conversations(key_of(request), query)
+        return page_response(request, found, query["limit"], conversations_as_json)
+
+    @extend_schema(summary="Read a conversation", responses=shapes.Conversation)
     def retrieve(self, request: Request, id: str) -> Response:
+        """With a token, in the visitor's view."""
         return Response(self.audience.conversation(self.conversation))
 
+    @extend_schema(summary="Erase a conversation", responses={204: None})
+    def destroy(self, request: Request, id: str) -> Response:
+        """Stops its turn, closes its sockets and deletes all that is stored about it. Key only."""
+        erase(self.conversation.id)
+        return Response(status=204)
+
+    @extend_schema(summary="Replace the token", request=None, responses=shapes.ConversationWithToken)
     @action(["POST"], detail=True, permission_classes=[KeyOnly])
     def token(self, request: Request, id: str) -> Response:
+        """The old token stops working. Key only."""
         conversation = replace_token(self.conversation.id)
         return Response({**self.audience.conversation(conversation), "token": token_for(conversation)})
 
-    @action(["POST"], detail=True)
-    def messages(self, request: Request, id: str) -> HttpResponseBase:
-        audience, body = self.audience, body_of(request, bodies.NewMessage)
-        turn = accept_message(self.conversation.id, body["text"], body["client_id"] or "")
-        return turn_response(turn, audience, stream=body["stream"])
+    @extend_schema(summary="Set variables", request=bodies.VariableChanges, responses=shapes.Conversation)
+    @action(["POST"], detail=True, permission_classes=[KeyOnly])
+    def variables(self, request: Request, id: str) -> Response:
+        """Those not named stay as they are. Key only."""
+        audience, body = self.audience, body_of(request, bodies.VariableChanges)
+        return Response(audience.conversation(set_variables(self.conversation.id, body["variables"])))
 
-    @action(["GET"], detail=True, url_path=TURN)
-    def turn(self, request: Request, id: str, turn: str) -> Response:
-        return Response(self.audience.turn(get_object_or_404(self.conversation.turns, pk=turn)))
-
-    @action(["POST"], detail=True, url_path=TURN + "/retry")
-    def retry(self, request: Request, id: str, turn: str) -> HttpResponseBase:
-        audience, body = self.audience, body_of(request, bodies.Streamable)
-        failed = get_object_or_404(self.conversation.turns, pk=turn)
-        return turn_response(retry_turn(failed), audience, stream=body["stream"])
-
-    @action(["POST"], detail=True)
-    def answers(self, request: Request, id: str) -> HttpResponseBase:
-        audience, body = self.audience, body_of(request, bodies.NewAnswer)
-        turn = answer_question(self.conversation.id, body["question"], body["accept"], as_staff=audience.full)
-        return turn_response(turn, audience, stream=body["stream"])
-
-    @action(["GET"], detail=True)
-    def events(self, request: Request, id: str) -> Response:
-        after = bodies.valid(bodies.EventQuery(data=request.query_params))["after"]
-        page = list(self.conversation.events.filter(seq__gt=after).order_by("seq")[:EVENTS_PER_PAGE])
-        more = len(page) == EVENTS_PER_PAGE
-        return Response(
-            {
-                "results": [shown for event in page if (shown := self.audience.frame(event.frame()))],
-                "next": replace_query_param(request.build_absolute_uri(), "after", page[-1].seq)
-                if more
-                else None,
-            }
-        )
-
+    @extend_schema(summary="Hand off", request=bodies.NewHandoff, responses=shapes.Conversation)
     @action(["POST"], detail=True, permission_classes=[KeyOnly])
     def handoff(self, request: Request, id: str) -> Response:
+        """Follows an open edge or, from a desk, goes to any agent. Key only."""
         audience, body = self.audience, body_of(request, bodies.NewHandoff)
-        moved = move_to(
-            self.conversation, body["target"], reason=body["reason"], by=str(caller_of(request).key)
-        )
+        moved = move_to(self.conversation, body["target"], reason=body["reason"], by=str(key_of(request)))
         return Response(audience.conversation(moved))
 
+    @extend_schema(summary="Go back", request=None, responses=shapes.Conversation)
     @action(["POST"], detail=True)
     def back(self, request: Request, id: str) -> Response:
+        """Restores the previous owner that spoke."""
         return Response(self.audience.conversation(go_back(self.conversation)))
 
-    @action(["POST"], detail=True)
-    def cancel(self, request: Request, id: str) -> Response:
-        return Response(self.audience.conversation(cancel_turn(self.conversation.id)))
+    @extend_schema(summary="Close a conversation", request=None, responses=shapes.Conversation)
+    @action(["POST"], detail=True, permission_classes=[KeyOnly])
+    def close(self, request: Request, id: str) -> Response:
+        """A later message reopens it at the entry agent. Key only."""
+        return Response(self.audience.conversation(staff.close(self.conversation)))
+
+    @extend_schema(summary="Ask where a message would go", request=bodies.NextMessage, responses=shapes.Route)
+    @action(["POST"], detail=True, permission_classes=[KeyOnly])
+    def route(self, request: Request, id: str) -> Response:
+        """Calls no model and stores nothing. Key only."""
+        return Response(dry_run(self.conversation, body_of(request, bodies.NextMessage)["text"]))

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.db import InterfaceError, OperationalError
 from django.http import Http404
-from rest_framework.exceptions import APIException, ValidationError
+from rest_framework.exceptions import APIException, UnsupportedMediaType, ValidationError
 from rest_framework.response import Response
 
+from agents_app.teamfile import SharedEditRefused, TeamFileError
 from conversations.services.errors import Refusal
 
 
@@ -26,14 +27,20 @@ def as_refusal(exception: Exception) -> Refusal | None:
     match exception:
         case Refusal():
             return exception
+        case SharedEditRefused():
+            return Refusal(403, "forbidden", str(exception))
+        case TeamFileError():
+            return Refusal(400, "bad_team_file", str(exception))
+        case UnsupportedMediaType():
+            return Refusal(415, exception.default_code, "Send the body with Content-Type: application/json.")
         case ValidationError():
             return Refusal(400, "invalid", " ".join(_complaints(exception.detail)))
         case APIException():
             return Refusal(exception.status_code, exception.default_code, str(exception.detail))
         case Http404():
             return Refusal(404, "not_found", "There is no such thing here.")
-        case RequestDataTooBig():
-            return Refusal(413, "too_large", "The request's body is too large.")
+        case RequestDataTooBig() | TooManyFieldsSent():
+            return Refusal(413, "too_large", "The request is too large.")
         case RecursionError():
             return Refusal(400, "parse_error", "The JSON is nested too deeply.")
         case OperationalError() | InterfaceError():
@@ -49,4 +56,5 @@ def _complaints(detail: Any, place: str = "") -> Iterator[str]:
         for inner in detail:
             yield from _complaints(inner, place)
     else:
-        yield f"{place[1:]}: {detail}" if place else str(detail)
+        name = place[1:].encode(errors="replace").decode()  # a key of the caller's may be any JSON string
+        yield f"{name}: {detail}" if name else str(detail)

@@ -1,7 +1,8 @@
 """Answering with a turn: once it has settled, or as server-sent events."""
 
+import asyncio
 import json
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
 from typing import Any
 
@@ -17,6 +18,8 @@ from conversations.models import Turn
 from conversations.services.following import IN_PROGRESS, settled, turn_frames
 from conversations.services.visibility import Audience
 
+QUIET_SECONDS = 15  # proxies hang up on a stream that is silent for much longer
+
 
 class AlwaysJson(DefaultContentNegotiation):
     """A streaming client accepts only text/event-stream, and must still be able to get a JSON error."""
@@ -28,25 +31,43 @@ class AlwaysJson(DefaultContentNegotiation):
         return renderer, renderer.media_type
 
 
-def turn_response(turn: Turn, audience: Audience, *, stream: bool) -> HttpResponseBase:
+def turn_response(turn: Turn, audience: Audience, *, stream: bool, wait: float) -> HttpResponseBase:
     connection.close()  # none is held while a model writes
     if stream:
         return event_stream(_events(turn, audience))
-    turn = async_to_sync(settled)(turn)
+    turn = async_to_sync(settled)(turn, wait)
     return Response(audience.turn(turn), 202 if turn.status in IN_PROGRESS else 200)
 
 
-def event_stream(events: AsyncIterator[str]) -> StreamingHttpResponse:
+def event_stream(events: AsyncGenerator[str]) -> StreamingHttpResponse:
     headers = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}
-    return StreamingHttpResponse(events, content_type="text/event-stream", headers=headers)
+    return StreamingHttpResponse(kept_alive(events), content_type="text/event-stream", headers=headers)
 
 
 def event(data: Any) -> str:
     return f"data: {json.dumps(data)}\n\n"
 
 
-async def _events(turn: Turn, audience: Audience) -> AsyncIterator[str]:
+async def kept_alive(events: AsyncGenerator[str], seconds: float = QUIET_SECONDS) -> AsyncGenerator[str]:
+    """The events, with a comment line in each long silence."""
+    while True:
+        coming = asyncio.ensure_future(anext(events, None))
+        try:
+            while not (await asyncio.wait([coming], timeout=seconds))[0]:
+                yield ": waiting\n\n"
+        finally:
+            coming.cancel()
+        if (text := coming.result()) is None:
+            return
+        yield text
+
+
+async def _events(turn: Turn, audience: Audience) -> AsyncGenerator[str]:
+    last = None
     async with aclosing(turn_frames(turn)) as frames:
         async for frame in frames:
+            last = frame["type"]
             if shown := audience.frame(frame):
                 yield event(shown)
+    if last not in ("turn.ended", "turn.waiting"):
+        yield event({"type": "error", "code": "not_found", "detail": "The conversation was erased."})

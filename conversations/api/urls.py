@@ -3,7 +3,11 @@ from django.urls import re_path
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.routers import SimpleRouter
 
+from conversations.api import people
 from conversations.api.conversations import ConversationViewSet
+from conversations.api.records import RecordViewSet
+from conversations.api.teams import TeamViewSet
+from conversations.api.turns import TurnViewSet
 
 
 @csrf_exempt
@@ -14,5 +18,8 @@ def no_such_route(request: HttpRequest) -> JsonResponse:
 
 router = SimpleRouter()
 router.register("conversations", ConversationViewSet, basename="conversation")
+router.register("conversations", TurnViewSet, basename="conversation-turn")
+router.register("conversations", RecordViewSet, basename="conversation-record")
+router.register("teams", TeamViewSet, basename="team")
 
-urlpatterns = [*router.urls, re_path("", no_such_route)]
+urlpatterns = [*router.urls, *people.urlpatterns, re_path("", no_such_route)]

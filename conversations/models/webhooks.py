@@ -9,6 +9,12 @@ from agents_app.models.fields import EncryptedTextField
 from conversations.models.conversations import Conversation
 
 
+class Topic(models.TextChoices):
+    HANDOFF = "handoff", _("A conversation changes owner")
+    ESCALATION = "escalation", _("A conversation passes to people")
+    TURN_ENDED = "turn.ended", _("A turn ends")
+
+
 class Webhook(models.Model):
     url = models.CharField(_("address"), max_length=2000)
     secret = EncryptedTextField(editable=False)
@@ -17,22 +23,28 @@ class Webhook(models.Model):
     enabled = models.BooleanField(_("switched on"), default=True)
 
     def __str__(self) -> str:
-        return self.url
+        return self.url.partition("?")[0]  # a query often holds a token
 
 
 class Delivery(models.Model):
+    class Status(models.TextChoices):
+        PENDING = "pending", _("Pending")
+        DELIVERED = "delivered", _("Delivered")
+        FAILED = "failed", _("Failed")
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries")
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="deliveries")
-    event = models.CharField(max_length=32)
+    event = models.CharField(_("event"), max_length=32)
     body = models.TextField()
-    status = models.CharField(max_length=16, default="pending")
-    attempts = models.PositiveIntegerField(default=0)
-    last_result = models.TextField(blank=True)
-    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.PENDING)
+    attempts = models.PositiveIntegerField(_("attempts"), default=0)
+    last_result = models.TextField(_("last result"), blank=True)
+    created_at = models.DateTimeField(_("queued"), default=timezone.now, db_index=True)
 
     class Meta:
-        verbose_name_plural = _("deliveries")
+        verbose_name = _("webhook delivery")
+        verbose_name_plural = _("webhook deliveries")
 
     def __str__(self) -> str:
         return f"{self.event} to {self.webhook}"

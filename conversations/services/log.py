@@ -11,6 +11,7 @@ from django.utils import timezone
 from conversations.models import Conversation, Event, Turn
 from conversations.runtime.hub import hub
 from conversations.services.errors import Superseded, no_such_conversation
+from conversations.services.notifying import notify
 from conversations.state import dump
 
 ConversationId = uuid.UUID | str
@@ -43,6 +44,7 @@ class Log:
         event = self.append("message", turn, **{**defaults, "role": role, "text": text, **data})
         if role != "notice":
             self.conversation.message_count += 1
+            self.conversation.tip = ""  # no client holds this history yet
             if not queued:
                 event.position = self.next_position()
         if role in ("agent", "staff"):
@@ -75,6 +77,7 @@ def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iter
         conversation.save()
         Event.objects.bulk_create(log.events)
         transaction.on_commit(lambda: _announce(log))
+        notify(conversation, log.events)
 
 
 def _announce(log: Log) -> None:

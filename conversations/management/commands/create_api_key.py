@@ -12,7 +12,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name", help="what the key is for")
-        parser.add_argument("--configure", action="store_true", help="let it read and change teams")
+        parser.add_argument("--configure", action="store_true", help="let it change teams")
 
     def handle(self, *args: Any, name: str, configure: bool, **options: Any) -> None:
         if not 0 < len(name.strip()) <= 200:

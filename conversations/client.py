@@ -1,0 +1,91 @@
+"""Talk to a team from Python: in a view, a management command or a script.
+
+    conversation = client.start("support", user_id="u-17")
+    turn = client.send(conversation["id"], "I was charged twice")
+
+Answers are the REST API's, in the full view. What cannot be done raises Refusal.
+"""
+
+import asyncio
+import threading
+from typing import Any
+
+from django.db import connection
+
+from agents_app.variables import Variables
+from conversations.background import JOBS
+from conversations.models import Conversation, Turn
+from conversations.runtime.hub import hub
+from conversations.runtime.runner import runner
+from conversations.services.access import token_for
+from conversations.services.errors import Refusal
+from conversations.services.following import PATIENCE_SECONDS, settled
+from conversations.services.log import ConversationId
+from conversations.services.questions import answer_question
+from conversations.services.representations import conversation_as_json, turn_as_json
+from conversations.services.starting import find_team, start_conversation
+from conversations.services.teams import current_team
+from conversations.services.text import check_storable
+from conversations.services.turns import accept_message
+
+__all__ = ["Refusal", "answer", "send", "start"]
+
+Json = dict[str, Any]
+
+_starting = threading.Lock()
+
+
+def start(team: str, *, variables: Variables | None = None, user_id: str = "") -> Json:
+    """A new conversation, with the `token` that a browser needs to join it."""
+    check_storable(user_id, "user_id", 200)
+    conversation = start_conversation(
+        find_team(team), Conversation.Channel.API, variables=variables, user_id=user_id
+    )
+    return {
+        **conversation_as_json(conversation, current_team(conversation)),
+        "token": token_for(conversation),
+    }
+
+
+def send(
+    conversation_id: ConversationId, text: str, *, client_id: str = "", wait: float = PATIENCE_SECONDS
+) -> Json:
+    """The turn, once it has ended or waits for an answer, or as it stands after `wait` seconds."""
+    _prepare(wait)
+    return _settle(accept_message(conversation_id, text, client_id), wait)
+
+
+def answer(
+    conversation_id: ConversationId, question_id: Any, accept: bool, *, wait: float = PATIENCE_SECONDS
+) -> Json:
+    """Say yes or no to the question of a waiting turn, which then goes on."""
+    _prepare(wait)
+    return _settle(answer_question(conversation_id, question_id, accept, as_staff=True), wait)
+
+
+def _prepare(wait: float) -> None:
+    if wait and connection.in_atomic_block:
+        raise RuntimeError("A turn cannot start until the transaction commits. Pass wait=0 inside one.")
+    with _starting:
+        if wait and hub.loop is None:
+            _run_own_turns()
+
+
+def _run_own_turns() -> None:
+    """Outside a server. This process may end at any moment, so it takes on no work but its own."""
+    ready = threading.Event()
+
+    async def serve() -> None:
+        work = asyncio.gather(hub.serve(), runner.serve(JOBS, poll=False))
+        asyncio.get_running_loop().call_soon(ready.set)
+        await work
+
+    threading.Thread(target=asyncio.run, args=[serve()], name="turns", daemon=True).start()
+    ready.wait()
+
+
+def _settle(turn: Turn, wait: float) -> Json:
+    if wait and hub.loop:
+        connection.close()  # none is held while a model writes
+        turn = asyncio.run_coroutine_threadsafe(settled(turn, wait), hub.loop).result()
+    return turn_as_json(turn)

@@ -1,0 +1,106 @@
+"""A turn, told as one assistant message."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from conversations.models import Turn
+from conversations.runtime.feed import Frame
+from conversations.runtime.threads import in_db
+from conversations.services.errors import Refusal
+from conversations.services.following import turn_frames
+from conversations.services.resending import Thread, leave_tip
+from conversations.services.turns import cancel_turn
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Completion:
+    thread: Thread
+    turn: Turn
+    texts: dict[str, str] = field(default_factory=dict)  # by message: more than one agent may speak
+    content: str = ""  # all that the client has been given
+    finish_reason: str = "stop"
+    ended: Json = field(default_factory=dict)
+
+    async def pieces(self, *, live: bool) -> AsyncGenerator[str]:
+        """The content as it grows. A turn that gives no reply raises Refusal."""
+        try:
+            async with aclosing(turn_frames(self.turn)) as frames:
+                async for frame in frames:
+                    if frame["type"] == "turn.ended":
+                        self.ended = frame["turn"]
+                        await in_db(self._conclude, frame["seq"])
+                    elif (live or frame["type"] != "delta") and (piece := self._read(frame)):
+                        yield piece
+        except (asyncio.CancelledError, GeneratorExit):
+            if not self.ended:  # the client hung up, and has no way to ask for the rest
+                with suppress(Refusal):
+                    await in_db(cancel_turn, self.turn.conversation_id)
+            raise
+        self._raise_unless_answered()
+
+    def as_json(self) -> Json:
+        message = {"role": "assistant", "content": self.content, "refusal": None}
+        choice = {"index": 0, "message": message, "finish_reason": self.finish_reason, "logprobs": None}
+        return self._envelope(
+            "chat.completion", choices=[choice], usage=self._usage(), handoff=self._account()
+        )
+
+    def chunk(self, **delta: str) -> Json:
+        choice = {"index": 0, "delta": delta, "finish_reason": None if delta else self.finish_reason}
+        return self._envelope("chat.completion.chunk", choices=[choice])
+
+    def last_chunk(self) -> Json:
+        return {**self.chunk(), "handoff": self._account()}
+
+    def usage_chunk(self) -> Json:
+        return self._envelope("chat.completion.chunk", choices=[], usage=self._usage())
+
+    def _read(self, frame: Frame) -> str:
+        match frame:
+            case {"type": "delta"}:
+                so_far = self.texts.get(frame["message"], "")
+                self.texts[frame["message"]] = so_far[: frame["offset"]] + frame["text"]
+            case {"type": "message", "role": "agent"}:
+                buttons = "".join(f"\n- {suggestion}" for suggestion in frame.get("suggestions", ()))
+                self.texts[frame["id"]] = frame["text"] + (buttons and "\n" + buttons)
+                self.finish_reason = "stop" if frame["complete"] else "length"
+        # Trailing space is held back, since the stored message may not have it.
+        whole = "\n\n".join(text.rstrip() for text in self.texts.values() if text.strip())
+        piece = whole[len(self.content) :]
+        self.content += piece
+        return piece
+
+    def _conclude(self, seq: int) -> None:
+        self.turn.status, self.turn.error = self.ended["status"], self.ended["error"]
+        leave_tip(self.turn, seq, self.thread, self.content)
+
+    def _raise_unless_answered(self) -> None:
+        if error := self.ended.get("error"):
+            if error["code"] == "context_overflow":
+                raise Refusal(400, "context_length_exceeded", error["detail"])
+            raise Refusal(502, error["code"], error["detail"])
+        if self.ended.get("status") != Turn.Status.COMPLETED or not self.content:
+            raise Refusal(409, "cancelled", "The conversation was cancelled, erased or taken over by staff.")
+
+    def _envelope(self, kind: str, **fields: Any) -> Json:
+        turn, model = self.turn, self.thread.team.slug
+        created = int(turn.created_at.timestamp())
+        return {"id": f"chatcmpl-{turn.id}", "object": kind, "created": created, "model": model, **fields}
+
+    def _usage(self) -> Json:
+        usage = self.ended["usage"]
+        return {
+            "prompt_tokens": usage["input_tokens"],
+            "completion_tokens": usage["output_tokens"],
+            "total_tokens": usage["input_tokens"] + usage["output_tokens"],
+            "prompt_tokens_details": {"cached_tokens": usage["cached_tokens"]},
+        }
+
+    def _account(self) -> Json:
+        ids = {"conversation": str(self.turn.conversation_id), "turn": str(self.turn.id)}
+        return {**ids, "owner": self.ended["owner"], "handoffs": self.ended["handoffs"]}

@@ -1,0 +1,72 @@
+"""A Chat Completions request. Sampling options and tools are the team's to choose, so they are ignored."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, StrictBool, ValidationError
+
+from conversations.services.errors import Refusal
+from conversations.services.text import check_storable
+
+MAX_MESSAGES = 2000
+MAX_HISTORY_MESSAGE_LENGTH = 500_000
+
+
+class Message(BaseModel):
+    role: Literal["system", "developer", "user", "assistant", "tool", "function"]
+    content: Any = None
+
+
+class StreamOptions(BaseModel):
+    include_usage: StrictBool | None = None
+
+
+class ChatRequest(BaseModel):
+    model: str
+    messages: Annotated[list[Message], Field(min_length=1, max_length=MAX_MESSAGES)]
+    stream: StrictBool | None = None
+    stream_options: StreamOptions | None = None
+    user: str | None = None
+    safety_identifier: str | None = None  # what newer clients send in place of `user`
+    n: Literal[1] | None = None
+
+    @property
+    def user_id(self) -> str:
+        user_id = self.user or self.safety_identifier or ""
+        check_storable(user_id, "user", 200)
+        return user_id
+
+    @property
+    def history(self) -> tuple[tuple[str, str], ...]:
+        """Role and text, up to the user's last message."""
+        said = [
+            (each.role, _text(each.content, f"messages.{i}.content")) for i, each in enumerate(self.messages)
+        ]
+        while said and said[-1][0] in ("system", "developer"):
+            said.pop()
+        if not said or said[-1][0] != "user":
+            raise Refusal(400, "invalid", "messages: The last message must have the role `user`.")
+        return (*((role, text) for role, text in said[:-1] if text.strip()), said[-1])
+
+
+def read_request(body: Any) -> ChatRequest:
+    try:
+        return ChatRequest.model_validate(body)
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        raise Refusal(
+            400, "invalid", f"{'.'.join(map(str, first['loc'])) or 'body'}: {first['msg']}."
+        ) from None
+
+
+def _text(content: Any, place: str) -> str:
+    parts = content if isinstance(content, list) else [content or ""]
+    text = "\n".join(_text_of_part(part, place) for part in parts)
+    check_storable(text, place, MAX_HISTORY_MESSAGE_LENGTH)
+    return text
+
+
+def _text_of_part(part: Any, place: str) -> str:
+    match part:
+        case str(text) | {"type": "text", "text": str(text)} | {"type": "refusal", "refusal": str(text)}:
+            return text
+    raise Refusal(400, "unsupported_content", f"{place}: A team reads only text: a string, or `text` parts.")

@@ -1,0 +1,73 @@
+"""What an API key can see, in a fixed number of queries however long the list."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from django.db.models import OuterRef, QuerySet, Subquery
+
+from agents_app.models import Revision, Team
+from agents_app.revisions import live_revision, spec_of
+from conversations.models import ApiKey, Conversation
+from conversations.services.representations import conversation_as_json
+from conversations.services.starting import find_team, unknown_team
+
+FILTERS = {
+    "team": "team__slug",
+    "user_id": "user_id",
+    "owner": "owner",
+    "status": "status",
+    "channel": "channel",
+    "created_after": "created_at__gt",
+    "created_before": "created_at__lt",
+    "updated_after": "updated_at__gt",
+}
+
+
+def teams_of(key: ApiKey) -> QuerySet[Team]:
+    return (Team.objects if key.all_teams else key.teams).order_by("slug")
+
+
+def team_for(key: ApiKey, slug: str) -> Team:
+    """A team that the key may not use looks like one that does not exist."""
+    team = find_team(slug)
+    if not key.covers(team.pk):
+        raise unknown_team()
+    return team
+
+
+def find_conversations(key: ApiKey, wanted: Mapping[str, Any]) -> QuerySet[Conversation]:
+    found = Conversation.objects.exclude(channel=Conversation.Channel.TEST).defer("state")
+    if not key.all_teams:
+        found = found.filter(team__in=key.teams.all())
+    lookups = {lookup: wanted[name] for name, lookup in FILTERS.items() if name in wanted}
+    return found.filter(**lookups).order_by("-created_at", "-id")
+
+
+def conversations_as_json(conversations: Sequence[Conversation]) -> list[dict[str, Any]]:
+    live = live_revisions({conversation.team_id for conversation in conversations})
+    return [conversation_as_json(each, spec_of(live[each.team_id])) for each in conversations]
+
+
+def teams_as_json(teams: Sequence[Team]) -> list[dict[str, Any]]:
+    live = live_revisions([team.pk for team in teams])
+    return [_team_as_json(live[team.pk]) for team in teams]
+
+
+def live_revisions(team_ids: Collection[int]) -> dict[int, Revision]:
+    """By team. One query, and more only for a team with edits to freeze."""
+    published = Revision.objects.filter(team=OuterRef("pk"), number__isnull=False).order_by("-number")
+    settled = Team.objects.filter(pk__in=team_ids).exclude(changed=True, review=False)
+    newest = settled.annotate(live=Subquery(published.values("pk")[:1])).values("live")
+    known = {each.team_id: each for each in Revision.objects.filter(pk__in=newest).defer("document")}
+    return {team_id: known.get(team_id) or live_revision(team_id) for team_id in team_ids}
+
+
+def _team_as_json(revision: Revision) -> dict[str, Any]:
+    team = spec_of(revision)
+    return {
+        "slug": team.slug,
+        "name": team.label,
+        "description": team.description,
+        "public": team.public,
+        "revision": revision.number,
+    }

@@ -1,0 +1,8 @@
+const reference = document.getElementById("reference");
+
+SwaggerUIBundle({
+  domNode: reference,
+  url: reference.dataset.schema,
+  deepLinking: true,
+  validatorUrl: null, // the default is a remote service
+});
