@@ -2,6 +2,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError, ProgrammingError
 
 from agents_app.revisions import live_revision
 from agents_app.team_checks import check_team
@@ -20,6 +21,10 @@ class Command(BaseCommand):
                 team = import_team(parse(stream.read(MAX_BYTES + 1), str(file)))
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+        except (OperationalError, ProgrammingError) as error:
+            raise CommandError(
+                f"The database is not ready. If it is new, run migrate first.\n{error}"
+            ) from error
         except TeamFileError as error:
             raise CommandError(f"Nothing was imported from {file}.\n{error}") from error
         self.stdout.write(f"Team {team.slug} is live as version {live_revision(team.pk).number}.")
