@@ -88,6 +88,7 @@ UNFOLD: dict[str, Any] = {
     "SITE_TITLE": "Handoff",
     "SITE_HEADER": "Handoff",
     "SITE_SYMBOL": "swap_horiz",
+    "SITE_FAVICONS": [{"rel": "icon", "href": lambda request: static("admin_pages/icon.svg")}],
     "SHOW_HISTORY": False,  # Django's log of one row; a team's own history says more
     "COLORS": {"primary": dict(zip(SHADES.split(), INDIGO.split(), strict=True))},
     "STYLES": [lambda request: static("admin_pages/pages.css")],

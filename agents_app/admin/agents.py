@@ -85,8 +85,9 @@ class AgentAdmin(TeamPartAdmin):
     inlines = [SavedAnswerInline]
     radio_fields = {"kind": admin.HORIZONTAL}
     fixed_once_saved = ["team", "slug"]
-    list_display = ["title", "team", "handles", "kind", "example_count", "answer_count", "enabled"]
+    list_display = ["title", "team", "handles", "example_count", "answer_count", "enabled"]
     list_filter = ["team", "kind", "enabled"]
+    ordering = ["team", "position", "id"]
     list_select_related = ["team"]
     search_fields = ["name", "slug", "description"]
     change_form_outer_before_template = "admin/handoff/agent_links.html"
@@ -105,8 +106,7 @@ class AgentAdmin(TeamPartAdmin):
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Agent]:
-        agents = Agent.objects.annotate(answer_count=Count("answers"))
-        return agents.order_by("team__name", "team", "position", "id")
+        return Agent.objects.annotate(answer_count=Count("answers"))
 
     def get_inlines(self, request: HttpRequest, obj: Agent | None) -> list[Any]:
         editable = request.user.has_perms(["agents_app.change_agent", "agents_app.change_savedanswer"])
@@ -118,7 +118,7 @@ class AgentAdmin(TeamPartAdmin):
 
     @admin.display(description=_("What it handles"))
     def handles(self, agent: Agent) -> str:
-        return Truncator(agent.description).chars(70)
+        return Truncator(agent.description).chars(55)
 
     @admin.display(description=_("Examples"))
     def example_count(self, agent: Agent) -> int:
@@ -154,6 +154,6 @@ class AgentAdmin(TeamPartAdmin):
         }
         return [
             *(text for text, applies in consequences.items() if applies),
-            _("Past conversations are kept. Any that it has now go back to the agent they started with."),
+            _("Past conversations are kept. Open ones that it has move to the team's first agent."),
             _("You can bring it back from the team's history. To pause it instead, switch it off."),
         ]

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.urls import reverse
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
@@ -26,13 +26,16 @@ class SavedAnswerForm(PlainForm):
     source_url = forms.CharField(
         label=_("Link to the source"),
         required=False,
-        validators=[checked_address],
         widget=UnfoldAdminTextInputWidget,
         help_text=_("A help article, say. It is shown with the answer."),
     )
 
     class Meta:
         widgets = {"question": textarea(1), "answer": textarea(4)}
+
+    def clean_source_url(self) -> str:
+        address = self.cleaned_data["source_url"]
+        return checked_address(address) if address else ""
 
 
 class AnswerPage(PaginationInlineFormSet):
@@ -62,7 +65,7 @@ class SavedAnswerAdmin(TeamPartAdmin):
     fields = ["agent", *FIELDS]
     fixed_once_saved = []
     actions = ["delete_selected"]
-    list_display = ["short_question", "short_answer", "agent", "agent__team"]
+    list_display = ["short_question", "short_answer", "agent", "its_team"]
     list_filter = ["agent__team"]
     list_select_related = ["agent__team"]
     list_per_page = 50
@@ -76,6 +79,10 @@ class SavedAnswerAdmin(TeamPartAdmin):
         agents = Agent.objects.filter(team=obj.agent.team_id) if obj else Agent.objects.all()
         form.base_fields["agent"] = AgentChoiceField(agents, label=_("Agent"))
         return form
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        list_filters = QueryDict(request.GET.get("_changelist_filters"))
+        return {"agent": list_filters.get("agent"), **super().get_changeform_initial_data(request)}
 
     @admin.display(description=_("Question"), ordering="question")
     def short_question(self, answer: SavedAnswer) -> str:

@@ -6,14 +6,16 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.admin import helpers
+from django.contrib.admin import display, helpers
 from django.contrib.admin.widgets import RelatedFieldWidgetWrapper
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
 from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from unfold.admin import ModelAdmin
 
 from agents_app import revisions
@@ -57,8 +59,8 @@ class NamedForm(PlainForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if "name" in self.fields:
-            self.fields["name"].required = not self.instance.pk  # a team file may leave names out
+        if "name" in self.fields and not self.instance.pk:  # imported rows may have none
+            self.fields["name"].required = True
         if "slug" in self.fields:
             self.fields["slug"].required = False
 
@@ -85,7 +87,7 @@ class NamedForm(PlainForm):
 class PlainAdmin(ModelAdmin):
     """Records each edit in the history of the teams that it changes."""
 
-    actions = None
+    actions: Any = None
     compressed_fields = False
     warn_unsaved_form = True
     delete_confirmation_template = "admin/handoff/delete.html"
@@ -114,7 +116,10 @@ class PlainAdmin(ModelAdmin):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], **kwargs: Any
     ) -> HttpResponse:
-        if (obj := kwargs["obj"]) and not self.has_change_permission(request, obj):
+        if kwargs["add"]:
+            listing = reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+            request.trail = [{"title": self.opts.verbose_name_plural, "link": listing}, {"title": _("New")}]  # type: ignore[attr-defined]
+        elif not self.has_change_permission(request, obj := kwargs["obj"]):
             context["adminform"] = self._disabled_form(request, obj)
         return super().render_change_form(request, context, **kwargs)
 
@@ -151,6 +156,10 @@ class TeamPartAdmin(PlainAdmin):
     def teams_changed_by(self, obj: Any) -> Iterable[Team]:
         return [self.team_of(obj)]
 
+    @display(description=gettext_lazy("Team"))
+    def its_team(self, obj: Any) -> Team:
+        return self.team_of(obj)
+
     def trail_of(self, obj: Any) -> list[Any]:
         return [str(obj)]
 
@@ -160,7 +169,8 @@ class TeamPartAdmin(PlainAdmin):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], **kwargs: Any
     ) -> HttpResponse:
-        if obj := kwargs["obj"]:
+        if not kwargs["add"]:
+            obj = kwargs["obj"]
             set_trail(request, self.team_of(obj), *self.trail_of(obj))
         return super().render_change_form(request, context, **kwargs)
 

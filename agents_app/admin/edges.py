@@ -49,7 +49,9 @@ class EdgeForm(PlainForm):
         }
         help_texts = {
             "description": _("Leave it empty to use what the receiver says it handles."),
-            "notice_text": _("Leave it empty for the standard wording."),
+            "notice_text": _(
+                "The line or the question that the visitor reads. Empty gives the standard one."
+            ),
             "returns": _("The receiver does one job, then hands the conversation back with the result."),
             "router": _("When off, only an agent's model, staff or a program can take this handoff."),
             "tool_name": _("Leave it empty for transfer_to_ and the receiver's short name."),
@@ -98,7 +100,7 @@ class EdgeAdmin(TeamPartAdmin):
     form = EdgeForm
     radio_fields = {"context": admin.VERTICAL, "notice": admin.VERTICAL}
     fixed_once_saved = []
-    list_display = ["__str__", "source__team", "context", "notice"]
+    list_display = ["__str__", "its_team", "context", "notice"]
     list_filter = ["source__team"]
     list_select_related = ["source__team", "target"]
     search_fields = ["source__name", "target__name", "description"]

@@ -71,6 +71,7 @@ class ProviderAdmin(SecretKeepingAdmin):
     )
     list_display = ["title", "base_url", "kind", "key_state"]
     list_before_template = "admin/handoff/model_list_intro.html"
+    show_add_link = False
     fieldsets = [
         (None, {"fields": ["name", "base_url", "new_secret", "forget_secret", ("preset", "kind")]}),
         (_("Advanced"), {"classes": FOLDED, "fields": ["first_token_timeout", "slug"]}),
@@ -114,7 +115,6 @@ class LanguageModelForm(NamedForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["name"].required = True
         self.offer("fallback", LanguageModel.objects.select_related("provider").exclude(pk=self.instance.pk))
 
     def clean_fallback(self) -> LanguageModel | None:
@@ -133,6 +133,7 @@ class LanguageModelAdmin(PlainAdmin):
     list_display = ["model_name", "provider", "falls_back_to", "supports_tools"]
     list_select_related = ["provider", "fallback__provider"]
     list_before_template = "admin/handoff/model_list_intro.html"
+    show_add_link = False
     fieldsets = [
         (None, {"fields": [("name", "provider"), "fallback"]}),
         (

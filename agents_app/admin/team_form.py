@@ -112,7 +112,9 @@ class TeamForm(NamedForm):
             "retention_days": _("Leave it empty to keep them."),
             "chat_title": _("Shown above the chat. Left empty, it is the team's name."),
             "chat_greeting": _("What visitors read before they write."),
-            "review": _("Edits wait until someone presses Publish. When off, they go live as you save."),
+            "review": _(
+                "Edits wait for Publish. When off, they go live as you save, along with any that wait."
+            ),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

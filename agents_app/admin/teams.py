@@ -5,19 +5,26 @@ from django.contrib import admin
 from django.db.models import CASCADE, Count, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.html import format_html
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
+from unfold.views import ChangeList
 
 from agents_app.admin.base import FOLDED, TeamPartAdmin
 from agents_app.admin.pages import team_url
 from agents_app.admin.team_form import TeamForm
-from agents_app.models import Team
+from agents_app.models import Revision, Team
+
+
+class TeamList(ChangeList):
+    def url_for_result(self, result: Team) -> str:
+        return team_url(result)
 
 
 @admin.register(Team)
 class TeamAdmin(TeamPartAdmin):
     form = TeamForm
-    list_display = ["overview_link", "description", "agent_count", "model", "audience"]
-    list_display_links = None
+    list_display = ["title", "about", "agent_count", "answers_with", "audience"]
+    ordering = ["name", "slug"]
     list_select_related = ["default_model__provider"]
     list_before_template = "admin/handoff/team_list_intro.html"
     search_fields = ["name", "slug", "description"]
@@ -64,18 +71,25 @@ class TeamAdmin(TeamPartAdmin):
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Team]:
-        return Team.objects.annotate(agent_count=Count("agents")).order_by("name", "slug")
+        return Team.objects.annotate(agent_count=Count("agents"))
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return TeamList
 
     @admin.display(description=_("Team"), ordering="name")
-    def overview_link(self, team: Team) -> str:
-        return format_html('<a class="ho-link" href="{}">{}</a>', team_url(team), team)
+    def title(self, team: Team) -> str:
+        return str(team)
+
+    @admin.display(description=_("Description"))
+    def about(self, team: Team) -> str:
+        return Truncator(team.description).chars(55)
 
     @admin.display(description=_("Agents"), ordering="agent_count")
     def agent_count(self, team: Any) -> int:
         return team.agent_count
 
     @admin.display(description=_("Answers with"))
-    def model(self, team: Team) -> str:
+    def answers_with(self, team: Team) -> str:
         return str(team.default_model or _("Saved answers"))
 
     @admin.display(description=_("Who can chat"), ordering="public")
@@ -120,10 +134,10 @@ class TeamAdmin(TeamPartAdmin):
         return [], {}, forbidden, []
 
     def _dependents(self, team: Team) -> dict[Any, int]:
-        """How many rows of each kind that staff know from the admin go with the team."""
+        """How many rows of each kind go with the team, apart from its history."""
         counts = {
             link.related_model: link.related_model._default_manager.filter(**{link.field.name: team}).count()
             for link in Team._meta.related_objects
-            if link.on_delete is CASCADE and self.admin_site.is_registered(link.related_model)
+            if link.on_delete is CASCADE and link.related_model is not Revision
         }
         return {model: count for model, count in counts.items() if count}

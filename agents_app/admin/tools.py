@@ -62,6 +62,7 @@ class ToolForm(PlainForm):
 
     class Meta:
         widgets = {"description": textarea(2, _("Finds where an order is, and when it will arrive."))}
+        labels = {"slug": _("Name")}  # once it is read-only
         help_texts = {
             "description": _("Agents read this to decide when to use it."),
             "url": _("Braces insert a value, as in https://shop.example.com/orders/{order_id}."),

@@ -9,12 +9,10 @@ if (card) {
 
 function highlightOnPointing() {
   const map = card.querySelector(".map");
-  // On a crowded map only outgoing lines are lit, as each agent's incoming ones would hide them.
-  const ends = map.classList.contains("crowded") ? ["source"] : ["source", "target"];
   const light = (slug) => {
     map.classList.toggle("focused", Boolean(slug));
     for (const line of map.querySelectorAll(".map-line")) {
-      line.classList.toggle("lit", ends.some((end) => line.dataset[end] === slug));
+      line.classList.toggle("lit", line.dataset.source === slug || line.dataset.target === slug);
     }
   };
   for (const box of map.querySelectorAll(".map-box")) {

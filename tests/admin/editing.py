@@ -56,17 +56,17 @@ def form_values(client, url):
     return values
 
 
-def submit(client, url, **typed):
+def submit(client, url, /, **typed):
     return client.post(url, form_values(client, url) | typed)
 
 
-def save(client, url, **typed):
+def save(client, url, /, **typed):
     response = submit(client, url, **typed)
     assert response.status_code == 302, response.context["errors"]
     return response
 
 
-def refusal(client, url, **typed):
+def refusal(client, url, /, **typed):
     """The form's errors, by field."""
     response = submit(client, url, **typed)
     assert response.status_code == 200, "The form was accepted"

@@ -4,16 +4,16 @@ from django.urls import reverse
 from agents_app import revisions
 from agents_app.models import LanguageModel, Provider, Tool
 from tests.admin.editing import live, make_model, make_team, refusal, save, signed_in, soup, submit, url_of
-from tests.support.provider import NO_QUOTA, StrictProvider
+from tests.support.provider import NO_QUOTA
 from tests.support.tool_servers import McpServer, RecordingServer
 
 SECRET = "sk-very-secret"
 
 
 @pytest.fixture
-def service():
-    with StrictProvider(api_key=SECRET) as provider:
-        yield provider
+def service(provider):
+    provider.api_key = SECRET
+    return provider
 
 
 @pytest.fixture(params=["provider", "tool"])
