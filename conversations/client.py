@@ -9,6 +9,7 @@ Answers are the REST API's, in the full view. What cannot be done raises Refusal
 import asyncio
 import threading
 from typing import Any
+from uuid import UUID
 
 from django.db import connection
 
@@ -52,15 +53,23 @@ def send(
 ) -> Json:
     """The turn, once it has ended or waits for an answer, or as it stands after `wait` seconds."""
     _prepare(wait)
-    return _settle(accept_message(conversation_id, text, client_id), wait)
+    return _settle(accept_message(_as_uuid(conversation_id), text, client_id), wait)
 
 
 def answer(
-    conversation_id: ConversationId, question_id: Any, accept: bool, *, wait: float = PATIENCE_SECONDS
+    conversation_id: ConversationId, question_id: UUID | str, accept: bool, *, wait: float = PATIENCE_SECONDS
 ) -> Json:
     """Say yes or no to the question of a waiting turn, which then goes on."""
     _prepare(wait)
-    return _settle(answer_question(conversation_id, question_id, accept, as_staff=True), wait)
+    turn = answer_question(_as_uuid(conversation_id), _as_uuid(question_id), accept, as_staff=True)
+    return _settle(turn, wait)
+
+
+def _as_uuid(given: UUID | str) -> UUID:
+    try:
+        return UUID(str(given))
+    except ValueError:
+        raise Refusal(404, "not_found", f"{given!r} is not an id.") from None
 
 
 def _prepare(wait: float) -> None:
