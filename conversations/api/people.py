@@ -1,21 +1,17 @@
 """The routes that bring people into a conversation."""
 
-from uuid import UUID
-
-from django.urls import path
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
+from rest_framework.routers import SimpleRouter
 
-from conversations.api.auth import KeyOnly, KeyOrToken, caller_of
+from conversations.api import shapes
+from conversations.api.auth import KeyOnly
+from conversations.api.base import ConversationRoutes
 from conversations.api.bodies import Text, body_of
-from conversations.models import Conversation
 from conversations.services import reaching, staff
-from conversations.services.access import conversation_for
-from conversations.services.visibility import Audience
 
 
 class NewStaffMessage(serializers.Serializer):
@@ -28,48 +24,31 @@ class NewContact(serializers.Serializer):
     email = Text(help_text="Blank to stop the e-mails.")
 
 
-class StaffMessages(APIView):
-    permission_classes = [KeyOnly]
-
-    @extend_schema(
-        operation_id="send_staff_message", request=NewStaffMessage, responses={201: OpenApiTypes.OBJECT}
-    )
-    def post(self, request: Request, id: UUID) -> Response:
-        """Reply as a member of staff. If an agent owns the conversation, this takes it over."""
-        conversation, body = _conversation(request, id), body_of(request, NewStaffMessage)
+@extend_schema(tags=["People"])
+class PeopleViewSet(ConversationRoutes):
+    @extend_schema(summary="Reply as staff", request=NewStaffMessage, responses=shapes.Message)
+    @action(["POST"], detail=True, url_path="staff-messages", permission_classes=[KeyOnly])
+    def staff_messages(self, request: Request, id: str) -> Response:
+        """Needs no claim. If an agent owns the conversation, this takes it over. Key only."""
+        conversation, body = self.conversation, body_of(request, NewStaffMessage)
         message = staff.reply(conversation, body["text"], body["author"], client_id=body["client_id"] or "")
-        return Response(message.frame(), 201)
+        return Response(message.frame())
 
-
-class Person(APIView):
-    permission_classes = [KeyOrToken]
-
-    @extend_schema(operation_id="ask_for_person", request=None, responses=OpenApiTypes.OBJECT)
-    def post(self, request: Request, id: UUID) -> Response:
+    @extend_schema(summary="Talk to a person", request=None, responses=shapes.Conversation)
+    @action(["POST"], detail=True)
+    def person(self, request: Request, id: str) -> Response:
         """Pass the conversation to a desk, where `options.person` says that an edge allows it."""
-        return _shown(request, reaching.call_person(_conversation(request, id)))
+        return Response(self.audience.conversation(reaching.call_person(self.conversation)))
+
+    @extend_schema(summary="Leave an e-mail address", request=NewContact, responses=shapes.Conversation)
+    @action(["POST"], detail=True)
+    def contact(self, request: Request, id: str) -> Response:
+        """Staff replies are then mailed to it, with a link to resume."""
+        audience, body = self.audience, body_of(request, NewContact)
+        return Response(audience.conversation(reaching.leave_address(self.conversation, body["email"])))
 
 
-class Contact(APIView):
-    permission_classes = [KeyOrToken]
+router = SimpleRouter()
+router.register("conversations", PeopleViewSet, basename="conversation-people")
 
-    @extend_schema(operation_id="leave_address", request=NewContact, responses=OpenApiTypes.OBJECT)
-    def post(self, request: Request, id: UUID) -> Response:
-        """Leave an address, to which staff replies are mailed with a link to resume."""
-        conversation, body = _conversation(request, id), body_of(request, NewContact)
-        return _shown(request, reaching.leave_address(conversation, body["email"]))
-
-
-def _conversation(request: Request, id: UUID) -> Conversation:
-    return conversation_for(caller_of(request), id, to_act=True)
-
-
-def _shown(request: Request, conversation: Conversation) -> Response:
-    return Response(Audience.of(caller_of(request), conversation).conversation(conversation))
-
-
-urlpatterns = [
-    path("conversations/<uuid:id>/staff-messages/", StaffMessages.as_view()),
-    path("conversations/<uuid:id>/person/", Person.as_view()),
-    path("conversations/<uuid:id>/contact/", Contact.as_view()),
-]
+urlpatterns = router.urls

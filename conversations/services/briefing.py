@@ -1,27 +1,22 @@
 """What a person needs to know before taking a conversation, gathered without calling a model."""
 
-from dataclasses import dataclass
+from typing import Any
 
-from django.utils.text import Truncator
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models.functions import Left
 
-from conversations.models import Conversation
+from conversations.models import Conversation, Receipt, Summary, Turn
 
-EXTRACT_MESSAGES = 3
-EXTRACT_CHARACTERS = 300
-
-
-@dataclass(frozen=True)
-class Briefing:
-    reason: str  # of the latest handoff
-    summary: str  # if a model has written one
-    extract: list[str]  # the visitor's opening message, and their latest
+EXTRACT_CHARACTERS = 400
 
 
-def brief(conversation: Conversation) -> Briefing:
-    reasons = conversation.receipts.order_by("-seq").values_list("reason", flat=True)
-    summaries = conversation.summaries.order_by("start").values_list("text", flat=True)
-    latest = conversation.turn_count - EXTRACT_MESSAGES + 2
-    turns = conversation.turns.filter(number__in=[1, *range(max(latest, 1), conversation.turn_count + 1)])
-    texts = dict.fromkeys(turns.order_by("number").values_list("text", flat=True))  # a retry repeats its text
-    extract = [Truncator(" ".join(text.split())).chars(EXTRACT_CHARACTERS) for text in texts]
-    return Briefing(reasons.first() or "", summaries.first() or "", extract)
+def briefed(conversations: QuerySet[Conversation]) -> QuerySet[Any]:
+    """Adds the latest handoff's `reason`, any `summary`, and the visitor's `opening` and `latest` words."""
+    own = {"conversation": OuterRef("pk")}
+    said = Turn.objects.filter(**own).values(extract=Left("text", EXTRACT_CHARACTERS))
+    return conversations.annotate(
+        reason=Subquery(Receipt.objects.filter(**own).order_by("-seq").values("reason")[:1]),
+        summary=Subquery(Summary.objects.filter(**own).order_by("start").values("text")[:1]),
+        opening=Subquery(said.order_by("number")[:1]),
+        latest=Subquery(said.order_by("-number")[:1]),
+    )

@@ -68,7 +68,7 @@ def wait(log: Log, team: TeamSpec, turn: Turn | None = None, opening: str = "") 
         conversation.claimed_by = None
     if record.told_online is None or (record.told_online and not online):
         record.told_online = online
-        log.say("notice", f"{opening} {_prospects(conversation, online)}".strip(), turn, about="desk")
+        log.say("notice", f"{opening} {_prospects(online)}".strip(), turn, about="desk")
         if not online:
             mail.alert_desk(log, team)
     watch(conversation)
@@ -112,9 +112,7 @@ def _is_let_down(conversation: Conversation) -> bool:
     return bool(told_online and not presence.is_attended(conversation)) or presence.is_abandoned(conversation)
 
 
-def _prospects(conversation: Conversation, online: bool) -> str:
+def _prospects(online: bool) -> str:
     if online:
-        return _("Someone is online and will answer here.")
-    if conversation.visitor_email:
-        return _("Nobody is online right now. You will get the reply here and by e-mail.")
-    return _("Nobody is online right now. The reply will appear here, or you can leave an e-mail address.")
+        return _("Someone is online and will reply here.")
+    return _("Nobody is online right now, so the reply may take a while.")

@@ -21,7 +21,7 @@ from conversations.models import Conversation, Event, Job
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.access import token_for
-from conversations.services.briefing import brief
+from conversations.services.briefing import briefed
 from conversations.services.log import Log
 from conversations.services.teams import current_team, name_of
 
@@ -70,7 +70,7 @@ def _queue(conversation: Conversation, payload: dict[str, Any]) -> None:
 
 
 def _compose(job: Job) -> EmailMessage | None:
-    conversation = Conversation.objects.filter(pk=str(job.conversation_id)).first()
+    conversation = briefed(Conversation.objects.filter(pk=str(job.conversation_id))).first()
     if conversation is None:
         return None
     write = _to_desk if "desk" in job.payload else _to_visitor
@@ -83,7 +83,7 @@ def _compose(job: Job) -> EmailMessage | None:
 def _to_desk(conversation: Conversation, team: TeamSpec, payload: dict[str, Any]) -> tuple[str, str]:
     names = {"team": team.label, "desk": name_of(team, payload["desk"])}
     link = _link(reverse("admin:inbox_conversation", args=[conversation.id]))
-    body = render_to_string("mail/desk.txt", {**names, "briefing": brief(conversation), "link": link})
+    body = render_to_string("mail/desk.txt", {**names, "conversation": conversation, "link": link})
     return _("%(team)s: a visitor is waiting for %(desk)s") % names, body
 
 

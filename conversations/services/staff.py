@@ -1,19 +1,23 @@
 """What staff do to a conversation. `user` is an operator in the inbox, or None for the holder of a key."""
 
+from uuid import UUID
+
 from django.contrib.auth.models import User
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision
 from agents_app.revisions import spec_of
 from agents_app.spec import TeamSpec
-from conversations.models import Conversation, Event
+from conversations.models import Conversation, Event, Question
 from conversations.services import desks, mail
 from conversations.services.errors import Refusal
 from conversations.services.handoffs import free_move, hand_over
 from conversations.services.log import Log, locked
 from conversations.services.presence import check_in, staff_name
-from conversations.services.teams import current_revision
+from conversations.services.questions import answer_question
+from conversations.services.teams import current_revision, current_team
 from conversations.services.text import check_message, check_storable
 from conversations.services.turns import interrupt, interrupt_all
 
@@ -31,10 +35,15 @@ def claim(conversation: Conversation, user: User) -> Conversation:
 
 
 def release(conversation: Conversation, user: User) -> Conversation:
+    """Put it back in the queue."""
+    team = current_team(conversation)
     with locked(conversation.id) as log:
-        _check_free(log.conversation, user)
-        log.conversation.claimed_by = None
-    return log.conversation
+        conversation = log.conversation
+        _check_free(conversation, user)
+        if conversation.claimed_by:
+            conversation.claimed_by = None
+            desks.wait(log, team)
+    return conversation
 
 
 def take_over(conversation: Conversation, user: User, *, instead_of: int | None = None) -> Conversation:
@@ -75,6 +84,19 @@ def note(conversation: Conversation, text: str, author: str) -> Event:
     check_message(text)
     with locked(conversation.id) as log:
         return log.append("note", author=_checked_name(author), text=text)
+
+
+def decide(conversation: Conversation, question_id: UUID, accept: bool, user: User) -> None:
+    """Approve or decline a tool call, and note who did."""
+    for_staff = Question.objects.filter(turn__conversation=conversation, approver="staff")
+    with transaction.atomic():
+        question = for_staff.filter(pk=question_id).first()
+        if question is None:
+            raise Refusal(404, "unknown_question", _("This conversation has no such question for staff."))
+        answer_question(conversation.id, question_id, accept, as_staff=True)
+        if not question.outcome:
+            verdict = _("Approved: %s") if accept else _("Declined: %s")
+            note(conversation, verdict % (question.call or {}).get("name"), staff_name(user))
 
 
 def hand_back(conversation: Conversation, target: str, user: User, reason: str = "") -> Conversation:

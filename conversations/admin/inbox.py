@@ -1,0 +1,146 @@
+"""The inbox's pages. Each has a part that its script keeps fetching, which keeps the operator online."""
+
+import json
+from typing import Any, cast
+from urllib.parse import urlsplit
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.contrib.auth.signals import user_logged_out
+from django.db.models import QuerySet
+from django.dispatch import receiver
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+
+from agents_app.admin.pages import admin_page, mount, render_page
+from agents_app.spec import TeamSpec
+from conversations.models import Conversation, Question
+from conversations.services import desks, presence, queues
+from conversations.services.access import staff_token_for
+from conversations.services.briefing import briefed
+from conversations.services.teams import current_team, name_of
+
+ROWS = 50
+
+operators_only = admin_page("conversations.answer_conversation")
+
+
+def operator(request: HttpRequest) -> User:
+    """The signed-in operator, who is hereby seen to be online."""
+    user = cast(User, request.user)
+    presence.check_in(user)
+    return user
+
+
+@receiver(user_logged_out)
+def go_offline(user: User | None, **kwargs: Any) -> None:
+    if user:
+        presence.check_out(user)
+
+
+@operators_only
+def inbox(request: HttpRequest) -> HttpResponse:
+    return render_page(request, "admin/inbox/inbox.html", _("Inbox"), _queues(operator(request)))
+
+
+@operators_only
+def inbox_queues(request: HttpRequest) -> HttpResponse:
+    return render(request, "admin/inbox/queues.html", _queues(operator(request)))
+
+
+@operators_only
+def inbox_conversation(request: HttpRequest, id: UUID) -> HttpResponse:
+    context = _panel(operator(request), id)
+    conversation = context["conversation"]
+    context["session"] = {"id": conversation.id, "token": staff_token_for(request.user, conversation)}
+    title = _visitor(conversation)
+    trail = [{"title": _("Inbox"), "link": reverse("admin:inbox")}, {"title": title}]
+    request.trail = trail  # type: ignore[attr-defined]  # read by unfold/helpers/header_title.html
+    return render_page(request, "admin/inbox/conversation.html", title, context)
+
+
+@operators_only
+def inbox_panel(request: HttpRequest, id: UUID) -> HttpResponse:
+    return render(request, "admin/inbox/panel.html", _panel(operator(request), id))
+
+
+def _queues(user: User) -> dict[str, Any]:
+    return {
+        "attention": queues.needing_attention(user),
+        "online": [presence.staff_name(colleague) for colleague in presence.online_operators()],
+        "approvals": _approvals(queues.approvals()),
+        "waiting": _queue(queues.waiting()),
+        "yours": _queue(queues.claimed_by(user)),
+        "others": _queue(queues.with_others(user)),
+        "agents": _queue(queues.with_agents()),
+    }
+
+
+def _queue(conversations: QuerySet[Conversation]) -> dict[str, Any]:
+    shown = briefed(conversations).select_related("claimed_by").defer("state")[:ROWS]
+    teams = {(row.team_id, row.channel): row for row in shown}
+    specs = {key: current_team(row) for key, row in teams.items()}
+    rows = [_described(row, specs[row.team_id, row.channel]) for row in shown]
+    count = conversations.count() if len(rows) == ROWS else len(rows)
+    return {"rows": rows, "count": count, "more": count - len(rows)}
+
+
+def _panel(user: User, id: UUID) -> dict[str, Any]:
+    conversation = get_object_or_404(briefed(Conversation.objects.select_related("claimed_by")), pk=id)
+    return {
+        **_described(conversation, current_team(conversation)),
+        "attention": queues.needing_attention(user),
+        "approvals": _approvals(queues.approvals().filter(turn__conversation=conversation)),
+        "is_mine": conversation.claimed_by == user,
+    }
+
+
+def _described(conversation: Conversation, team: TeamSpec) -> dict[str, Any]:
+    owner, holder = conversation.owner, conversation.claimed_by
+    return {
+        "conversation": conversation,
+        "spec": team,
+        "visitor": _visitor(conversation),
+        "owner": _("Staff") if owner == desks.ANY_STAFF else name_of(team, owner),
+        "holder": holder and presence.staff_name(holder),
+        # As pairs, because a template would take a fact named "items" for the method.
+        "facts": list(conversation.facts.items()),
+        "variables": list(conversation.variables.items()),
+    }
+
+
+def _approvals(questions: QuerySet[Question]) -> list[dict[str, Any]]:
+    return [_approval(question) for question in questions.select_related("turn__conversation")[:ROWS]]
+
+
+def _approval(question: Question) -> dict[str, Any]:
+    """Shows the stored call, which is the one that will run. As JSON, no character in it can hide."""
+    call, conversation = question.call or {}, question.turn.conversation
+    return {
+        **_described(conversation, current_team(conversation)),
+        "question": question,
+        "host": urlsplit(call["destination"].partition(" ")[2]).hostname,
+        "arguments": _exactly(call["arguments"]),
+        "trusted": _exactly(call["variables"]),
+    }
+
+
+def _exactly(values: dict[str, Any]) -> str:
+    lines = json.dumps(values, indent=2, ensure_ascii=False) if values else ""
+    return "".join(c if c.isprintable() or c == "\n" else json.dumps(c)[1:-1] for c in lines)
+
+
+def _visitor(conversation: Conversation) -> str:
+    return conversation.user_id or _("Visitor %s") % conversation
+
+
+mount(
+    [
+        path("inbox/", inbox, name="inbox"),
+        path("inbox/queues/", inbox_queues, name="inbox_queues"),
+        path("inbox/<uuid:id>/", inbox_conversation, name="inbox_conversation"),
+        path("inbox/<uuid:id>/panel/", inbox_panel, name="inbox_panel"),
+    ]
+)

@@ -1,0 +1,70 @@
+"""What the inbox's buttons do. A plain form is answered with a redirect, and the page's script with JSON."""
+
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from agents_app.admin.pages import mount
+from conversations.admin.inbox import operator, operators_only
+from conversations.models import Conversation
+from conversations.services import staff
+from conversations.services.errors import Refusal
+from conversations.services.presence import staff_name
+
+
+class References(forms.Form):
+    question = forms.UUIDField(required=False)
+    instead_of = forms.IntegerField(required=False)
+
+
+@operators_only
+@require_POST
+def inbox_action(request: HttpRequest, id: UUID, action: str) -> HttpResponse:
+    conversation, by_script = get_object_or_404(Conversation, pk=id), not request.accepts("text/html")
+    try:
+        _perform(action, conversation, operator(request), request.POST)
+    except Refusal as refusal:
+        if by_script:
+            error = {"code": refusal.code, "detail": refusal.detail}
+            return JsonResponse({"error": error}, status=refusal.status)
+        messages.error(request, refusal.detail)
+        return redirect("admin:inbox")
+    if by_script:
+        return JsonResponse({})
+    return redirect("admin:inbox_conversation", id) if action == "claim" else redirect("admin:inbox")
+
+
+def _perform(action: str, conversation: Conversation, user: User, posted: QueryDict) -> None:
+    references = References(posted)
+    if not references.is_valid():
+        raise Refusal(400, "invalid", _("This form is damaged. Reload the page."))
+    text = posted.get("text", "").replace("\r\n", "\n")  # a form sends every line break as CRLF
+    match action:
+        case "claim":
+            staff.claim(conversation, user)
+        case "take-over":
+            staff.take_over(conversation, user, instead_of=references.cleaned_data["instead_of"])
+        case "release":
+            staff.release(conversation, user)
+        case "reply":
+            staff.reply(conversation, text, staff_name(user), user, client_id=posted.get("client_id", ""))
+        case "note":
+            staff.note(conversation, text, staff_name(user))
+        case "hand-back":
+            staff.hand_back(conversation, posted.get("target", ""), user, text)
+        case "close":
+            staff.close(conversation, user)
+        case "approve" | "decline":
+            staff.decide(conversation, references.cleaned_data["question"], action == "approve", user)
+        case _:
+            raise Http404
+
+
+mount([path("inbox/<uuid:id>/do/<slug:action>/", inbox_action, name="inbox_action")])
