@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import httpx
 from csp.constants import NONE
 from csp.decorators import csp_replace
 from django.conf import settings
@@ -20,6 +19,7 @@ from agents_app.spec import TeamSpec
 from agents_app.variables import fill
 from conversations.services.access import identify
 from conversations.services.errors import Refusal
+from conversations.services.origins import as_browsers_write_it
 from conversations.services.teams import current_team
 
 MAX_SUGGESTIONS = 4
@@ -67,7 +67,7 @@ def chat(request: HttpRequest, slug: str) -> HttpResponse:
 def frame(request: HttpRequest, slug: str) -> HttpResponse:
     """The widget's frame. The site names itself, so that the header need not list the team's other sites."""
     team, origin = _live_team(slug), request.GET.get("origin", "")
-    if team and origin in map(_as_browsers_write_it, team.chat.origins):
+    if team and origin in map(as_browsers_write_it, team.chat.origins):
         response = render(request, "chat/page.html", {"config": {**_config(slug, team), "origin": origin}})
     else:
         response, origin = render(request, "404.html", status=404), NONE
@@ -98,11 +98,6 @@ def widget(request: HttpRequest) -> HttpResponse:
 def _live_team(slug: str) -> TeamSpec | None:
     pk = Team.objects.filter(slug=slug).values_list("pk", flat=True).first()
     return spec_of(live_revision(pk)) if pk else None
-
-
-def _as_browsers_write_it(origin: str) -> str:
-    url = httpx.URL(origin.lower())
-    return f"{url.scheme}://{url.netloc.decode()}"
 
 
 def _config(slug: str, team: TeamSpec | None) -> dict[str, Any]:

@@ -10,7 +10,6 @@ const MAX_BACKOFF_MS = 15_000;
 const OFFLINE = { code: "offline", detail: "The server could not be reached." };
 const TOO_LONG = { code: "message_too_long", detail: "A message can be at most 32,000 characters long." };
 const EXPIRED = { code: "expired", detail: "This conversation is no longer available." };
-const FORBIDDEN = { code: "forbidden", detail: "This site is not one of the team's origins." };
 
 /** @type {State} */
 const EMPTY = {
@@ -114,8 +113,6 @@ export function createChat({ team, session, storage, baseUrl = new URL(import.me
     if (code === 4401) {
       giveUp("expired", EXPIRED);
       storage?.removeItem(storageKey);
-    } else if (code === 4403) {
-      giveUp("forbidden", FORBIDDEN);
     } else {
       if (code === 4429) failures = Math.max(failures, 4);
       reconnect();
@@ -137,7 +134,8 @@ export function createChat({ team, session, storage, baseUrl = new URL(import.me
       if (state.connection === "open") update(withEvent(state, frame));
       else missed.push(frame);
     }
-    if (["ready", "turn.ended", "handoff", "status"].includes(frame.type)) void refresh();
+    const fromStaff = frame.type === "message" && frame.role === "staff";
+    if (fromStaff || ["ready", "turn.ended", "handoff", "status"].includes(frame.type)) void refresh();
     watchForSilence();
   }
 
@@ -199,6 +197,7 @@ export function createChat({ team, session, storage, baseUrl = new URL(import.me
   /** @param {string} text */
   function send(text) {
     if (!text.trim()) return;
+    if (state.connection === "expired" && !session) resume(null);
     const message = { client_id: crypto.getRandomValues(new Uint32Array(4)).join("-"), text };
     const cleared = { ...state, refused: [], error: null };
     // Checked here too, because a frame far past the limit would close the socket at every resend.

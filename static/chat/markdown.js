@@ -4,8 +4,21 @@ import MarkdownIt from "../vendor/markdown-it/markdown-it.js";
 
 /** @import { Token } from "../vendor/markdown-it/markdown-it.js" */
 
+const EAST_ASIAN = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\uff01-\uff65]/u;
+
 const parser = new MarkdownIt({ html: false, linkify: true, breaks: true });
 parser.validateLink = isSafeLink;
+
+// CommonMark wants a space beside **注意：**, and Chinese, Japanese and Korean put none there.
+parser.inline.State = class extends parser.inline.State {
+  /** @param {number} start @param {boolean} canSplitWord */
+  scanDelims(start, canSplitWord) {
+    const run = super.scanDelims(start, canSplitWord);
+    const [before, after] = [this.src[start - 1] ?? " ", this.src[start + run.length] ?? " "];
+    if (!canSplitWord || !EAST_ASIAN.test(before + after)) return run;
+    return { ...run, can_open: /\S/.test(after), can_close: /\S/.test(before) };
+  }
+};
 
 /** @param {string} url */
 export function isSafeLink(url) {

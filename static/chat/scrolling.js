@@ -1,11 +1,11 @@
 import { part } from "./dom.js";
 
 const NEAR_END_PX = 40;
+const LEAD_IN_PX = 56; // room for the handoff line above a reply
 
 /**
  * Follows the end of the conversation, unless the visitor has scrolled up to read.
  * @param {HTMLElement} root
- * @returns {() => void} jumps to the end and follows it again
  */
 export function followTheEnd(root) {
   const [scroller, log, button] = [part(root, "scroller"), part(root, "log"), part(root, "latest")];
@@ -27,6 +27,14 @@ export function followTheEnd(root) {
     following = button.hidden = true;
   }
 
+  /** A long reply that arrives whole is read from its start. @param {HTMLElement} entry */
+  function stopAt(entry) {
+    const top = entry.offsetTop - LEAD_IN_PX;
+    if (!following || scroller.scrollHeight - top <= scroller.clientHeight + NEAR_END_PX) return;
+    scroller.scrollTop = lastTop = top;
+    following = button.hidden = false;
+  }
+
   const observer = new ResizeObserver(() => {
     notice();
     if (following) jump();
@@ -35,5 +43,5 @@ export function followTheEnd(root) {
   observer.observe(log);
   scroller.addEventListener("scroll", notice);
   button.addEventListener("click", jump);
-  return jump;
+  return { jump, stopAt };
 }

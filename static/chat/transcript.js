@@ -43,8 +43,13 @@ export class Transcript {
     if (event.type === "turn.ended") return event.turn.status === "failed" ? this.#why(event.turn) : "";
     if (event.type !== "message" || event.role === "user") return "";
     if (event.role === "notice") return event.text;
-    const entry = this.#entries.get(`reply:${event.id}`);
+    const entry = this.replyEntry(event.id);
     return entry ? `${event.author_name}: ${part(entry, "body").innerText}` : "";
+  }
+
+  /** @param {string} id */
+  replyEntry(id) {
+    return this.#entries.get(`reply:${id}`);
   }
 
   /** @param {string} text */

@@ -109,7 +109,7 @@ export interface Unsent {
 
 export interface State {
   readonly session: Session | null;
-  readonly connection: "idle" | "connecting" | "open" | "reconnecting" | "expired" | "forbidden";
+  readonly connection: "idle" | "connecting" | "open" | "reconnecting" | "expired";
   readonly conversation: Conversation | null;
   /** Every stored event, once each, in order. */
   readonly events: readonly ChatEvent[];

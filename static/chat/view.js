@@ -10,6 +10,7 @@ import { Transcript } from "./transcript.js";
 
 const PRESENCE_REFRESH_MS = 20_000;
 const COPIED_MS = 1500;
+const ANNOUNCED_MS = 1000;
 
 /**
  * Draws `chat` in `root` and connects it.
@@ -20,12 +21,13 @@ const COPIED_MS = 1500;
  */
 export function mountChat(root, chat, look, { canRestart = false } = {}) {
   const transcript = new Transcript(root, chat, look);
-  const jumpToEnd = followTheEnd(root);
+  const scrolling = followTheEnd(root);
   /** @type {Session | null} The conversation before "New chat", in case that was a slip. */
   let previous = null;
   let drawn = chat.getSnapshot();
-  /** @type {number | null} Null until history has loaded, which is not read aloud. */
-  let spokenUpTo = null;
+  /** @type {number | null} Null until history has loaded, which is not news. */
+  let seenUpTo = null;
+  let lastSent = "";
   let frame = 0;
 
   function draw() {
@@ -35,30 +37,30 @@ export function mountChat(root, chat, look, { canRestart = false } = {}) {
     drawFrame(root, state, canRestart);
     drawDesk(root, state);
     part(root, "previous").hidden = !previous;
-    if (state.outbox.length > drawn.outbox.length) jumpToEnd();
     if (focused && !focused.checkVisibility()) restoreFocus(root);
-    speak(state);
+    for (const event of takeNews(state)) {
+      announce(root, transcript.spoken(event));
+      const whole = event.type === "message" && event.id !== drawn.draft?.id && transcript.replyEntry(event.id);
+      if (whole) scrolling.stopAt(whole);
+    }
     drawn = state;
   }
 
-  /** Replies are announced once, whole, and never token by token. @param {State} state */
-  function speak(state) {
-    if (!state.session || (drawn.session && state.session !== drawn.session)) spokenUpTo = null;
-    if (state.outbox.length && !state.session) spokenUpTo = 0;
-    if (state.connection !== "open") return;
-    const from = spokenUpTo ?? Infinity;
-    for (const event of state.events.filter(({ seq }) => seq > from)) {
-      const textContent = transcript.spoken(event);
-      if (textContent) part(root, "spoken").append(Object.assign(document.createElement("p"), { textContent }));
-    }
-    spokenUpTo = state.events.at(-1)?.seq ?? 0;
+  /** The events that arrived while the visitor was here, since the last drawing. @param {State} state */
+  function takeNews(state) {
+    if (!state.session) seenUpTo = 0;
+    else if (drawn.session && state.session !== drawn.session) seenUpTo = null;
+    if (state.connection !== "open") return [];
+    const from = seenUpTo ?? Infinity;
+    seenUpTo = state.events.at(-1)?.seq ?? 0;
+    return state.events.filter(({ seq }) => seq > from);
   }
 
   /** @param {Session | null} session */
   function switchTo(session) {
     const state = chat.getSnapshot();
     previous = session || state.connection === "expired" ? null : state.session;
-    part(root, "spoken").replaceChildren();
+    seenUpTo = null;
     chat.resume(session);
   }
 
@@ -69,6 +71,9 @@ export function mountChat(root, chat, look, { canRestart = false } = {}) {
   part(root, "restart").addEventListener("click", () => switchTo(null));
   part(root, "previous").addEventListener("click", () => switchTo(previous));
   chat.subscribe(() => {
+    const sent = chat.getSnapshot().outbox.at(-1)?.client_id;
+    if (sent && sent !== lastSent) scrolling.jump();
+    lastSent = sent ?? "";
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(draw);
   });
@@ -91,7 +96,7 @@ function dress(root, look, transcript) {
 function drawFrame(root, state, canRestart) {
   const { connection, conversation, error } = state;
   const over = connection === "expired";
-  const fresh = !state.events.length && !state.outbox.length && (!state.session || connection === "open");
+  const fresh = !state.events.length && !state.outbox.length && (!state.session || over || connection === "open");
   root.classList.toggle("is-fresh", fresh);
   root.classList.toggle("is-busy", state.running.length > 0);
   root.dataset.connection = connection;
@@ -109,13 +114,14 @@ function drawFrame(root, state, canRestart) {
 /** The ways to a person and back. @param {HTMLElement} root @param {State} state */
 function drawDesk(root, { conversation, connection, events, running }) {
   const options = connection === "expired" ? undefined : conversation?.options;
-  const lastWord = events.findLast((event) => event.type === "message" && event.role !== "user");
-  const answered = lastWord?.type === "message" && lastWord.role === "staff";
+  const roles = events.flatMap((event) => (event.type === "message" ? event.role : []));
+  // Once staff have written, their presence is news only if they have since gone and the visitor writes on.
+  const answered = (options?.staff_online ? roles.findLast((role) => role !== "user") : roles.at(-1)) === "staff";
   const withStaff = options && conversation?.status === "with_staff";
   part(root, "back").hidden = !options?.back;
   part(root, "person").hidden = !options?.person;
   part(root, "ways").inert = running.length > 0 && !withStaff;
-  part(root, "desk").hidden = !withStaff || (options.staff_online && answered);
+  part(root, "desk").hidden = !withStaff || answered;
   if (!withStaff) return;
   const presence = options.staff_online ? "online" : options.email_left ? "email-left" : "offline";
   part(root, "desk").dataset.presence = presence;
@@ -135,6 +141,17 @@ function wireDesk(root, chat) {
   setInterval(() => {
     if (chat.getSnapshot().conversation?.status === "with_staff" && !document.hidden) void chat.refresh();
   }, PRESENCE_REFRESH_MS);
+}
+
+/**
+ * Screen readers get each reply once, whole, and never token by token.
+ * @param {HTMLElement} root @param {string} text
+ */
+function announce(root, text) {
+  if (!text) return;
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  part(root, "spoken").append(line);
+  setTimeout(() => line.remove(), ANNOUNCED_MS);
 }
 
 /** For when the focused button has gone. A phone's keyboard should not open unasked. @param {HTMLElement} root */

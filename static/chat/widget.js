@@ -22,7 +22,7 @@
       content: ""; position: absolute; top: 0; inset-inline-end: 0; width: 12px; height: 12px;
       border: 2px solid #fff; border-radius: 50%; background: #dc2626;
     }
-    svg { width: 26px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; stroke-linecap: round; }
+    svg { width: 26px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; }
     iframe {
       bottom: 88px; width: 400px; height: min(680px, 100dvh - 108px); border-radius: 16px;
       box-shadow: 0 0 0 1px #80808033, 0 16px 48px #00000038;
