@@ -118,7 +118,7 @@ class Hub:
 def ends_draft(event: dict[str, Any], draft: Draft) -> bool:
     if event["type"] == "message":
         return event["id"] == draft.message
-    return event["type"] in ("turn.ended", "turn.waiting") and event["turn_id"] == draft.turn_id
+    return event["type"] == "turn.ended" and event["turn_id"] == draft.turn_id
 
 
 def _changed_since(since: datetime) -> list[dict[str, Any]]:
