@@ -26,7 +26,7 @@ _CUES = [[cue if is_unspaced(cue) else f" {cue} " for cue in _split(cues)] for c
 
 
 def is_small_talk(text: str) -> bool:
-    return plain(text) in _PLAIN_SMALL_TALK
+    return len(text) < 100 and plain(text) in _PLAIN_SMALL_TALK
 
 
 def form_of(text: str, terms: Sequence[str]) -> list[float]:

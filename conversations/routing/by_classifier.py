@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from agents_app.matching.classifier import NOBODY, Verdict, classifier_for
+from agents_app.matching.stock import is_small_talk
 from agents_app.spec import TeamSpec
 from conversations.routing.decision import Decision, Path, Situation, move
 from conversations.routing.paths import fallback_path, is_entry
@@ -28,7 +29,9 @@ def classify(team: TeamSpec, situation: Situation, paths: dict[str, Path]) -> De
 def _verdict(team: TeamSpec, situation: Situation, paths: dict[str, Path]) -> Verdict:
     classifier = classifier_for(team)
     taught = classifier.taught_to(situation.text)
-    if situation.owner in taught:
+    # A front desk that was taught "thanks" must not take every conversation back as it ends.
+    front_desk_talk = all(is_entry(team, slug) for slug in taught) and is_small_talk(situation.text)
+    if situation.owner in taught or (taught and front_desk_talk):
         return Verdict({situation.owner: 1.0})
     if slugs := sorted(taught & paths.keys() or taught):
         return Verdict(dict.fromkeys(slugs, 1 / len(slugs)))

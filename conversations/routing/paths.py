@@ -34,14 +34,18 @@ def is_entry(team: TeamSpec, slug: str) -> bool:
 
 def _shortest_paths(team: TeamSpec, situation: Situation) -> dict[str, Path]:
     paths: dict[str, Path] = {situation.owner: ()}
+    # An agent that is nearest by a last-hop edge may still be crossed by a longer way.
+    crossings: dict[str, Path] = {situation.owner: ()}
     sources = deque([situation.owner])
     while sources and len(paths) < len(team.active_agents):
         source = sources.popleft()
         for edge in team.open_edges(source, situation.variables):
             if not edge.router:
                 continue
-            paths.setdefault(edge.target, (*paths[source], edge))
-            if paths[edge.target][-1:] == (edge,) and not (edge.returns or _waits(team, edge)):
+            path = (*crossings[source], edge)
+            paths.setdefault(edge.target, path)
+            if edge.target not in crossings and not (edge.returns or _waits(team, edge)):
+                crossings[edge.target] = path
                 sources.append(edge.target)
     del paths[situation.owner]
     return paths

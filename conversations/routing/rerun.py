@@ -1,0 +1,108 @@
+"""Routes past messages again, each from the owner that it really found. No database and no network."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from agents_app.spec import TeamSpec
+from agents_app.variables import Variables
+from conversations.routing.router import Decision, Situation, asks_to_go_back, decide
+
+EARLIER_MESSAGES = 4
+
+
+@dataclass(frozen=True)
+class PastTurn:
+    number: int
+    text: str
+    owner: str  # when the message arrived
+    routed_to: str = ""
+    ended_with: str = ""
+    triggers: tuple[str, ...] = ()  # of its handoffs
+    variables: Variables = field(default_factory=dict)  # those set over the team's defaults
+    can_wait: bool = True
+
+
+@dataclass(frozen=True)
+class Outcome:
+    owner: str | None  # None: a model would be asked
+    reason: str
+    stays: bool = False
+    belief: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Router:
+    """One version of a team, and which models could be asked: every slug, and those with tools."""
+
+    team: TeamSpec
+    models: Collection[str] = ()
+    models_with_tools: Collection[str] = ()
+
+    def rerun(self, turns: Sequence[PastTurn]) -> Iterator[Outcome]:
+        """An outcome for each turn of one conversation."""
+        belief: Mapping[str, float] = {}
+        expected = None
+        for index, turn in enumerate(turns):
+            outcome = self.route(turn, turns[:index], belief if turn.owner == expected else {})
+            belief = outcome.belief if set(turn.triggers) <= {"classifier"} else {}
+            expected = outcome.owner or turn.owner
+            yield outcome
+
+    def route(
+        self, turn: PastTurn, before: Sequence[PastTurn] = (), belief: Mapping[str, float] | None = None
+    ) -> Outcome:
+        team = self.team
+        if team.entry is None:
+            return Outcome("", "The team has no agent that is switched on.")
+        is_new = turn.number == 1 or turn.owner not in team.active_agents
+        owner = team.entry.slug if is_new else turn.owner
+        former = [
+            past.ended_with for past in before if past.ended_with in team.active_agents.keys() - {owner}
+        ]
+        if former and asks_to_go_back(team, turn.text):
+            return Outcome(former[-1], "The visitor asks to go back.")
+        situation = self._situation(turn, owner, before, belief or {})
+        return self._outcome(turn, situation, decide(team, situation))
+
+    def _situation(
+        self, turn: PastTurn, owner: str, before: Sequence[PastTurn], belief: Mapping[str, float]
+    ) -> Situation:
+        team = self.team
+        lately = [past for past in before if past.number + team.router.cooldown_turns >= turn.number]
+        not_taken = {past.routed_to for past in lately if past.routed_to != past.owner and not past.triggers}
+        return Situation(
+            text=turn.text,
+            owner=owner,
+            variables={**team.variables, **turn.variables},
+            earlier=tuple(past.text for past in before[-EARLIER_MESSAGES:]),
+            belief=belief,
+            cooling=frozenset(slug for past in lately for slug in (past.owner, past.ended_with)) - {owner},
+            declined=frozenset(e.key for e in team.edges if e.notice == "ask" and e.target in not_taken),
+            can_ask_model=team.router.model in self.models
+            or team.model_of(team.active_agents[owner]) in self.models_with_tools,
+            can_wait=turn.can_wait,
+        )
+
+    def _outcome(self, turn: PastTurn, situation: Situation, decision: Decision) -> Outcome:
+        is_a_models = not decision.sure and situation.can_ask_model and not decision.path
+        if is_a_models and situation.owner == turn.owner:
+            return Outcome(None, decision.reason, belief=decision.belief)
+        reason = decision.reason
+        if situation.owner != turn.owner:
+            reason = f"It would start with {self.team.active_agents[situation.owner].label}. {reason}"
+        owner = decision.target or situation.owner
+        return Outcome(owner, reason, stays=owner == turn.owner, belief=decision.belief)
+
+
+def owner_before(turn: PastTurn, before: Outcome, after: Outcome) -> str | None:
+    """Who would lose the turn to the edit, or None if it changes nothing.
+
+    Replay calls no model, so where the choice was left to one, the choice that it really made stands.
+    """
+    if before.owner == after.owner:
+        return None
+    left_to_a_model = before.owner is None or (before.stays and "agent" in turn.triggers)
+    if not left_to_a_model:
+        return before.owner
+    reaches_the_same_agent = after.owner in (turn.routed_to, turn.ended_with)
+    return None if reaches_the_same_agent or after.owner is None else turn.ended_with
