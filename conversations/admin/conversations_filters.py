@@ -1,0 +1,124 @@
+"""The filters above the home page and the list of conversations, and links that set them."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.http import QueryDict
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.http import urlencode
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from agents_app.models import Team
+from conversations.models import Conversation
+from conversations.reports.scope import HAPPENINGS, PERIODS, WAIT_BANDS, Scope
+from conversations.reports.wording import PURPOSES, TRIGGERS, Names
+
+CHANNELS = [choice for choice in Conversation.Channel.choices if choice[0] != Conversation.Channel.TEST]
+
+
+def list_url(scope: Scope, **filters: Any) -> str:
+    given = {
+        name: value for name, value in {"team": scope.team_id, "days": scope.days, **filters}.items() if value
+    }
+    return f"{reverse('admin:conversations_conversation_changelist')}?{urlencode(given)}"
+
+
+def _choice(label: Any, anything: Any, choices: Any, **options: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(label=label, choices=[("", anything), *choices], required=False, **options)
+
+
+def _carried(label: Any) -> forms.CharField:
+    return forms.CharField(label=label, required=False, max_length=64, widget=forms.HiddenInput)
+
+
+class ScopeForm(forms.Form):
+    team = _choice(_("Team"), _("All teams"), [], coerce=int)
+    days = forms.TypedChoiceField(label=_("Period"), choices=PERIODS, coerce=int)
+
+    def __init__(self, data: QueryDict | dict[str, Any]) -> None:
+        super().__init__(data)
+        self.teams = {team.pk: team for team in Team.objects.only("slug", "name", "public")}
+        self.offer("team", {pk: str(team) for pk, team in self.teams.items()})
+
+    def offer(self, name: str, choices: dict[Any, str]) -> None:
+        field: Any = self.fields[name]
+        field.choices = [*field.choices, *choices.items()]
+
+    def scope(self) -> Scope:
+        self.is_valid()
+        return Scope(self.cleaned_data.get("days") or None, self.cleaned_data.get("team") or None)
+
+
+class SearchForm(ScopeForm):
+    q = forms.CharField(
+        label=_("Search"),
+        required=False,
+        max_length=200,
+        widget=forms.SearchInput({"placeholder": _("Words, a visitor or an id"), "dir": "auto"}),
+    )
+    days = _choice(_("Active"), _("At any time"), PERIODS.items(), coerce=int)
+    agent = _choice(_("Agent"), _("Any agent"), [])
+    happened = _choice(_("What happened"), _("Anything"), [(k, each.label) for k, each in HAPPENINGS.items()])
+    status = _choice(_("Status"), _("Any status"), Conversation.Status.choices)
+    channel = _choice(_("Channel"), _("Any channel"), CHANNELS)
+
+    # These come from the home page's charts.
+    source = _carried(_("Handed over by"))
+    target = _carried(_("Handed over to"))
+    trigger = _carried(_("Handoff decided by"))
+    spender = _carried(_("Model calls by"))
+    purpose = _carried(_("Model calls for"))
+    model = _carried(_("Model"))
+    wait = _choice(_("Wait for the first word"), "", WAIT_BANDS.items(), widget=forms.HiddenInput)
+    day = forms.DateField(
+        label=_("Started on"),
+        required=False,
+        widget=forms.HiddenInput,
+        validators=[MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(9000, 1, 1))],
+    )
+    page = forms.IntegerField(label=_("Page"), required=False, min_value=1, max_value=10**6)
+
+    field_order = ["q"]
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__({"team": data.get("team__id__exact"), **data.dict()})  # as Django's lists spell it
+        self.names = Names()
+        team_id = next((pk for pk in self.teams if str(pk) == self.data["team"]), None)
+        self.agents = self.names.by_slug() | self.names.by_slug(team_id)
+        offered = self.names.by_slug(team_id)
+        if chosen := self.data.get("agent"):  # it may be another team's, or deleted
+            offered.setdefault(chosen, self.agents.get(chosen, chosen))
+        self.offer("agent", dict(sorted(offered.items(), key=lambda agent: agent[1].casefold())))
+
+    def controls(self) -> list[forms.BoundField]:
+        return [field for field in self.visible_fields() if field.name != "page"]
+
+    def chips(self) -> Iterator[dict[str, Any]]:
+        """The filters that have no control of their own, each with the link that lifts it."""
+        given = {name: value for name, value in self.cleaned_data.items() if name != "page"}
+        for field in self.hidden_fields():
+            if value := given.get(field.name):
+                text = gettext("%(filter)s: %(value)s") % {
+                    "filter": field.label,
+                    "value": self._said(field.name),
+                }
+                yield {
+                    "name": field.name,
+                    "value": str(value),
+                    "text": text,
+                    "without": list_url(Scope(), **given | {field.name: None}),
+                }
+
+    def _said(self, name: str) -> Any:
+        value = self.cleaned_data[name]
+        if name == "day":
+            return date_format(value)
+        if name == "wait":
+            return WAIT_BANDS[value].label
+        words: dict[str, Any] = {"trigger": TRIGGERS, "purpose": PURPOSES, "model": {}}
+        return words.get(name, self.agents).get(value, value)

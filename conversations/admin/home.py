@@ -1,0 +1,90 @@
+"""The admin's home page: what needs attention, and the figures or, before there are any, first steps."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth import get_user_model
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from agents_app.admin.pages import team_url
+from agents_app.matching import embeddings
+from agents_app.models import LanguageModel, Team
+from conversations.admin.conversations_filters import ScopeForm
+from conversations.admin.home_charts import Charts
+from conversations.models import Conversation
+from conversations.reports import figures
+from conversations.reports.scope import PERIODS, USUAL_DAYS, Scope
+from conversations.services import queues
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    text: str
+    url: str
+    permission: str
+    done: bool = False
+
+
+def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
+    """unfold's DASHBOARD_CALLBACK."""
+    may = request.user.has_perm
+    days = next((days for days in PERIODS if str(days) == request.GET.get("days")), USUAL_DAYS)
+    form = ScopeForm({"team": request.GET.get("team"), "days": days})
+    context = {**context, "title": _("Home"), "form": form}
+
+    if may("agents_app.view_team"):
+        context["spent_budgets"] = list(figures.spent_budgets(form.teams.values()).items())
+        context["spelling_only"] = embeddings.status() == "unavailable"
+    if may("conversations.answer_conversation"):
+        context["waiting"] = queues.waiting().exclude(channel=Conversation.Channel.TEST).count()
+    if not Scope().conversations().exists():
+        context["steps"] = [step for step in _first_steps(form.teams.values()) if may(step.permission)]
+    elif may("conversations.view_conversation"):
+        context["charts"] = Charts(form.scope(), form.teams).context(may("conversations.view_correction"))
+    return context
+
+
+def _first_steps(teams: Collection[Team]) -> list[Step]:
+    latest = max(teams, key=lambda team: team.pk, default=None)
+    team_list = reverse("admin:agents_app_team_changelist")
+    only = latest if len(teams) == 1 else None
+    return [
+        Step(
+            _("Connect a model"),
+            _("Paste a key from your provider. Until then, agents reply from their saved answers."),
+            reverse("admin:connect_model"),
+            "agents_app.add_provider",
+            LanguageModel.objects.exists(),
+        ),
+        Step(
+            _("Make a team your own"),
+            _("Edit a starter team or begin a new one: an agent for each topic, and a desk of people."),
+            team_list,
+            "agents_app.change_team",
+            Team.objects.filter(revisions__author__isnull=False).exists(),
+        ),
+        Step(
+            _("Try it"),
+            _("Open a team, chat with it as a visitor would, and see why each message goes where it does."),
+            reverse("admin:team_try", args=[only.pk]) if only else team_list,
+            "agents_app.change_team",
+            Conversation.objects.filter(channel=Conversation.Channel.TEST, turn_count__gt=0).exists(),
+        ),
+        Step(
+            _("Invite your colleagues"),
+            _("Operators answer in the inbox, Editors change teams, and Viewers only look."),
+            reverse("admin:auth_user_add"),
+            "auth.add_user",
+            get_user_model().objects.count() > 1,
+        ),
+        Step(
+            _("Put the chat on your site"),
+            _("A team's page has the line to paste. Figures appear here with your first visitor."),
+            team_url(only) if only else team_list,
+            "agents_app.change_team",
+        ),
+    ]

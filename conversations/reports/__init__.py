@@ -1,0 +1,1 @@
+"""Reads history for the admin: figures, searches and transcripts. Nothing here writes."""

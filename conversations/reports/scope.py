@@ -1,0 +1,106 @@
+"""Which history is being looked at. A figure and the list behind it take their rows from here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import Any, NamedTuple
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from agents_app.models import Agent
+from conversations.models import Conversation, Correction, ModelCall, Receipt, Turn
+from conversations.services.desks import ANY_STAFF
+
+PERIODS = {1: _("Today"), 7: _("Last 7 days"), 30: _("Last 30 days"), 90: _("Last 90 days")}
+USUAL_DAYS = 30
+
+
+@dataclass(frozen=True)
+class Scope:
+    """A period that ends now, and one team or all of them. Test chats are never in it."""
+
+    days: int | None = None
+    team_id: int | None = None
+
+    def dates(self) -> list[date]:
+        today = timezone.localdate()
+        return [today - timedelta(days=ago) for ago in reversed(range(self.days or 0))]
+
+    def conversations(self) -> QuerySet[Conversation]:
+        found = Conversation.objects.filter(self._of_team("team"), self._since("updated_at"))
+        return found.exclude(channel=Conversation.Channel.TEST)
+
+    def turns(self) -> QuerySet[Turn]:
+        return self._narrowed(Turn.objects.all())
+
+    def handoffs(self) -> QuerySet[Receipt]:
+        return self._narrowed(Receipt.objects.all())
+
+    def model_calls(self) -> QuerySet[ModelCall]:
+        return self._narrowed(ModelCall.objects.all())
+
+    def corrections(self) -> QuerySet[Correction]:
+        return Correction.objects.filter(self._of_team("team"), self._since("created_at"))
+
+    def _narrowed(self, rows: QuerySet[Any]) -> QuerySet[Any]:
+        # Test chats are few, so leaving them out by id is far cheaper than a join.
+        tests = Conversation.objects.filter(channel=Conversation.Channel.TEST)
+        rows = rows.filter(self._of_team("conversation__team"), self._since("created_at"))
+        return rows.exclude(conversation__in=tests)
+
+    def _of_team(self, column: str) -> Q:
+        return Q((column, self.team_id)) if self.team_id else Q()
+
+    def _since(self, column: str) -> Q:
+        return Q((f"{column}__gte", start_of(self.dates()[0]))) if self.days else Q()
+
+
+def start_of(day: date) -> datetime:
+    return timezone.make_aware(datetime.combine(day, time.min))
+
+
+def _escalations(scope: Scope) -> QuerySet[Receipt]:
+    desks = Agent.objects.filter(kind=Agent.Kind.HUMAN)
+    its_desk = desks.filter(team=OuterRef("conversation__team"), slug=OuterRef("target"))
+    named_like_a_desk = Q(target__in=desks.values("slug"))  # spares most rows the second look
+    return scope.handoffs().filter(Q(target=ANY_STAFF) | (named_like_a_desk & Exists(its_desk)))
+
+
+class Happening(NamedTuple):
+    label: Any
+    rows: Callable[[Scope], QuerySet[Any]]
+    conversation: str = "conversation"  # the way from a row to its conversation
+
+
+HAPPENINGS = {
+    "handoff": Happening(_("A handoff"), Scope.handoffs),
+    "bounce": Happening(_("A bounce-back"), lambda scope: scope.handoffs().filter(bounced=True)),
+    "escalation": Happening(_("Passed to people"), _escalations),
+    "failure": Happening(_("A failed reply"), lambda scope: scope.turns().filter(status=Turn.Status.FAILED)),
+    "unfitted": Happening(_("A question nobody fitted"), lambda scope: scope.turns().filter(unfitted=True)),
+    "correction": Happening(_("A correction"), Scope.corrections, "turn__conversation"),
+    "cost": Happening(_("A model call"), Scope.model_calls),
+    "provider": Happening(_("A provider's error"), lambda scope: scope.model_calls().exclude(error="")),
+    "budget": Happening(
+        _("A spent budget"),
+        lambda scope: scope.turns().filter(
+            fallback__in=[Turn.Fallback.DAILY_BUDGET, Turn.Fallback.CONVERSATION_BUDGET]
+        ),
+    ),
+}
+
+
+class Band(NamedTuple):
+    label: Any
+    waits: range  # in milliseconds
+
+
+WAIT_BANDS = {
+    "instant": Band(_("Under 0.5 s"), range(500)),
+    "quick": Band(_("0.5 to 1 s"), range(500, 1000)),
+    "fair": Band(_("1 to 2 s"), range(1000, 2000)),
+    "slow": Band(_("2 to 5 s"), range(2000, 5000)),
+    "long": Band(_("Over 5 s"), range(5000, 2**31)),
+}

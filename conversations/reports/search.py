@@ -1,0 +1,81 @@
+"""Finding conversations by their words and by what happened in them."""
+
+import operator
+import re
+from collections.abc import Iterator, Mapping
+from datetime import timedelta
+from functools import reduce
+from typing import Any
+
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery, Window
+from django.db.models.functions import Left
+
+from conversations.models import Conversation, Event, Turn
+from conversations.reports.scope import HAPPENINGS, WAIT_BANDS, Scope, start_of
+
+MAX_WORDS = 8
+OPENING_LENGTH = 160
+
+
+def find_conversations(scope: Scope, wanted: Mapping[str, Any]) -> QuerySet[Conversation]:
+    found = scope.conversations().filter(**_given(wanted, "status", "channel"))
+    if day := wanted.get("day"):
+        found = found.filter(created_at__gte=start_of(day), created_at__lt=start_of(day + timedelta(days=1)))
+    if slug := wanted.get("agent"):
+        handed_over = scope.handoffs().filter(source=slug).values("conversation")
+        found = found.filter(Q(owner=slug) | Q(pk__in=handed_over))
+    for ids in _evidence(scope, wanted):
+        found = found.filter(pk__in=ids)
+    if text := wanted.get("q"):
+        found = found.filter(_mentioning(text))
+    return found
+
+
+def page_of(found: QuerySet[Conversation], start: int, size: int) -> tuple[list[Any], int]:
+    """The latest conversations from `start` on, and how many there are. A search runs only once."""
+    newest_first = ("-updated_at", "-id")
+    counted = found.annotate(total=Window(Count("*"))).order_by(*newest_first)
+    totals = dict(counted.values_list("pk", "total")[start : start + size])
+    turns = Turn.objects.filter(conversation=OuterRef("pk"))
+    rows = Conversation.objects.filter(pk__in=totals).select_related("team").defer("state")
+    rows = rows.annotate(
+        opening=Subquery(turns.filter(number=1).values(start=Left("text", OPENING_LENGTH))),
+        failure=Subquery(turns.filter(status=Turn.Status.FAILED).values("number")[:1]),
+    )
+    return list(rows.order_by(*newest_first)), max(totals.values(), default=0)
+
+
+def _evidence(scope: Scope, wanted: Mapping[str, Any]) -> Iterator[QuerySet[Any]]:
+    """For each thing that must have happened, the ids of the conversations where it did."""
+    if happening := HAPPENINGS.get(wanted.get("happened", "")):
+        yield happening.rows(scope).values(happening.conversation)
+    if hop := _given(wanted, "source", "target", "trigger"):
+        yield scope.handoffs().filter(**hop).values("conversation")
+    if call := _given(wanted, "purpose", "model", agent="spender"):
+        yield scope.model_calls().filter(**call).values("conversation")
+    if band := WAIT_BANDS.get(wanted.get("wait", "")):
+        yield (
+            scope.turns().filter(first_token_ms__range=(band.waits[0], band.waits[-1])).values("conversation")
+        )
+
+
+def _given(wanted: Mapping[str, Any], *names: str, **renamed: str) -> dict[str, Any]:
+    columns = {**{name: name for name in names}, **renamed}
+    return {column: wanted[name] for column, name in columns.items() if wanted.get(name)}
+
+
+def _mentioning(text: str) -> Q:
+    """All of the words in one exchange, staff reply or note; or the visitor, or the conversation's id."""
+    words = text.split()[:MAX_WORDS]
+    turns = Turn.objects.filter(*(_holding(word, "text", "reply") for word in words))
+    staff_lines = Event.objects.filter(*(_holding(word, "data__text") for word in words), turn=None)
+    match = Q(pk__in=turns.values("conversation")) | Q(pk__in=staff_lines.values("conversation"))
+    if re.fullmatch(r"[0-9a-fA-F-]{8,36}", text):
+        match |= Q(id__istartswith=text)
+    return match | _holding(text, "user_id", "visitor_email")
+
+
+def _holding(word: str, *columns: str) -> Q:
+    # SQLite ignores case only in ASCII.
+    spellings = {word} if word.isascii() else {word, word.lower(), word.capitalize(), word.upper()}
+    return reduce(operator.or_, (Q((f"{column}__icontains", s)) for column in columns for s in spellings))

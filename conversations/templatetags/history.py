@@ -1,0 +1,75 @@
+"""How the pages that read history write amounts, times and codes."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from django import template
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
+from agents_app.models import Edge
+from conversations.reports import story, wording
+from conversations.services.desks import ANY_STAFF
+from conversations.state import Tally, load
+
+register = template.Library()
+
+SMALLEST_SHOWN = Decimal("0.0001")
+WORDS: dict[str, Mapping[str, Any]] = {
+    "trigger": wording.TRIGGERS,
+    "purpose": wording.PURPOSES,
+    "redaction": wording.REDACTIONS,
+    "outcome": wording.OUTCOMES,
+    "context": dict(Edge.Context.choices),
+}
+
+
+@register.filter
+def dollars(amount: Decimal | None) -> str:
+    if amount is None:
+        return _("price unknown")
+    if 0 < amount < SMALLEST_SHOWN:
+        return _("under %s") % dollars(SMALLEST_SHOWN)
+    places = 0 if not amount else 2 if amount >= Decimal("0.1") else 4
+    return "$" + number_format(round(amount, places), places, force_grouping=True)
+
+
+@register.filter
+def at_least(known: Decimal, unpriced: bool) -> str:
+    """A total, to which calls at unknown prices may have added."""
+    if not unpriced:
+        return dollars(known)
+    return _("at least %s") % dollars(max(known, SMALLEST_SHOWN)) if known else dollars(None)
+
+
+@register.filter
+def tally(usage: dict[str, Any]) -> Tally:
+    return load(Tally, usage)
+
+
+@register.filter
+def duration(ms: int | None) -> str:
+    if ms is None:
+        return "–"
+    return _("%d ms") % ms if ms < 1000 else _("%s s") % number_format(round(ms / 1000, 1), 1)
+
+
+@register.filter
+def in_words(code: str, kind: str) -> str:
+    return str(WORDS[kind].get(code, code))
+
+
+@register.filter
+def named(slug: str, names: Mapping[str, str]) -> str:
+    return names.get(slug) or (_("Staff") if slug == ANY_STAFF else slug)
+
+
+@register.filter
+def ranked(scores: Mapping[str, float]) -> list[tuple[str, int]]:
+    """Percentages, the highest first."""
+    return sorted(((slug, round(100 * score)) for slug, score in scores.items()), key=lambda pair: -pair[1])
+
+
+register.filter("pairs", story.as_pairs)
+register.filter("page_of_turn", story.page_of_turn)
