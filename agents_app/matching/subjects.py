@@ -30,6 +30,7 @@ class Subjects:
         self.index = index
         self.words = index.read(text)
         self.stems = {word.stem for word in self.words}
+        self._pairs = {(word.follows, word.stem) for word in self.words}
         self.earlier = earlier
         self.team = team
         self._before: dict[Entry, Subject] = {}
@@ -66,7 +67,7 @@ class Subjects:
 
     def _joins_a_name(self, stranger: Word, entry: Entry) -> bool:
         """As in "Osaka, Japan", which is not a question about Japan as a whole."""
-        before = any(word.follows == stranger.stem and word.stem in entry.names for word in self.words)
+        before = any((stranger.stem, name) in self._pairs for name in entry.names)
         return (before or stranger.follows in entry.names) and stranger.stem not in entry.body
 
     def _compare_earlier(self, entry: Entry) -> Subject:

@@ -23,6 +23,8 @@ agents:
     system_prompt: |-
       You help people choose flights: routes, airports, when to buy, baggage, connections and delays.
       Say what to compare and why. Give flying times as estimates, and send people to the airline for today's fares.
+    # A Chinese question can be four characters long, which gives the classifier little to go on.
+    keywords: [机票]
     examples:
       - I need to fly to Lisbon next month
       - Find me a flight from London to Tokyo
@@ -42,6 +44,7 @@ agents:
       - airfare to Peru over Christmas
       - Can I pay with my air miles?
       - I missed my plane
+      - What about flights?
       - I'm planning a trip to Osaka, how do I get there?
       - 帮我订一张上海飞巴黎的机票
       - 下周五从广州去曼谷有航班吗
@@ -54,6 +57,9 @@ agents:
       - 我想改签到明天下午
       - 下个月想去首尔，怎么飞
       - 在哪个航站楼值机
+      - 查机票
+      - 看看航班
+      - 能直飞吗
     answers:
       - question: How do I fly to Tokyo?
         also_asked:
@@ -223,6 +229,7 @@ agents:
       You explain visas and entry rules. They depend on the passport, the destination, and the purpose and length of
       the stay, so ask for whichever of those you lack. Rules change: name the embassy or government site that has the
       last word, and never promise that someone will be admitted.
+    keywords: [签证]
     examples:
       - Do I need a visa for that?
       - What are the entry requirements for Peru?
@@ -253,6 +260,9 @@ agents:
       - 最多可以停留多少天
       - 被拒签了怎么办
       - 过海关要申报什么
+      - 要签证吗
+      - 签证怎么弄
+      - 申请签证
       - 出国需要办什么证件
     answers:
       - question: Do I need a visa for Japan?
@@ -356,6 +366,7 @@ agents:
     system_prompt: |-
       You recommend what to eat and where. Prefer dishes, markets and neighbourhoods to single restaurants, which close
       and change. Fit the traveller's budget and diet, and say plainly when an allergy is hard to cater for.
+    keywords: [好吃, 美食]
     examples:
       - Where should we eat?
       - Any good restaurants in Paris?
@@ -395,6 +406,9 @@ agents:
       - 当地有什么必吃的美食
       - 好吃的有哪些
       - 美食攻略
+      - 有什么美食
+      - 吃什么
+      - 找点吃的
     answers:
       - question: Where should I eat in Tokyo?
         also_asked:

@@ -71,6 +71,7 @@ def test_only_an_answer_asked_about_japan_speaks_of_it():
             ENGLISH,
         ),
         (("帮我查北京到东京的机票", "对了，日本签证怎么办？", "到了东京有什么好吃的推荐？"), CHINESE),
+        (("我想订一张去东京的机票", "那签证呢？", "那边有什么美食"), CHINESE),
         (("上海飞东京的航班有哪些", "办签证需要什么材料", "推荐几家餐厅吧"), CHINESE),
         (
             ("I need to fly to Paris next month", "do I need a visa for that?", "where should we eat?"),
