@@ -3,9 +3,11 @@
 import asyncio
 import json
 import logging
+import time
 from contextlib import aclosing
 from typing import Any
 
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
 from django.utils.translation import gettext as _
@@ -16,72 +18,98 @@ from conversations.runtime.feed import Feed, Revoked
 from conversations.runtime.threads import in_db
 from conversations.services.access import Caller, conversation_for, identify
 from conversations.services.errors import Refusal
+from conversations.services.limits import admit, holding_socket
 from conversations.services.moves import go_back
-from conversations.services.origins import is_welcome
+from conversations.services.origins import is_own, is_welcome
 from conversations.services.questions import answer_question
 from conversations.services.turns import accept_message, cancel_turn
 from conversations.services.visibility import Audience
 
 logger = logging.getLogger(__name__)
 
-BAD_TOKEN, TRY_LATER = 4401, 4503
+BAD_TOKEN, TOO_MANY, TRY_LATER = 4401, 4429, 4503
 HELLO_SECONDS = 10
+TRUST_SECONDS = 10  # for how long a client that only listens is sent frames without being checked again
+MAX_REFUSALS_IN_A_ROW = 100
 
 
 class ConversationConsumer(AsyncWebsocketConsumer):
     secret: str | None = None
     audience: Audience
+    authorised_at = 0.0
+    refusals = 0
+    closed = False
     task: asyncio.Task[None] | None = None  # waits for hello, then relays the feed
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first visit its one shared thread, to close database connections that it never has.
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         self.conversation_id = self.scope["url_route"]["kwargs"]["id"]
+        self.address = (self.scope.get("client") or [""])[0]
+        if await self.may_connect():
+            await self.accept()
+            self.task = asyncio.create_task(self.close_unless_greeted())
+        else:
+            await self.close()
+
+    async def may_connect(self) -> bool:
         headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
-        origin = headers.get(b"origin")
-        if origin and not await in_db(is_welcome, origin, headers.get(b"host", ""), self.conversation_id):
-            return await self.close()
-        await self.accept()
-        self.task = asyncio.create_task(self.close_unless_greeted())
+        origin, host = headers.get(b"origin"), headers.get(b"host", "")
+        if not origin or is_own(origin, host):
+            return True
+        try:
+            return await in_db(is_welcome, origin, host, self.conversation_id)
+        except Error:
+            return False
 
     async def disconnect(self, code: int) -> None:
-        if self.task:
-            self.task.cancel()
+        self.stop_task()
+
+    async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
+        self.closed = True
+        await super().close(code, reason)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.closed:
+            return  # acting on a frame behind one that was lost would change their order
         frame = None
         try:
             frame = frames.read_frame(text_data)
             if isinstance(frame, frames.Hello) != (self.secret is None):
                 raise Refusal(400, "bad_frame", _("The first frame must be hello, and no other may be."))
             await (self.greet(frame) if isinstance(frame, frames.Hello) else in_db(self.obey, frame))
+            self.refusals = 0
         except Refusal as refusal:
-            if refusal.code in ("bad_token", "not_found"):
-                return await self.close(BAD_TOKEN)
-            about = {"client_id": frame.client_id} if isinstance(frame, frames.Message) else {}
-            await self.send_frame({"type": "error", "code": refusal.code, "detail": refusal.detail, **about})
+            await self.refuse(refusal, frame)
         except Error as error:
-            logger.warning(
-                "conversation=%s socket closed for want of the database: %s", self.conversation_id, error
-            )
+            logger.warning("conversation=%a socket closed: no database: %s", self.conversation_id, error)
             await self.close(TRY_LATER)  # the client reconnects, and sends again what was not acknowledged
 
     async def greet(self, hello: frames.Hello) -> None:
-        caller, conversation = await in_db(self.authorise, hello.token)
+        self.stop_task()  # a slow database must not look like a client that never said hello
+        caller, conversation = await in_db(self.let_in, hello.token)
         self.secret = hello.token
         version = conversation.token_version if caller.is_visitor else None
         feed = Feed(str(conversation.id), min(hello.after or 0, conversation.last_seq), version)
-        if self.task:
-            self.task.cancel()
-        self.task = asyncio.create_task(self.relay(feed))
+        self.task = asyncio.create_task(self.relay(caller, feed))
+
+    def let_in(self, secret: str) -> tuple[Caller, Conversation]:
+        caller, conversation = self.authorise(secret)
+        admit(caller, "sockets", self.address)
+        return caller, conversation
 
     def authorise(self, secret: str, *, to_act: bool = False) -> tuple[Caller, Conversation]:
         """Done for every frame, so that a revoked key or an edit to the team takes effect at once."""
         caller = identify(secret)
         conversation = conversation_for(caller, self.conversation_id, to_act=to_act)
-        self.audience = Audience.of(caller, conversation)
+        self.audience, self.authorised_at = Audience.of(caller, conversation), time.monotonic()
         return caller, conversation
 
     def obey(self, frame: frames.ClientFrame) -> None:
         caller, conversation = self.authorise(self.secret or "", to_act=True)
+        admit(caller, "requests" if frame.type == "cancel" else "messages", self.address)
         match frame:
             case frames.Message():
                 accept_message(conversation.id, frame.text, frame.client_id or "")
@@ -92,20 +120,42 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             case frames.Command(type="back"):
                 go_back(conversation)
 
-    async def relay(self, feed: Feed) -> None:
+    async def relay(self, caller: Caller, feed: Feed) -> None:
         try:
-            async with aclosing(feed.frames()) as stream:
-                async for frame in stream:
-                    if shown := self.audience.frame(frame):
-                        await self.send_frame(shown)
+            with holding_socket(caller, self.address):
+                async with aclosing(feed.frames()) as stream:
+                    async for frame in stream:
+                        if "seq" in frame and time.monotonic() - self.authorised_at > TRUST_SECONDS:
+                            await in_db(self.authorise, self.secret or "")
+                        if shown := self.audience.frame(frame):
+                            await self.send_frame(shown)
+        except Refusal as refusal:
+            await self.close(TOO_MANY if refusal.status == 429 else BAD_TOKEN)
         except Revoked:
             await self.close(BAD_TOKEN)
         except Error:
             await self.close(TRY_LATER)
 
+    async def refuse(self, refusal: Refusal, frame: frames.ClientFrame | None) -> None:
+        self.refusals += 1
+        if refusal.code in ("bad_token", "not_found"):
+            return await self.close(BAD_TOKEN)
+        if self.refusals > MAX_REFUSALS_IN_A_ROW or (refusal.status == 429 and self.secret is None):
+            return await self.close(TOO_MANY)
+        error: dict[str, Any] = {"type": "error", "code": refusal.code, "detail": refusal.detail}
+        if isinstance(frame, frames.Message):
+            error["client_id"] = frame.client_id
+        if refusal.retry_after:
+            error["retry_after"] = refusal.retry_after
+        return await self.send_frame(error)
+
     async def close_unless_greeted(self) -> None:
         await asyncio.sleep(HELLO_SECONDS)
         await self.close(BAD_TOKEN)
+
+    def stop_task(self) -> None:
+        if self.task:
+            self.task.cancel()
 
     async def send_frame(self, frame: dict[str, Any]) -> None:
         await self.send(json.dumps(frame))
