@@ -17,7 +17,7 @@ def error_response(exception: Exception, context: dict[str, Any]) -> Response | 
     refusal = as_refusal(exception)
     if refusal is None:
         return None
-    headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else None
+    headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else refusal.headers
     return Response(
         {"error": {"code": refusal.code, "detail": refusal.detail}}, refusal.status, headers=headers
     )

@@ -6,7 +6,7 @@ A field that is not required is one that the visitor's view may leave out.
 from functools import cache, partial
 from typing import Any
 
-from drf_spectacular.utils import OpenApiResponse, inline_serializer
+from drf_spectacular.utils import OpenApiResponse, extend_schema_serializer
 from rest_framework.serializers import (
     BooleanField,
     CharField,
@@ -177,9 +177,13 @@ class ImportedTeam(Team):
 
 
 @cache
-def page_of(shape: type[Serializer]) -> Serializer:
-    fields: dict[str, Any] = {"results": shape(many=True), "next": CharField(allow_null=True)}
-    return inline_serializer(f"{shape.__name__}Page", fields)
+def page_of(shape: type[Serializer]) -> type[Serializer]:
+    @extend_schema_serializer(many=False, component_name=f"{shape.__name__}Page")
+    class Page(Serializer):
+        results = shape(many=True)
+        next = CharField(allow_null=True, help_text="The address of the next page.")
+
+    return Page
 
 
 TURN_OR_STREAM = {

@@ -99,7 +99,7 @@ def _error_response(exception: Exception, context: dict[str, Any]) -> Response |
     if refusal is None:
         return None
     # Providers have been retried already, and a client's own retry could run a tool a second time.
-    headers = {"x-should-retry": "false"} if refusal.status in (409, 502) else None
+    headers = {"x-should-retry": "false"} if refusal.status in (409, 502) else refusal.headers
     return Response(_error(refusal), refusal.status, headers=headers)
 
 
