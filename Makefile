@@ -1,24 +1,31 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n 2 --dist loadfile
 
-.PHONY: run setup test lint
+.PHONY: run setup test test-postgres lint
 
 run: setup
 	@$(BIN)/python manage.py start $(ARGS)
 
 setup: .venv/product-installed
 
-test: .venv/tests-installed
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+test: .venv/tests-installed node_modules/installed
+	$(PYTEST) $(ARGS)
 
-lint: .venv/tests-installed
+# The tests that touch the database, again, on a throwaway PostgreSQL.
+test-postgres: .venv/tests-installed node_modules/installed
+	$(BIN)/python -m tests.on_postgres $(PYTEST) -m database $(ARGS)
+
+lint: .venv/tests-installed node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+	npm run --silent check
 
 .venv/product-installed: requirements.txt
+	@echo "Installing into .venv, which takes a minute or two."
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -r requirements.txt
 	@touch $@
@@ -26,3 +33,7 @@ lint: .venv/tests-installed
 .venv/tests-installed: .venv/product-installed tests/requirements.txt
 	$(BIN)/pip install --quiet -r tests/requirements.txt
 	@touch $@
+
+# Without Node, the few tests that need it are skipped, and say so.
+node_modules/installed: package-lock.json
+	@if command -v npm >/dev/null; then npm ci --silent --no-audit --no-fund && touch $@; fi
