@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 
 BAD_TOKEN, TOO_MANY, TRY_LATER = 4401, 4429, 4503
 HELLO_SECONDS = 10
-TRUST_SECONDS = 10  # for how long a client that only listens is sent frames without being checked again
+RECHECK_SECONDS = 2  # how long a key or staff token that only listens can outlive its revocation
 MAX_REFUSALS_IN_A_ROW = 100
 
 
@@ -125,7 +125,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             with holding_socket(caller, self.address):
                 async with aclosing(feed.frames()) as stream:
                     async for frame in stream:
-                        if "seq" in frame and time.monotonic() - self.authorised_at > TRUST_SECONDS:
+                        if self.audience.full and time.monotonic() - self.authorised_at > RECHECK_SECONDS:
                             await in_db(self.authorise, self.secret or "")
                         if shown := self.audience.frame(frame):
                             await self.send_frame(shown)

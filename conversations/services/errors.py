@@ -1,11 +1,16 @@
 class Refusal(Exception):
     """A request that cannot be met. Every channel shows it as `code` and `detail`."""
 
-    def __init__(self, status: int, code: str, detail: str) -> None:
+    def __init__(self, status: int, code: str, detail: str, *, retry_after: int | None = None) -> None:
         super().__init__(detail)
         self.status = status
         self.code = code
         self.detail = str(detail)
+        self.retry_after = retry_after  # in seconds
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Retry-After": str(self.retry_after)} if self.retry_after else {}
 
 
 class Superseded(Exception):
