@@ -26,6 +26,13 @@ def cost_of(model: ModelConfig, usage: Usage) -> Decimal | None:
     ) / PRICED_PER
 
 
+def load_price_list() -> None:
+    """Do now what the first use of the price list would, so that no reply waits for it."""
+    from genai_prices.data_snapshot import get_snapshot
+
+    get_snapshot()
+
+
 def _listed_cost(model: ModelConfig, usage: Usage) -> Decimal | None:
     price_list = preset_for(model.preset, model.base_url).price_list
     if not price_list and not model.base_url.startswith("https://"):

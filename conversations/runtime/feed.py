@@ -12,12 +12,33 @@ from conversations.runtime.hub import Draft, Signal, ends_draft, hub
 from conversations.runtime.threads import in_db
 
 PAGE = 200
+RETRY_SECONDS = 1
 
 Frame = dict[str, Any]
 
 
 class Revoked(Exception):
     """The conversation was erased, or the token that opened this feed was replaced."""
+
+
+class Backlog:
+    """The signals that a feed has yet to act on. However slow its client, they hold one draft at a time."""
+
+    def __init__(self) -> None:
+        self.signals: deque[Signal] = deque()
+        self.filled = asyncio.Event()
+
+    def add(self, signal: Signal) -> None:
+        if self.signals and signal["kind"] == self.signals[-1]["kind"] == "draft":
+            self.signals.pop()  # each has all the text so far
+        self.signals.append(signal)
+        self.filled.set()
+
+    async def next(self) -> Signal:
+        while not self.signals:
+            self.filled.clear()
+            await self.filled.wait()
+        return self.signals.popleft()
 
 
 class Feed:
@@ -29,20 +50,21 @@ class Feed:
         self.recent: deque[Frame] = deque(maxlen=8)  # to know a delta that comes after its own end
 
     async def frames(self) -> AsyncGenerator[Frame]:
-        signals: asyncio.Queue[Signal] = asyncio.Queue()
+        backlog = Backlog()
         # Listen before reading, so that nothing falls between the two.
-        with hub.listening(self.conversation, signals.put_nowait):
+        with hub.listening(self.conversation, backlog.add):
             async for event in self._catch_up():
                 yield event
             yield {"type": "ready", "last_seq": self.cursor}
             if draft := hub.drafts.get(self.conversation):
-                signals.put_nowait({"kind": "draft", "draft": draft})
+                backlog.add({"kind": "draft", "draft": draft})
             while True:
                 try:
-                    async for frame in self._frames_for(await signals.get()):
+                    async for frame in self._frames_for(await backlog.next()):
                         yield frame
                 except Error:
-                    continue  # the database is away; the hub's sweep will prompt another read
+                    await asyncio.sleep(RETRY_SECONDS)  # the database is away
+                    backlog.add({"kind": "reconnected"})
 
     async def _frames_for(self, signal: Signal) -> AsyncIterator[Frame]:
         match signal["kind"]:
@@ -70,6 +92,7 @@ class Feed:
 
     def _passing(self, event: Frame) -> Frame:
         self.cursor = event["seq"]
+        hub.end_draft(self.conversation, event)
         self.recent.append({key: event.get(key) for key in ("type", "id", "turn_id")})
         return event
 

@@ -40,6 +40,7 @@ class Draft:
     turn_id: str
     author: str
     author_name: str
+    epoch: int
     position: int  # that it will take in the transcript
     text: str = ""
 
@@ -48,6 +49,7 @@ class Hub:
     def __init__(self) -> None:
         self.listeners: dict[str, set[Listener]] = {}
         self.drafts: dict[str, Draft] = {}
+        self.epochs: dict[str, int] = {}  # the highest heard of, for conversations with listeners
         self.loop: asyncio.AbstractEventLoop | None = None
         self.relay: Relay | None = None
 
@@ -69,6 +71,7 @@ class Hub:
             if not listeners:
                 del self.listeners[conversation]
                 self.drafts.pop(conversation, None)
+                self.epochs.pop(conversation, None)
                 if self.relay:
                     self.relay.unfollow(conversation)
 
@@ -81,24 +84,45 @@ class Hub:
         if self.loop and not self.loop.is_closed():
             self.loop.call_soon_threadsafe(self.publish, conversation, signal, context=Context())
 
+    def end_draft(self, conversation: str, event: dict[str, Any]) -> None:
+        """Forget the draft if this event ends it, so that nobody who joins later is shown it."""
+        if (draft := self.drafts.get(conversation)) and ends_draft(event, draft):
+            del self.drafts[conversation]
+
     def _deliver(self, conversation: str, signal: Signal) -> None:
         if conversation not in self.listeners:
             return
-        draft = self.drafts.get(conversation)
         match signal["kind"]:
+            case "delta" if draft := self._extend_draft(conversation, signal):
+                signal = {"kind": "draft", "draft": draft}
             case "delta":
-                so_far = draft.text if draft and draft.message == signal["draft"]["message"] else ""
-                if signal["offset"] > len(so_far):
-                    return self.publish(conversation, {"kind": "resend"})
-                text = so_far + signal["text"][len(so_far) - signal["offset"] :]
-                self.drafts[conversation] = Draft(**signal["draft"], text=text)
-                signal = {"kind": "draft", "draft": self.drafts[conversation]}
-            case "stored" if draft and any(ends_draft(event, draft) for event in signal["events"]):
-                del self.drafts[conversation]
+                return
+            case "stored":
+                self._note_epoch(conversation, signal["epoch"])
+                for event in signal["events"]:
+                    self.end_draft(conversation, event)
             case "reconnected" if self.relay:
                 self.relay.send(conversation, {"kind": "resend"})
         for listener in list(self.listeners[conversation]):
             listener(signal)
+
+    def _extend_draft(self, conversation: str, delta: Signal) -> Draft | None:
+        fields, draft = delta["draft"], self.drafts.get(conversation)
+        if fields["epoch"] < self._note_epoch(conversation, fields["epoch"]):
+            return None  # from a worker that has yet to learn that it lost the turn
+        so_far = draft.text if draft and draft.message == fields["message"] else ""
+        if delta["offset"] > len(so_far):
+            self.publish(conversation, {"kind": "resend"})
+            return None
+        text = so_far + delta["text"][len(so_far) - delta["offset"] :]
+        self.drafts[conversation] = Draft(**fields, text=text)
+        return self.drafts[conversation]
+
+    def _note_epoch(self, conversation: str, epoch: int) -> int:
+        if epoch > self.epochs.get(conversation, 0):
+            self.epochs[conversation] = epoch
+            self.drafts.pop(conversation, None)
+        return self.epochs.get(conversation, 0)
 
     async def _sweep(self) -> None:
         since = timezone.now()

@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db import Error, transaction
+from django.db import Error, InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from conversations.models import Job
@@ -27,6 +27,7 @@ class Kind:
     # Returns None when the job is done, or how long to wait before running it again.
     handler: Callable[[Job], Awaitable[timedelta | None]]
     concurrency: int
+    standing: bool = False  # there is always one such job, whose handler never says that it is done
 
 
 class Runner:
@@ -35,6 +36,7 @@ class Runner:
         self.running: dict[asyncio.Task[None], Job] = {}
         self.loop: asyncio.AbstractEventLoop | None = None  # None unless this process takes jobs
         self.woken = asyncio.Event()
+        self.draining = False
 
     def enqueue(self, kind: str, key: str, *, delay: timedelta = timedelta(), **fields: Any) -> None:
         """Add a job within the caller's transaction, unless one with that key is there already."""
@@ -60,15 +62,31 @@ class Runner:
 
     async def drain(self, seconds: float) -> None:
         """Take no more jobs and let the running ones finish. What is left passes to another worker."""
-        self.loop = None
-        if self.running:
-            await asyncio.wait(self.running, timeout=seconds)
+        self.loop, self.draining = None, True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._until_idle()
+        self.stop_jobs()
+        await self._until_idle()
+
+    def stop_jobs(self) -> None:
+        for task in self.running:
+            task.cancel()
+
+    async def _until_idle(self) -> None:
+        while self.running:  # a job that was being committed may start after the others have ended
+            await asyncio.wait(self.running)
 
     async def _poll(self) -> None:
+        missing = [name for name, kind in self.kinds.items() if kind.standing]
         while self.loop:
             self.woken.clear()
             try:
-                for job in await in_db(_claim, {kind: self._room(kind) for kind in self.kinds}):
+                while missing:
+                    await in_db(self.enqueue, missing[-1], "standing")
+                    missing.pop()
+                room = {kind: self._room(kind) for kind in self.kinds}
+                for job in await in_db(_claim, room, [job.pk for job in self.running.values()]):
                     self._start(job)
             except Error as error:
                 logger.warning("Could not look for jobs: %s", error)
@@ -104,8 +122,15 @@ class Runner:
     async def _run(self, job: Job) -> None:
         try:
             again = await self.kinds[job.kind].handler(job)
+        except asyncio.CancelledError:
+            if not self.draining:
+                raise
+            again = timedelta()  # so that another worker need not wait for the lease to run out
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("conversation=%s job=%s lost the database: %s", job.conversation_id, job, error)
+            again = timedelta(seconds=POLL_SECONDS)
         except Exception:
-            logger.exception("Job %s failed", job)
+            logger.exception("conversation=%s job=%s failed", job.conversation_id, job)
             again = timedelta(seconds=2 ** min(job.attempts, 12))
         with suppress(Error):  # then the lease runs out, to much the same effect
             await in_db(_release, job, again)
@@ -115,17 +140,16 @@ def _lease_end() -> datetime:
     return timezone.now() + timedelta(seconds=settings.HANDOFF_LEASE_SECONDS)
 
 
-def _claim(room: Mapping[str, int]) -> list[Job]:
+def _claim(room: Mapping[str, int], running: list[int]) -> list[Job]:
+    """Lease jobs that are due. Those running here may be, after an outage, but are better left to finish."""
     due = Job.objects.filter(due_at__lte=timezone.now())
     claimed: list[Job] = []
     # Looking first keeps an idle process from taking SQLite's write lock every second.
-    for kind in set(
-        due.filter(kind__in=[k for k in room if room[k] > 0]).values_list("kind", flat=True).distinct()
-    ):
+    kinds = set(due.values_list("kind", flat=True).distinct())
+    for kind in (kind for kind in kinds if room.get(kind, 0) > 0):
         with transaction.atomic():
-            jobs = list(
-                due.filter(kind=kind).select_for_update(skip_locked=True).order_by("due_at")[: room[kind]]
-            )
+            free = due.filter(kind=kind).exclude(pk__in=running).select_for_update(skip_locked=True)
+            jobs = list(free.order_by("due_at")[: room[kind]])
             for job in jobs:
                 job.due_at, job.lease, job.attempts = _lease_end(), uuid.uuid4(), job.attempts + 1
             Job.objects.bulk_update(jobs, ["due_at", "lease", "attempts"])

@@ -59,6 +59,7 @@ class Drafter:
             "turn_id": str(run.turn.id),
             "author": run.owner.slug,
             "author_name": run.owner.label,
+            "epoch": run.epoch,
             "position": run.conversation.transcript_length + 1,
         }
         delta = {"kind": "delta", "draft": draft, "offset": offset, "text": self.text[offset : self.shown]}
