@@ -2,6 +2,7 @@ from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
 
 from agents_app.matching import embeddings
+from conversations.runtime.runner import runner
 
 
 def healthz(request: HttpRequest) -> JsonResponse:
@@ -12,5 +13,6 @@ def healthz(request: HttpRequest) -> JsonResponse:
     except Error:
         database = "unavailable"
     status = embeddings.status()
-    healthy = database == "ready" and status != "loading"
-    return JsonResponse({"database": database, "embeddings": status}, status=200 if healthy else 503)
+    healthy = database == "ready" and status != "loading" and not runner.draining
+    report = {"database": database, "embeddings": status, "draining": runner.draining}
+    return JsonResponse(report, status=200 if healthy else 503)

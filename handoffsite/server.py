@@ -1,32 +1,48 @@
-"""Daphne, with the background work started at once and turns allowed to finish at the end."""
+"""Daphne, with bounded connections, background work started at once, and turns allowed to finish."""
 
 import asyncio
+import resource
 import signal
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
+from django.conf import settings
 
 from conversations import background
+from conversations.consumers import TRY_LATER
 from conversations.runtime.runner import runner
 from handoffsite.asgi import application
+from handoffsite.connections import MAX_FRAME_BYTES, BoundedRequest, BoundedSocket, is_reading
 
-DRAIN_SECONDS = 25
+BACKLOG = 2048  # every tab reconnects at once after a restart
+OPEN_FILES = 65_536
 LAST_FRAMES_SECONDS = 0.2
+LAST_REQUESTS_SECONDS = 2
 
 
 class HandoffServer(Server):
     def __init__(self, host: str, port: int, on_listening: Callable[[int], None]) -> None:
-        endpoints = build_endpoint_description_strings(host=host, port=port)
-        super().__init__(application, endpoints=endpoints, signal_handlers=False)
+        (endpoint,) = build_endpoint_description_strings(host=host, port=port)
+        super().__init__(
+            application,
+            endpoints=[f"{endpoint}:backlog={BACKLOG}"],
+            signal_handlers=False,
+            request_buffer_size=65_536,
+            websocket_max_frame_size=MAX_FRAME_BYTES,
+            websocket_max_message_size=MAX_FRAME_BYTES,
+        )
         self.on_listening = on_listening
-        self.ports: list[Any] = []
+        self.port: Any = None
         self.failure = ""
         self.draining: asyncio.Task[None] | None = None
 
     def listen_success(self, port: Any) -> None:
-        self.ports.append(port)
+        self.port = port
+        self._bound_connections()
+        _allow_many_sockets()
         twisted_loop.call_soon(background.ensure_started)
         twisted_loop.call_soon(self.on_listening, port.getHost().port)
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -36,14 +52,55 @@ class HandoffServer(Server):
         self.failure = failure.getErrorMessage()
         self.stop()
 
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        transport = protocol.transport
+        if not (transport and transport.producerPaused) or await is_reading(transport):
+            await super().handle_reply(protocol, message)
+
     def shut_down(self) -> None:
         if self.draining:
-            return self.stop()  # a second signal means now
+            return runner.stop_jobs()  # a second signal means now
         self.draining = asyncio.create_task(self.drain())
 
     async def drain(self) -> None:
-        for port in self.ports:
-            port.stopListening()
-        await runner.drain(DRAIN_SECONDS)
-        await asyncio.sleep(LAST_FRAMES_SECONDS)
-        self.stop()
+        try:
+            self.port.stopListening()
+            await runner.drain(settings.HANDOFF_DRAIN_SECONDS)
+            await asyncio.sleep(LAST_FRAMES_SECONDS)
+            await self._end_connections()
+        finally:
+            self.stop()
+
+    async def _end_connections(self) -> None:
+        """While the loop still runs: a request's thread that waited on a stopped one would never end."""
+        for protocol in list(self.connections):
+            if isinstance(protocol, BoundedSocket) and protocol.state == protocol.STATE_OPEN:
+                protocol.serverClose(TRY_LATER)
+        tasks = [task for each in self.connections.values() if (task := each.get("application_instance"))]
+        if tasks:
+            await asyncio.wait(tasks, timeout=LAST_REQUESTS_SECONDS)
+            for protocol in list(self.connections):
+                if protocol.transport and protocol.transport.connected:
+                    protocol.transport.abortConnection()
+            await asyncio.wait(tasks, timeout=LAST_REQUESTS_SECONDS)
+
+    def _bound_connections(self) -> None:
+        """Daphne makes its factories as it starts to run, and has no setting for their classes."""
+        build_channel = self.http_factory.buildProtocol
+
+        def build_bounded_channel(address: Any) -> Any:
+            channel = build_channel(address)
+            channel.requestFactory = BoundedRequest
+            return channel
+
+        self.http_factory.buildProtocol = build_bounded_channel
+        self.ws_factory.protocol = BoundedSocket
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit is 1,024 open files."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):  # macOS allows fewer than it says
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,13 +1,17 @@
 """Settings, all read from the environment. docs/settings.md describes each variable."""
 
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import environ
 
+from handoffsite import logs
 from handoffsite.admin_theme import UNFOLD as UNFOLD
 from handoffsite.api_settings import *  # noqa: F403
 from handoffsite.mail_settings import *  # noqa: F403
+from handoffsite.mail_settings import HANDOFF_URL
 from handoffsite.secret_key import stored_secret_key
+from handoffsite.security_settings import *  # noqa: F403
 
 env = environ.Env()
 
@@ -21,10 +25,15 @@ SECRET_KEY = env.str("HANDOFF_SECRET_KEY", "") or stored_secret_key(DATA_DIR / "
 SECRET_KEY_FALLBACKS = env.list("HANDOFF_OLD_SECRET_KEYS", default=[])
 DEBUG = env.bool("HANDOFF_DEBUG", False)
 ALLOWED_HOSTS = [h.strip() for h in env.list("HANDOFF_ALLOWED_HOSTS", default=["localhost", "127.0.0.1"])]
+if public_host := urlsplit(HANDOFF_URL).hostname:
+    ALLOWED_HOSTS.append(public_host)
+    CSRF_TRUSTED_ORIGINS = [HANDOFF_URL]  # for a proxy that rewrites Host
 
 HANDOFF_PRIVATE_HOSTS = [host.strip() for host in env.list("HANDOFF_PRIVATE_HOSTS", default=[])]
 HANDOFF_EMBEDDING_MODEL = env.str("HANDOFF_EMBEDDING_MODEL", "Xenova/all-MiniLM-L6-v2")
 HANDOFF_LEASE_SECONDS = env.float("HANDOFF_LEASE_SECONDS", 20)
+HANDOFF_DRAIN_SECONDS = env.float("HANDOFF_DRAIN_SECONDS", 25)
+HANDOFF_STALL_SECONDS = env.float("HANDOFF_STALL_SECONDS", 30)
 REDIS_URL = env.str("REDIS_URL", "")
 
 INSTALLED_APPS = [
@@ -41,6 +50,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -49,12 +59,16 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "handoffsite.middleware.PolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+    # Being last and synchronous, it lets those above share one thread, rather than each hop to it twice.
+    "handoffsite.middleware.TeamCorsMiddleware",
 ]
 
 ROOT_URLCONF = "handoffsite.urls"
@@ -93,7 +107,14 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     }
 else:
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20, "timeout": 10}
+    DATABASES["default"]["OPTIONS"] = {
+        # The pool doubles its wait between attempts to reconnect, so it must soon give up and start again.
+        "pool": {"min_size": 2, "max_size": 20, "timeout": 10, "reconnect_timeout": 4},
+        "connect_timeout": 5,
+        # Frees the locks of a worker that froze, or was cut off, in the middle of a transaction.
+        "options": "-c idle_in_transaction_session_timeout=60s",
+        **DATABASES["default"].get("OPTIONS", {}),
+    }
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = env.str("HANDOFF_LANGUAGE", "en")
@@ -109,11 +130,15 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {"()": logs.Formatter, "format": "{asctime} {levelname} {name}: {message}", "style": "{"}
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"level": "ERROR"},
+        "django.request": {"filters": [logs.is_news]},
+        "django.security.DisallowedHost": {"filters": [logs.without_traceback]},
         "agents_app": {"level": env.str("HANDOFF_LOG_LEVEL", "INFO")},
         "conversations": {"level": env.str("HANDOFF_LOG_LEVEL", "INFO")},
     },

@@ -1,0 +1,44 @@
+"""Two libraries' middleware, each taught one thing about this site."""
+
+from corsheaders.middleware import CorsMiddleware
+from csp.constants import SELF, UNSAFE_EVAL, UNSAFE_INLINE
+from csp.middleware import CSPMiddleware, PolicyParts
+from django.db import Error
+from django.http import HttpRequest, HttpResponseBase
+
+from conversations.services.limits import network_of
+from conversations.services.origins import is_own, is_welcome
+
+# Unfold's Alpine evaluates attributes, and its theme is an inline style. Inline scripts stay forbidden.
+ADMIN_POLICY = {"script-src": [SELF, UNSAFE_EVAL], "style-src": [SELF, UNSAFE_INLINE]}
+
+
+class PolicyMiddleware(CSPMiddleware):
+    def get_policy_parts(
+        self, request: HttpRequest, response: HttpResponseBase, report_only: bool = False
+    ) -> PolicyParts:
+        parts = super().get_policy_parts(request, response, report_only)
+        if request.path_info.startswith("/admin/") and not report_only:
+            parts.update = {**ADMIN_POLICY, **(parts.update or {})}
+        return parts
+
+
+class TeamCorsMiddleware(CorsMiddleware):
+    """Lets the sites that a team lists call the API from a browser."""
+
+    async_capable = False  # it reads the database
+
+    def is_enabled(self, request: HttpRequest) -> bool:
+        return request.path_info.startswith("/api/v1/conversations/")
+
+    def check_signal(self, request: HttpRequest) -> bool:
+        origin, host = request.headers["Origin"], request.headers.get("Host", "")
+        conversation_id = request.path_info.split("/")[4]
+        try:
+            return not is_own(origin, host) and is_welcome(origin, host, conversation_id)
+        except Error:
+            return False
+
+
+def login_address(request: HttpRequest) -> str:
+    return network_of(request.META.get("REMOTE_ADDR", ""))
