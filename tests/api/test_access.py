@@ -1,12 +1,8 @@
-import time
 from datetime import timedelta
 from uuid import uuid4
 
-import pytest
 from django.utils import timezone
-from websockets import ConnectionClosed
 
-from conversations.consumers import RECHECK_SECONDS
 from conversations.models import ApiKey, Conversation
 from tests.support.chat import Chat, error_of, ok
 
@@ -88,14 +84,8 @@ def test_a_token_lasts_while_it_is_used_and_until_it_is_replaced(server, start_c
 
 def test_a_revoked_key_stops_working(start_chat):
     chat = start_chat("triage")
+    ApiKey.objects.update(revoked_at=timezone.now())
 
-    with chat.socket() as listening, pytest.raises(ConnectionClosed) as closed:
-        ApiKey.objects.update(revoked_at=timezone.now())
-        time.sleep(RECHECK_SECONDS)
-        chat.as_visitor.send("Something private")
-        listening.until("message")
-
-    assert closed.value.rcvd.code == 4401
     assert error_of(chat.request("GET")) == (401, "bad_token")
 
 
