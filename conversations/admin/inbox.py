@@ -1,6 +1,7 @@
 """The inbox's pages. Each has a part that its script keeps fetching, which keeps the operator online."""
 
 import json
+from datetime import timedelta
 from typing import Any, cast
 from urllib.parse import urlsplit
 from uuid import UUID
@@ -12,6 +13,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import path, reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents_app.admin.pages import admin_page, mount, render_page
@@ -66,9 +68,16 @@ def inbox_panel(request: HttpRequest, id: UUID) -> HttpResponse:
     return render(request, "admin/inbox/panel.html", _panel(operator(request), id))
 
 
-def _queues(user: User) -> dict[str, Any]:
+def _shared(user: User) -> dict[str, Any]:
     return {
         "attention": queues.needing_attention(user),
+        "a_minute_ago": timezone.now() - timedelta(minutes=1),
+    }
+
+
+def _queues(user: User) -> dict[str, Any]:
+    return {
+        **_shared(user),
         "online": [presence.staff_name(colleague) for colleague in presence.online_operators()],
         "approvals": _approvals(queues.approvals()),
         "waiting": _queue(queues.waiting()),
@@ -91,7 +100,7 @@ def _panel(user: User, id: UUID) -> dict[str, Any]:
     conversation = get_object_or_404(briefed(Conversation.objects.select_related("claimed_by")), pk=id)
     return {
         **_described(conversation, current_team(conversation)),
-        "attention": queues.needing_attention(user),
+        **_shared(user),
         "approvals": _approvals(queues.approvals().filter(turn__conversation=conversation)),
         "is_mine": conversation.claimed_by == user,
     }

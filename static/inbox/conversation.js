@@ -12,7 +12,7 @@ const input = /** @type {HTMLTextAreaElement} */ (composer.elements.namedItem("t
 const session = JSON.parse(document.getElementById("inbox-session")?.textContent ?? "");
 const chat = createChat({ session, baseUrl: location.origin });
 const drawTranscript = transcriptIn(part(desk, "log"));
-const jumpToEnd = followTheEnd(desk);
+const scrolling = followTheEnd(desk);
 const refreshPanel = keepFresh(part(desk, "panel"), fitFormsToPanel);
 
 let drawn = chat.getSnapshot();
@@ -55,7 +55,7 @@ async function submit(event) {
     // What was typed while it was being sent stays.
     if (input.value.startsWith(typed)) input.value = input.value.slice(typed.length);
     clientId = newId();
-    jumpToEnd();
+    scrolling.jump();
   } else {
     form.reset();
   }

@@ -4,6 +4,7 @@ import { part, phrase, setText } from "../chat/dom.js";
 
 const EVERY_MS = 3000;
 const PATIENCE_MS = 15_000;
+const REACTION_MS = 600;
 const title = document.title;
 
 /**
@@ -31,7 +32,9 @@ export function keepFresh(region, onDraw) {
   /** @param {string} html from our own templates, which escape what people wrote */
   function draw(html) {
     const focused = region.querySelector(":focus")?.id;
+    const before = buttonsIn(region);
     region.innerHTML = drawn = html;
+    if (buttonsIn(region) !== before) holdClicks(region);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     settle();
   }
@@ -42,12 +45,28 @@ export function keepFresh(region, onDraw) {
     onDraw?.();
   }
 
+  region.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest("[aria-disabled=true]")) event.preventDefault();
+  });
   region.addEventListener("pointerdown", ({ button }) => (pressed = button === 0));
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (pressed = false));
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   settle();
   void refresh();
   return refresh;
+}
+
+/** @param {HTMLElement} region */
+function buttonsIn(region) {
+  return [...region.querySelectorAll("button")].map((button) => button.id).join();
+}
+
+/** A click meant for the button that was there a moment ago must not approve another call. @param {HTMLElement} region */
+function holdClicks(region) {
+  for (const button of region.querySelectorAll("button")) {
+    button.ariaDisabled = "true";
+    setTimeout(() => (button.ariaDisabled = null), REACTION_MS);
+  }
 }
 
 /** @param {string} url @returns {Promise<{ html?: string, trouble?: string }>} */

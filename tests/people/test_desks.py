@@ -2,11 +2,12 @@
 
 import pytest
 
+from agents_app.teamfile import import_team, parse
 from conversations.models import Conversation, Job, Receipt
 from tests.people.helpers import DESK, OFFLINE, ONLINE, hurry_the_watch, mail_about, notices
-from tests.support.chat import error_of, ok
+from tests.support.chat import Chat, error_of, ok
 from tests.support.provider import Transfer
-from tests.support.server import eventually
+from tests.support.server import ROOT, eventually
 
 
 def test_no_model_is_called_while_people_own_the_conversation(start_chat, provider):
@@ -158,3 +159,13 @@ def test_talk_to_a_person_first_asks_for_a_required_fact(start_chat, provider, m
     assert chat.send("A-17")["owner"] == "staff"
     assert chat.get()["facts"] == {"order": "A-17"}
     assert not provider.requests
+
+
+def test_the_manuals_team_reaches_its_desk(server, key):
+    example = (ROOT / "docs/people.md").read_text().split("```")[1].removeprefix("yaml")
+    chat = Chat.start(server, import_team(parse(example.encode(), "shop.yaml")).slug, key)
+
+    ok(chat.post("person/"))
+
+    assert notices(chat)[0].startswith("Let me fetch a colleague.")
+    assert [mail["To"] for mail in mail_about(chat)] == ["support@shop.example"]

@@ -74,7 +74,7 @@ def test_an_operator_watches_a_reply_takes_over_and_keeps_a_refused_draft(chat, 
     expect(inbox.get_by_text("You have this conversation")).to_be_visible()
 
     inbox.route("**/panel/", lambda route: route.abort())  # so that the page does not learn of it in time
-    expect(inbox.get_by_text("The server cannot be reached")).to_be_visible()
+    expect(inbox.get_by_role("alert")).to_contain_text("The server cannot be reached")
     omar.do(chat, "take-over", instead_of=dana.user.pk)
     press(inbox, "Send reply")
 

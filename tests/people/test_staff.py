@@ -1,8 +1,10 @@
 """What operators, and programs with a key, can do to a conversation."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from conversations.models import Conversation, Job, Receipt, Summary
 from tests.people.helpers import DESK, Operator, notices
@@ -18,11 +20,19 @@ def test_the_inbox_shows_who_waits_and_why(start_chat, provider, dana):
     chat.send("Get me a person")
 
     [row] = dana.queue("waiting")
-    for shown in ("Waiting", "Wants <b>a refund</b>", "My kettle leaks", "Get me a person", "items kettle"):
+    for shown in (
+        "under a minute",
+        "Wants <b>a refund</b>",
+        "My kettle leaks",
+        "Get me a person",
+        "items kettle",
+    ):
         assert shown in row
 
     Summary.objects.create(conversation_id=chat.id, start=1, through=2, text="A leaking kettle.")
-    assert "A leaking kettle." in dana.queue("waiting")[0]
+    Conversation.objects.update(waiting_since=timezone.now() - timedelta(minutes=7))
+    [row] = dana.queue("waiting")
+    assert "A leaking kettle." in row and "Waiting 7\xa0minutes" in row
 
 
 def test_of_operators_who_claim_at_once_one_wins(chat, server):
