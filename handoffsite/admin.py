@@ -7,6 +7,8 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from unfold import forms as unfold_forms
 from unfold.admin import ModelAdmin
@@ -29,12 +31,12 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
     filter_horizontal = ["user_permissions"]
     list_display = ["username", "first_name", "last_name", "roles", "is_active"]
     list_filter = ["groups", "is_active"]
-    readonly_fields = ["last_login"]
+    readonly_fields = ["password_link", "last_login"]
     add_fieldsets = [
         (None, {"fields": ["username", ("first_name", "last_name"), "password1", "password2", "groups"]})
     ]
     fieldsets = [
-        (None, {"fields": ["username", ("first_name", "last_name"), "email", "password"]}),
+        (None, {"fields": ["username", ("first_name", "last_name"), "email", "password_link"]}),
         (_("What they may do"), {"fields": ["is_active", "groups", "is_superuser"]}),
         (_("Advanced"), {"classes": ["collapse"], "fields": ["is_staff", "user_permissions", "last_login"]}),
     ]
@@ -54,6 +56,11 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
         if not change:
             obj.is_staff = True  # visitors have no accounts, so every user is here to sign in
         super().save_model(request, obj, form, change)
+
+    @admin.display(description=_("Password"))
+    def password_link(self, user: User) -> str:
+        url = reverse("admin:auth_user_password_change", args=[user.pk])
+        return format_html('<a class="ho-link" href="{}">{}</a>', url, _("Set a new password"))
 
     @admin.display(description=_("Roles"))
     def roles(self, user: User) -> str:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 from django.templatetags.static import static
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 
@@ -71,11 +71,7 @@ def navigation(request: HttpRequest) -> list[dict[str, Any]]:
 def _item(request: HttpRequest, link: Link) -> dict[str, Any] | None:
     if link.permission and not request.user.has_perm(link.permission):
         return None
-    try:
-        url = reverse(f"admin:{link.url_name}")
-    except NoReverseMatch:
-        return None
-    item = {"title": link.title, "icon": link.icon, "link": url}
+    item = {"title": link.title, "icon": link.icon, "link": reverse(f"admin:{link.url_name}")}
     if link.also_under and request.path.startswith(reverse("admin:index") + link.also_under):
         item["active"] = True
     return item
@@ -92,5 +88,6 @@ UNFOLD: dict[str, Any] = {
     "SHOW_HISTORY": False,  # Django's log of one row; a team's own history says more
     "COLORS": {"primary": dict(zip(SHADES.split(), INDIGO.split(), strict=True))},
     "STYLES": [lambda request: static("admin_pages/pages.css")],
+    "DASHBOARD_CALLBACK": "conversations.admin.home.dashboard",
     "SIDEBAR": {"navigation": navigation},
 }

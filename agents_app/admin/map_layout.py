@@ -15,7 +15,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 BOX_WIDTH, BOX_HEIGHT = 176, 48
-COLUMN_STEP, ROW_STEP = 340, 66
+ROW_STEP = 66
+WIDEST_STEP, WIDEST_SPAN = 420, 1020  # between two columns, and from the first to the last
 MOST_COLUMNS = 4
 MARGIN = 14
 CLEARANCE = 3  # between a line's end and its box
@@ -93,6 +94,7 @@ def _in_columns(columns: dict[str, int], pairs: list[Key]) -> tuple[dict[str, Po
         routes[a, b] = [a, *gaps, b]
     steps = [step for route in routes.values() for step in pairwise(route)]
 
+    across = min(WIDEST_STEP, WIDEST_SPAN / max(1, *columns.values()))
     spots: dict[str, Point] = {}
     for column in sorted(set(slots.values())):
         level = {
@@ -103,7 +105,7 @@ def _in_columns(columns: dict[str, int], pairs: list[Key]) -> tuple[dict[str, Po
         heights = {slot: ROW_STEP if slot in columns else ROW_STEP / 2 for slot in level}
         y = -sum(heights.values()) / 2
         for slot in sorted(level, key=level.__getitem__):
-            spots[slot] = Point(column * COLUMN_STEP, y + heights[slot] / 2)
+            spots[slot] = Point(column * across, y + heights[slot] / 2)
             y += heights[slot]
     return {agent: spots[agent] for agent in columns}, _column_paths(routes, spots)
 

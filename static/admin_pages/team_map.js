@@ -27,12 +27,13 @@ function connectOnChoosing() {
   const boxes = [...card.querySelectorAll(".map-box")];
   // The table has a button for each handoff that could be added.
   const buttonFor = (from, to) => card.querySelector(`[value="${from.dataset.agent} ${to.dataset.agent}"]`);
+  const about = (box, text) => text.replace("{agent}", () => box.dataset.name);
   let source = null;
 
   function startFrom(box) {
     source = box;
     card.classList.toggle("choosing", Boolean(box));
-    hint.textContent = box ? hint.dataset.choosing.replace("{agent}", () => box.dataset.name) : usualHint;
+    hint.textContent = box ? about(box, hint.dataset.choosing) : usualHint;
     for (const other of boxes) {
       other.classList.toggle("taken", Boolean(box) && !buttonFor(box, other));
       other.querySelector("button")?.setAttribute("aria-pressed", String(other === box));
@@ -42,7 +43,9 @@ function connectOnChoosing() {
   for (const box of boxes) {
     box.addEventListener("click", (event) => {
       if (!source) {
-        if (event.target.closest("button")) startFrom(box);
+        if (!event.target.closest("button")) return;
+        if (boxes.some((other) => buttonFor(box, other))) startFrom(box);
+        else hint.textContent = about(box, hint.dataset.complete);
         return;
       }
       event.preventDefault();
@@ -59,7 +62,9 @@ async function showTraffic() {
   if (!card.dataset.traffic) return;
   const response = await fetch(card.dataset.traffic);
   if (!response.ok) return;
-  const { edges } = await response.json();
+  const { days, edges } = await response.json();
+  const legend = card.querySelector("[data-legend]");
+  legend.textContent = legend.textContent.replace("{days}", days);
   const counts = new Map(edges.map((edge) => [`${edge.source} ${edge.target}`, edge.count]));
   const busiest = Math.max(...counts.values());
   const short = new Intl.NumberFormat(document.documentElement.lang, { notation: "compact" });
@@ -68,6 +73,6 @@ async function showTraffic() {
     if (!count) continue;
     link.querySelector("[data-count]").textContent = short.format(count);
     link.style.setProperty("--share", String(count / busiest));
-    card.querySelector("[data-legend]").hidden = false;
+    legend.hidden = false;
   }
 }

@@ -113,6 +113,14 @@ def test_agents_can_be_connected_by_keyboard(page):
     assert [edge.key for edge in live(team).edges] == [("front", "billing")]
 
 
+def test_the_map_counts_real_handoffs(page, start_chat):
+    chat = start_chat("front", "billing", edges=["front>billing", "billing>front"])
+    assert chat.post("handoff/", target="billing").status_code == 200
+    page.goto(f"/admin/teams/{Team.objects.get().pk}/")
+    expect(page.locator(".map-line[data-target=billing] text")).to_have_text("1")
+    expect(page.locator(".map-line[data-target=front] text")).to_be_empty()
+
+
 def test_turning_a_page_of_answers_warns_of_unsaved_edits(page):
     _, front = make_team("front")
     SavedAnswer.objects.bulk_create(SavedAnswer(agent=front, question=f"Q{n}", answer="A") for n in range(30))

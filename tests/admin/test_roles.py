@@ -103,6 +103,7 @@ def test_a_new_colleague_can_sign_in_with_their_role(admin_client, client):
     password = {"password1": "correct horse", "password2": "correct horse"}
     editor = Group.objects.get(name="Editor")
     save(admin_client, url_of(User, "add"), username="sam", groups=[editor.pk], **password)
+    save(admin_client, url_of(User.objects.get(username="sam")), first_name="Sam")
     client.post(reverse("admin:login"), {"username": "sam", "password": "correct horse"})
     assert client.get(url_of(Team, "add")).status_code == 200
 
