@@ -5,7 +5,7 @@ from typing import Any
 from csp.constants import NONE
 from csp.decorators import csp_replace
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
@@ -64,7 +64,7 @@ def chat(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 @xframe_options_exempt
-def frame(request: HttpRequest, slug: str) -> HttpResponse:
+def frame(request: HttpRequest, slug: str) -> HttpResponseBase:
     """The widget's frame. The site names itself, so that the header need not list the team's other sites."""
     team, origin = _live_team(slug), request.GET.get("origin", "")
     if team and origin in map(as_browsers_write_it, team.chat.origins):
