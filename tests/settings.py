@@ -25,4 +25,5 @@ if not url:
     # A file, because the server's threads must see what a test has written.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 
+# Quick, for signing in within the test process. A browser test signs in with a session cookie.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

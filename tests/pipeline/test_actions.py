@@ -151,3 +151,10 @@ def test_an_agent_calls_a_real_mcp_server(server, key, make_team, provider):
         Chat.start(server, "desk", key).send("Where is order 7?")
 
     assert "Order 7 has shipped." in provider.requests[-1].tool_results[0]
+
+
+def test_a_question_spells_out_characters_that_could_disguise_the_call(shop_chat, provider):
+    chat = shop_chat(approval="visitor")
+    provider.say(Call("refund", {"order_id": "订单 1\u202e00"}))
+
+    assert chat.send("Refund it")["question"]["text"] == r'Run refund (order_id: "订单 1\u202e00")?'

@@ -1,13 +1,14 @@
 """Runs the owner's next tool call: approved if need be, committed as started, and sent at most once."""
 
+import json
 from dataclasses import asdict
+from typing import Any
 
 from django.utils.translation import gettext as _
 
 from agents_app.providers.types import Message
 from agents_app.tools.invocations import BadArguments, Invocation
 from agents_app.tools.performing import perform
-from conversations.context.prompt import quote
 from conversations.context.transfer_tools import arguments_of
 from conversations.models import ToolRun
 from conversations.runtime.threads import in_db
@@ -50,9 +51,15 @@ async def _perform(run: Run, invocation: Invocation) -> None:
 
 
 def _ask_approval(run: Run, log: Log, invocation: Invocation, approver: str) -> None:
-    arguments = ", ".join(f"{name}: {quote(value)}" for name, value in invocation.arguments.items())
+    arguments = ", ".join(f"{name}: {_plainly(value)}" for name, value in invocation.arguments.items())
     text = _("Run %s?") % (f"{invocation.name} ({arguments})" if arguments else invocation.name)
     ask(log, run.turn, kind="tool", approver=approver, text=text, call=asdict(invocation))
+
+
+def _plainly(value: Any) -> str:
+    """Invisible characters are spelled out, since one could reorder or hide what is being approved."""
+    text = json.dumps(value, ensure_ascii=False)
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
 
 
 def _approved_call(run: Run) -> Invocation:
