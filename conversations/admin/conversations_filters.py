@@ -1,5 +1,6 @@
 """The filters above the home page and the list of conversations, and links that set them."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 from typing import Any
@@ -14,6 +15,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models import Team
+from agents_app.spec import SLUG_PATTERN
 from conversations.models import Conversation
 from conversations.reports.scope import HAPPENINGS, PERIODS, WAIT_BANDS, Scope
 from conversations.reports.wording import PURPOSES, TRIGGERS, Names
@@ -30,6 +32,10 @@ def list_url(scope: Scope, **filters: Any) -> str:
 
 def _choice(label: Any, anything: Any, choices: Any, **options: Any) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(label=label, choices=[("", anything), *choices], required=False, **options)
+
+
+def _labels(options: dict[str, Any]) -> list[tuple[str, Any]]:
+    return [(name, option.label) for name, option in options.items()]
 
 
 def _carried(label: Any) -> forms.CharField:
@@ -63,7 +69,7 @@ class SearchForm(ScopeForm):
     )
     days = _choice(_("Active"), _("At any time"), PERIODS.items(), coerce=int)
     agent = _choice(_("Agent"), _("Any agent"), [])
-    happened = _choice(_("What happened"), _("Anything"), [(k, each.label) for k, each in HAPPENINGS.items()])
+    happened = _choice(_("What happened"), _("Anything"), _labels(HAPPENINGS))
     status = _choice(_("Status"), _("Any status"), Conversation.Status.choices)
     channel = _choice(_("Channel"), _("Any channel"), CHANNELS)
 
@@ -74,14 +80,16 @@ class SearchForm(ScopeForm):
     spender = _carried(_("Model calls by"))
     purpose = _carried(_("Model calls for"))
     model = _carried(_("Model"))
-    wait = _choice(_("Wait for the first word"), "", WAIT_BANDS.items(), widget=forms.HiddenInput)
+    wait = _choice(_("Wait for the first word"), "", _labels(WAIT_BANDS), widget=forms.HiddenInput)
     day = forms.DateField(
         label=_("Started on"),
         required=False,
         widget=forms.HiddenInput,
         validators=[MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(9000, 1, 1))],
     )
-    page = forms.IntegerField(label=_("Page"), required=False, min_value=1, max_value=10**6)
+    page = forms.IntegerField(
+        label=_("Page"), required=False, min_value=1, max_value=10**6, widget=forms.HiddenInput
+    )
 
     field_order = ["q"]
 
@@ -91,12 +99,9 @@ class SearchForm(ScopeForm):
         team_id = next((pk for pk in self.teams if str(pk) == self.data["team"]), None)
         self.agents = self.names.by_slug() | self.names.by_slug(team_id)
         offered = self.names.by_slug(team_id)
-        if chosen := self.data.get("agent"):  # it may be another team's, or deleted
+        if re.fullmatch(SLUG_PATTERN, chosen := self.data.get("agent", "")):  # another team's, or deleted
             offered.setdefault(chosen, self.agents.get(chosen, chosen))
         self.offer("agent", dict(sorted(offered.items(), key=lambda agent: agent[1].casefold())))
-
-    def controls(self) -> list[forms.BoundField]:
-        return [field for field in self.visible_fields() if field.name != "page"]
 
     def chips(self) -> Iterator[dict[str, Any]]:
         """The filters that have no control of their own, each with the link that lifts it."""

@@ -26,7 +26,7 @@ class Conversation(models.Model):
         TEST = "test", _("Test chat")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    team = models.ForeignKey(Team, models.CASCADE, related_name="conversations")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="conversations", db_index=False)
     channel = models.CharField(_("channel"), max_length=8, choices=Channel, default=Channel.CHAT)
     status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.OPEN)
     owner = models.CharField(_("owner"), max_length=64)  # a slug, so that history outlives the agent
@@ -52,12 +52,15 @@ class Conversation(models.Model):
     visitor_email = models.EmailField(blank=True)
 
     created_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
-    updated_at = models.DateTimeField(_("last active"), default=timezone.now, db_index=True)
+    updated_at = models.DateTimeField(_("last active"), default=timezone.now)
 
     class Meta:
         permissions = [("answer_conversation", "Can answer conversations in the inbox")]
         indexes = [
             models.Index(fields=["status"], condition=models.Q(status="with_staff"), name="with_staff"),
+            # These two hold all that the admin's figures need of a conversation.
+            models.Index(fields=["updated_at", "team", "channel", "created_at", "id"], name="by_activity"),
+            models.Index(fields=["team", "updated_at", "channel", "created_at", "id"], name="by_team"),
         ]
 
     def __str__(self) -> str:

@@ -12,7 +12,7 @@ class ModelCall(models.Model):
         ROUTER = "router"
         SUMMARY = "summary"
 
-    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="model_calls")
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="model_calls", db_index=False)
     turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="model_calls")
     purpose = models.CharField(max_length=8, choices=Purpose)
     agent = models.CharField(max_length=64, blank=True)
@@ -26,7 +26,16 @@ class ModelCall(models.Model):
     duration_ms = models.PositiveIntegerField(default=0)
     error = models.TextField(blank=True)  # the provider's own words
     prompt = models.JSONField(null=True)  # kept for test chats only
-    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        # It holds every column that the home page adds up, so that the table is never read.
+        indexes = [
+            models.Index(
+                fields=["conversation", "created_at", "purpose", "agent", "model", "estimated", "cost"],
+                name="calls_for_figures",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.purpose} call to {self.model}"
@@ -49,7 +58,7 @@ class DailySpend(models.Model):
 class Receipt(models.Model):
     """The account of one hop of a handoff."""
 
-    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="receipts")
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="receipts", db_index=False)
     turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="receipts")
     seq = models.PositiveIntegerField()  # of its handoff event
     revision = models.ForeignKey(Revision, models.SET_NULL, null=True, related_name="+")
@@ -65,7 +74,15 @@ class Receipt(models.Model):
     bounced = models.BooleanField(default=False)  # it undoes a handoff made within the cooldown
     decision_ms = models.PositiveIntegerField(default=0)
     cost = models.DecimalField(max_digits=18, decimal_places=10, null=True)  # of the call that decided
-    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["conversation", "created_at", "source", "target", "trigger", "bounced"],
+                name="handoffs_for_figures",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.source} → {self.target}"

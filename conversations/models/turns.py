@@ -62,7 +62,15 @@ class Turn(models.Model):
                 name="one_turn_per_client_id",
             ),
         ]
-        indexes = [models.Index(fields=["conversation", "status"], name="turns_by_status")]
+        indexes = [
+            models.Index(fields=["conversation", "status"], name="turns_by_status"),
+            models.Index(
+                fields=["conversation", "created_at", "first_token_ms", "status", "unfitted"],
+                name="turns_for_figures",
+            ),
+            models.Index(fields=["created_at"], condition=models.Q(unfitted=True), name="unfitted_turns"),
+            models.Index(fields=["created_at"], condition=models.Q(status="failed"), name="failed_turns"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.conversation_id} #{self.number}"

@@ -94,7 +94,7 @@ def percentile(counts: dict[int, int], share: float) -> int | None:
 
 def latest_unfitted(scope: Scope, limit: int) -> list[Any]:
     turns = HAPPENINGS["unfitted"].rows(scope).order_by("-created_at")
-    details = {"question": Left("text", QUESTION_LENGTH), "team_id": F("conversation__team")}
+    details = {"asked": Left("text", QUESTION_LENGTH), "team_id": F("conversation__team")}
     return list(turns.values("id", "conversation_id", "number", "owner", "created_at", **details)[:limit])
 
 

@@ -45,10 +45,11 @@ class Scope:
         return Correction.objects.filter(self._of_team("team"), self._since("created_at"))
 
     def _narrowed(self, rows: QuerySet[Any]) -> QuerySet[Any]:
-        # Test chats are few, so leaving them out by id is far cheaper than a join.
-        tests = Conversation.objects.filter(channel=Conversation.Channel.TEST)
-        rows = rows.filter(self._of_team("conversation__team"), self._since("created_at"))
-        return rows.exclude(conversation__in=tests)
+        # A row is never newer than its conversation's last write. Saying so lets indexes do all the work.
+        active = self._of_team("conversation__team") & self._since("conversation__updated_at")
+        return rows.filter(
+            active, self._since("created_at"), ~Q(conversation__channel=Conversation.Channel.TEST)
+        )
 
     def _of_team(self, column: str) -> Q:
         return Q((column, self.team_id)) if self.team_id else Q()
