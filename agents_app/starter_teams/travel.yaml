@@ -9,6 +9,7 @@ instructions: |-
   You cannot search or book, so never invent a fare, a timetable, an address or a reservation.
 entry_agent: flights
 chat:
+  colour: "#0f766e"
   greeting: Planning a trip? Ask about flights, visas or food, and the right specialist takes over. 也可以用中文提问。
   suggestions:
     - How do I fly to Tokyo?

@@ -10,6 +10,7 @@ instructions: |-
 entry_agent: router
 router: {fallback_agent: support}
 chat:
+  colour: "#b45309"
   greeting: Ask for code, an analysis, a draft or a plan, and each specialist picks up where the last left off. Vous pouvez aussi écrire en français.
   suggestions:
     - Write a Python script that removes duplicate rows from a CSV file

@@ -11,7 +11,7 @@ import regex
 from agents_app.providers.types import ToolCall, ToolSchema
 from agents_app.spec import RETURN_TOOL, EdgeSpec, TeamSpec
 
-REASON = "Why you are handing over, and every request of the visitor's that is still open."
+REASON = "Why, and every request still open"  # sent with each edge on every call, so it is short
 RESULT = "What you did or found, and anything that is still open."
 # The wrappings that models put before a call that they write out.
 LEAD_IN = r"""(?:```\w*\s*)?(?:<\w+>\s*)?(?:\[?\{\s*"\w+"\s*:\s*)?[`*\[(<"']{0,3}(?:functions?[.=])?"""
@@ -23,7 +23,7 @@ def transfer_tool(team: TeamSpec, edge: EdgeSpec, facts: Mapping[str, str]) -> T
     wanted = {name: f"{what} (as the visitor gave it; never guess)" for name, what in edge.requires.items()}
     return ToolSchema(
         edge.tool,
-        f"Hand the conversation to {target.label}. {edge.description or target.description}".strip(),
+        f"Hand over to {target.label}. {edge.description or target.description}".strip(),
         _text_fields({"reason": REASON, **wanted}, required=["reason", *edge.missing_facts(facts)]),
     )
 

@@ -31,8 +31,8 @@ async def _best_reply(run: Run) -> SavedReply:
 
 
 def _give(run: Run, log: Log, reply: SavedReply, why: str) -> None:
-    extras = {"suggestions": list(reply.suggestions), "source_url": reply.source_url}
+    extras = {"saved": reply.fitted, "suggestions": list(reply.suggestions), "source_url": reply.source_url}
     text = fill(reply.text, log.conversation.variables)
-    run.say(log, text, saved=True, **{name: value for name, value in extras.items() if value})
+    run.say(log, text, **{name: value for name, value in extras.items() if value})
     run.turn.fallback, run.turn.unfitted = why, not reply.fitted
     run.finish(log)

@@ -1,0 +1,117 @@
+"""Measures Handoff beside openai-agents, against one loopback provider: python -m benchmarks.speed [NAME…]"""
+
+import asyncio
+import json
+import resource
+import subprocess
+import sys
+import time
+from statistics import median
+
+import httpx
+
+from benchmarks.speed import workload
+from benchmarks.speed.ours import PACES, many_at_once, take_turn, workers
+from tests.support.services import Postgres, Redis
+
+CONVERSATIONS, TURNS = 100, 3
+IDLE_SOCKETS = 5000
+
+
+def sdk(name, *arguments):
+    command = [sys.executable, "-m", "benchmarks.speed.sdk", name, json.dumps(arguments)]
+    return float(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+
+
+def report(figure, value):
+    print(f"| {figure} | {value} |", flush=True)
+
+
+def compared(ours, theirs):
+    return f"{ours * 1000:.1f} ms ÷ {theirs * 1000:.1f} ms = {ours / theirs:.2f}"
+
+
+async def cpu(worker, provider):
+    ours, theirs = [], []
+    for _ in range(3):  # taking turns, so that both sides meet the same machine
+        ours.append((await many_at_once([worker], "paced", CONVERSATIONS, TURNS))[0])
+        theirs.append(sdk("cpu_per_turn", f"{provider}/{PACES['paced']}/v1", CONVERSATIONS, TURNS))
+    report("CPU per turn, ours ÷ the SDK's", compared(median(ours), median(theirs)))
+
+
+async def switch(worker, provider):
+    async with worker.chat("distant") as socket:
+        ours = [(await take_turn(socket, workload.changing_the_subject(turn), 1))[0] for turn in range(5)]
+    theirs = sdk("first_token", f"{provider}/{PACES['distant']}/v1", 5)
+    report(
+        "First token on a switch that the classifier catches, ours ÷ the SDK's",
+        compared(median(ours), theirs),
+    )
+
+
+async def added(worker, provider, label="What we add to the first token"):
+    ours, direct = [], []
+    body = {"messages": [{"role": "user", "content": "Hello"}]}
+    async with httpx.AsyncClient(trust_env=False) as client, worker.chat("instant") as socket:
+        for turn in range(40):
+            ours.append((await take_turn(socket, workload.staying(f"{turn}-{len(label)}"), 1))[0])
+            started = time.perf_counter()
+            async with client.stream("POST", f"{provider}/0/50/v1/chat/completions", json=body) as response:
+                await anext(response.aiter_bytes())
+                direct.append(time.perf_counter() - started)
+    report(label, f"{(median(ours) - median(direct)) * 1000:.1f} ms")
+
+
+async def long(worker, provider):
+    async def time_of_turns(socket, first, count):
+        return [(await take_turn(socket, workload.staying(n), 1))[1] for n in range(first, first + count)]
+
+    async with worker.chat("instant") as old:
+        await time_of_turns(old, 0, 1000)
+        late, early = [], []
+        for round in range(1, 8):  # the 10th and 11th turns of new chats, between more turns of the old one
+            async with worker.chat("instant") as young:
+                early += (await time_of_turns(young, round * 10_000, 11))[9:]
+            late += await time_of_turns(old, round * 20_001, 2)
+    report("A turn at message 2,000 ÷ a turn at message 20", compared(median(late), median(early)))
+
+
+async def idle(worker, provider):
+    ids = await asyncio.to_thread(lambda: [worker.new_conversation("instant") for _ in range(IDLE_SOCKETS)])
+    sockets = [await worker.open(conversation) for conversation in ids]
+    await asyncio.sleep(25)  # long enough for every socket to be pinged
+    report(f"Memory with {IDLE_SOCKETS:,} idle sockets", f"{worker.process.memory_info().rss / 1e6:.0f} MB")
+    await added(worker, provider, "What we add to the first token meanwhile")
+    assert all(socket.close_code is None for socket in sockets)
+    await asyncio.gather(*(socket.close() for socket in sockets))
+
+
+async def scale(provider):
+    with Postgres() as postgres, Redis() as redis:
+        shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+        for count in (1, 2):
+            with workers(provider, count, **shared) as pool:
+                _, rate = await many_at_once(pool, "instant", CONVERSATIONS, 2 * TURNS)
+            report(f"Turns a second on PostgreSQL and Redis, workers: {count}", f"{rate:.1f}")
+
+
+async def main(chosen, provider):
+    print("| Figure | Measured |\n|---|---|")
+    with workers(provider) as [worker]:
+        for measure in (cpu, switch, added, long, idle):
+            if not chosen or measure.__name__ in chosen:
+                await measure(worker, provider)
+    if not chosen or "scale" in chosen:
+        await scale(provider)
+
+
+if __name__ == "__main__":
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
+    with subprocess.Popen(
+        [sys.executable, "-m", "benchmarks.speed.provider"], stdout=subprocess.PIPE
+    ) as server:
+        try:
+            asyncio.run(main(sys.argv[1:], f"http://127.0.0.1:{int(server.stdout.readline())}"))
+        finally:
+            server.kill()
