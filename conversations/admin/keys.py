@@ -67,9 +67,9 @@ class ApiKeyAdmin(PlainAdmin):
     def uses(self, key: ApiKey) -> Any:
         return _("Every team") if key.all_teams else ", ".join(map(str, key.teams.all()))
 
-    @display(description=_("State"), label={True: "success"})
-    def state(self, key: ApiKey) -> tuple[bool, Any]:
-        return (False, _("Revoked")) if key.revoked_at else (True, _("Active"))
+    @display(description=_("State"), label={"active": "success", "revoked": "danger"})
+    def state(self, key: ApiKey) -> tuple[str, Any]:
+        return ("revoked", _("Revoked")) if key.revoked_at else ("active", _("Active"))
 
     def save_model(self, request: HttpRequest, obj: ApiKey, form: Any, change: bool) -> None:
         if change:  # not `revoked_at`, or a save could undo a revocation made meanwhile

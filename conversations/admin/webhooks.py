@@ -90,7 +90,6 @@ class DeliveryAdmin(ModelAdmin):
     list_select_related = ["webhook"]
     list_before_template = "admin/integrations/delivery_list_intro.html"
     ordering = ["-created_at"]
-    show_full_result_count = False
     actions = ["send_again"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -76,7 +76,8 @@ class TeamViewSet(ViewSet):
         """Creates or replaces the team, all or nothing, and makes it live. The key must have that right."""
         check_may_configure(key_of(request), slug)  # before megabytes of YAML are parsed
         request.parsers = [JsonTeamFile(), YamlTeamFile()]
-        team, created = write_team(key_of(request), slug, request.data)
+        document: Any = request.data  # a mapping, or the parser would have refused it
+        team, created = write_team(key_of(request), slug, document)
         checks = [
             {"level": found.level, "code": found.code, "text": found.text} for found in check_team(team)
         ]

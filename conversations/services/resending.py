@@ -7,6 +7,7 @@ hashes to it continues that conversation; any other starts a new one from the hi
 import hashlib
 import json
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -93,7 +94,7 @@ def _start(thread: Thread) -> Conversation:
         )
     if history := [(ROLES[role], text) for role, text in thread.messages if role in ROLES]:
         team = current_team(conversation)
-        author = {"author": team.slug, "author_name": team.label}
+        author: dict[str, Any] = {"author": team.slug, "author_name": team.label}
         with locked(conversation.id) as log:
             for role, text in history:
                 log.say(role, text, imported=True, **(author if role == "agent" else {}))

@@ -42,6 +42,7 @@ def test_a_key_is_shown_once_and_works_until_it_is_revoked(admin_client):
     revoke = reverse("admin:key_revoke", args=[key.pk])
     assert admin_client.get(revoke).status_code == 405
     admin_client.post(revoke)
+    assert "Revoked" in admin_client.get(url_of(ApiKey, "changelist")).text
     with pytest.raises(Refusal):
         identify(secret)
 
