@@ -5,97 +5,87 @@
 FOLDER holds NAME_team.json and NAME_dev.jsonl for each set, in the formats of docs/routing.md.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import argparse
+import json
+import warnings
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
-from scipy.optimize import minimize
-from sklearn.neural_network import MLPClassifier
+from django.conf import settings
+from django.test import override_settings
+from sklearn.exceptions import ConvergenceWarning
+from tqdm import tqdm
 
-from agents_app.matching.evidence import Evidence
-from agents_app.matching.gate import NOBODY, Gate, agent_chances, leaving_inputs, subject_inputs
-from benchmarks.fit_scenes import Scene
+from agents_app.matching import embeddings, gate
+from benchmarks.fit_scenes import Scene, load_sets, small_scenes, written_scenes
+from benchmarks.fit_weights import Step, fit, steps_of
+from conversations.routing.evaluation import play, score
 
-HIDDEN_UNITS = 16
-DECAY = 0.05
-SUBJECT_DECAY = 1e-4
-OUT_OF_SCOPE_WEIGHT = 3.0
-
-
-@dataclass(frozen=True)
-class Step:
-    """One labelled turn, with the agents as row numbers of its evidence."""
-
-    evidence: Evidence
-    holder: int
-    agent: int
-    weight: float
+Gates = dict[bool, gate.Gate]
 
 
-def steps_of(scene: Scene, evidence: dict[str, Evidence], weight: float) -> Iterator[Step]:
-    rows = {slug: row for row, slug in enumerate(scene.team.active_agents)}
-    for case in scene.cases:
-        holder = NOBODY
-        for turn in case:
-            agent = rows[turn.agent] if turn.agent else NOBODY
-            rare = scene.kind == "whole" and agent == NOBODY
-            yield Step(evidence[turn.text], holder, agent, weight * (OUT_OF_SCOPE_WEIGHT if rare else 1))
-            holder = holder if agent == NOBODY else agent
-
-
-def fit(readings: Sequence[tuple[Scene, dict[str, Evidence]]], by_meaning: bool) -> Gate:
-    """Every set weighs the same, half of it as the whole team and half as the small ones."""
-    turns: Counter[tuple[str, bool]] = Counter()
-    for scene, _ in readings:
-        turns[scene.source, scene.kind == "whole"] += sum(map(len, scene.cases))
-    steps = [
-        step
-        for scene, evidence in readings
-        for step in steps_of(scene, evidence, 5000 / turns[scene.source, scene.kind == "whole"])
-        if step.evidence.by_meaning == by_meaning
-    ]
-    subject = fit_softmax([step for step in steps if step.agent not in (NOBODY, step.holder)])
-    sequel = fit_softmax([step for step in steps if step.agent == step.holder != NOBODY])
-    return Gate(subject, sequel, *fit_leaving(steps, subject))
-
-
-def fit_softmax(steps: Sequence[Step]) -> np.ndarray:
-    """A softmax over agents, fitted on the turns that bring up a subject."""
-    inputs = np.vstack([subject_inputs(step.evidence) for step in steps]).astype(float)
-    sizes = [len(step.evidence.agents) for step in steps]
-    starts = np.cumsum([0, *sizes[:-1]])
-    right = starts + [step.agent for step in steps]
-    weights = np.array([step.weight for step in steps])
-    weights /= weights.sum()
-
-    def loss(subject: np.ndarray) -> tuple[float, np.ndarray]:
-        scores = inputs @ subject
-        totals = np.logaddexp.reduceat(scores, starts)
-        errors = np.exp(scores - np.repeat(totals, sizes)) * np.repeat(weights, sizes)
-        errors[right] -= weights
-        value = weights @ (totals - scores[right]) + SUBJECT_DECAY * subject @ subject / 2
-        return value, errors @ inputs + SUBJECT_DECAY * subject
-
-    return minimize(loss, np.zeros(inputs.shape[1]), jac=True, method="L-BFGS-B").x
-
-
-def fit_leaving(steps: Sequence[Step], subject: np.ndarray) -> tuple[np.ndarray, ...]:
-    inputs = np.array(
-        [leaving_inputs(s.evidence, agent_chances(s.evidence, subject), s.holder) for s in steps], np.float32
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument(
+        "--validate", action="store_true", help="also score each set with weights from the others"
     )
-    mean, spread = inputs.mean(axis=0), inputs.std(axis=0).clip(min=0.05)
-    network = MLPClassifier(
-        HIDDEN_UNITS,
-        "tanh",
-        alpha=DECAY,
-        batch_size=512,
-        learning_rate_init=0.002,
-        max_iter=40,
-        random_state=0,
+    parser.add_argument("--write", action="store_true", help="replace the product's weights")
+    options = parser.parse_args()
+    if not settings.configured:
+        settings.configure(HANDOFF_EMBEDDING_MODEL="Xenova/all-MiniLM-L6-v2")
+    if not (sets := load_sets(options.folder)):
+        parser.error(f"{options.folder} has no NAME_team.json")
+    if embeddings.embed([]) is None:
+        parser.error("the embedding model did not load")
+    warnings.simplefilter("ignore", ConvergenceWarning)  # stopping early is meant: it carries over better
+
+    scenes = [*sets, *(scene for whole in sets for scene in small_scenes(whole)), *written_scenes()]
+    steps = {True: read(scenes, by_meaning=True), False: read(scenes, by_meaning=False)}
+    gates = {by_meaning: fit(steps[by_meaning]) for by_meaning in steps}
+    if options.write:
+        write(gates)
+    for whole in sets:
+        report(f"{whole.source}, fitted on all", [whole], gates)
+    for whole in sets if options.validate else ():
+        others = {kind: fit([step for step in steps[kind] if step.source != whole.source]) for kind in steps}
+        report(f"{whole.source}, left out", [whole], others)
+    with override_settings(HANDOFF_EMBEDDING_MODEL=""):
+        for whole in sets:
+            report(f"{whole.source}, n-grams alone", [whole], gates)
+    for kind in ("3 examples", "0 examples"):
+        report(f"small teams, {kind}", [scene for scene in scenes if scene.kind == kind], gates)
+
+
+def read(scenes: Sequence[Scene], by_meaning: bool) -> list[Step]:
+    with override_settings(HANDOFF_EMBEDDING_MODEL=settings.HANDOFF_EMBEDDING_MODEL if by_meaning else ""):
+        steps = [step for scene in tqdm(scenes, unit="team", disable=None) for step in steps_of(scene)]
+    return [step for step in steps if step.evidence.by_meaning == by_meaning]
+
+
+def report(title: str, scenes: Sequence[Scene], gates: Gates) -> None:
+    with patch.object(gate, "fitted_gates", lambda: gates):
+        outcomes = [outcome for scene in scenes for case in scene.cases for outcome in play(scene.team, case)]
+    shares = {key: value for key, value in score(outcomes).items() if key not in ("turns", "ms_per_turn")}
+    print(
+        f"{title:<30}",
+        *(f"{key} {value:.1%}" for key, value in shares.items() if value is not None),
+        flush=True,
     )
-    leaves = [step.agent not in (NOBODY, step.holder) for step in steps]
-    network.fit((inputs - mean) / spread, leaves, sample_weight=[step.weight for step in steps])
-    hidden = network.coefs_[0] / spread[:, None]
-    hidden_bias = network.intercepts_[0] - mean @ hidden
-    return hidden, hidden_bias, network.coefs_[1][:, 0], network.intercepts_[1][0]
+
+
+def write(gates: Gates) -> None:
+    stored = {
+        "meaning" if by_meaning else "spelling": {
+            part: np.round(np.asarray(values, float), 4).tolist() for part, values in asdict(weights).items()
+        }
+        for by_meaning, weights in gates.items()
+    }
+    gate.WEIGHTS_FILE.write_text(json.dumps(stored) + "\n")
+
+
+if __name__ == "__main__":
+    main()

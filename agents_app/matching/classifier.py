@@ -25,8 +25,9 @@ COLLIDING_LIKENESS = 0.85
 @dataclass(frozen=True)
 class Verdict:
     chances: dict[str, float]  # by slug, and NOBODY
-    unfitted: float = 0  # the chance that this message, taken alone, is no agent's subject
+    stray: bool = False  # a new request that is no agent's subject
     chatter: bool = False  # a greeting, an acknowledgement or a follow-up that any agent might get
+    unchanged: bool = False  # chatter within a subject: the chances are still those from before it
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,10 @@ class Classifier:
         weights = gate.fitted_gates()[evidence.by_meaning]
         prior = np.array([before.get(slug, 0.0) for slug in self._slugs])
         if evidence.chatter and prior.argmax() < len(evidence.agents):
-            return Verdict(dict(before), chatter=True)
+            return Verdict(dict(before), chatter=True, unchanged=True)
         chances = dict(zip(self._slugs, weights.advance(evidence, prior).tolist(), strict=True))
-        return Verdict(chances, weights.chance_of_fitting_nobody(evidence), evidence.chatter)
+        stray = evidence.request and weights.chance_of_fitting_nobody(evidence) > 0.5
+        return Verdict(chances, stray, evidence.chatter)
 
 
 def classifier_for(team: TeamSpec) -> Classifier:

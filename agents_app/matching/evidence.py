@@ -14,7 +14,10 @@ from agents_app.matching.wording import clip, terms
 threadpool_limits(1, user_api="blas")
 
 STOCK_GROUPS = (stock.SMALL_TALK, stock.FOLLOW_UPS, stock.OTHER_REQUESTS)
-RIDGE = 0.3
+OTHER_REQUESTS = STOCK_GROUPS.index(stock.OTHER_REQUESTS)
+CHATTER_LIKENESS = 0.6
+RIDGE = 0.15
+MEANING_SHARE = 0.7
 SPELLED_CHARACTERS = 1000
 EMBEDDED_CHARACTERS = 260
 
@@ -33,9 +36,8 @@ class Evidence:
     agents: np.ndarray  # a row for each agent
     message: np.ndarray  # its form, and its likeness to the stock phrases
     by_meaning: bool  # whether embeddings are among the columns
-    chatter: (
-        bool  # it is close to a greeting, an acknowledgement or a follow-up, and no agent's text is closer
-    )
+    chatter: bool  # it is closer to a greeting or a stock follow-up than to any agent's text
+    request: bool  # it is worded more like a new request than like either of those
 
 
 class Reader:
@@ -55,7 +57,7 @@ class Reader:
         if self._vectors is not None:
             by_meaning = self._vectors @ self._vectors.T
             self._meaning = View(by_meaning, sizes)
-            self._both = View((by_meaning + by_spelling) / 2, sizes)
+            self._both = View(_blend(by_meaning, by_spelling), sizes)
 
     def read(self, text: str) -> Evidence:
         text = clip(text, SPELLED_CHARACTERS)
@@ -64,15 +66,17 @@ class Reader:
         views = [(self._spelling, by_spelling)]
         if self._vectors is not None and (vector := _embed([text])) is not None and vector.any():
             by_meaning = self._vectors @ vector[0]
-            views += [(self._meaning, by_meaning), (self._both, (by_meaning + by_spelling) / 2)]
+            views += [(self._meaning, by_meaning), (self._both, _blend(by_meaning, by_spelling))]
         scores = [view.scores(likeness) for view, likeness in views]
         table = np.hstack([*scores, self._words.hits(words)])
-        nearest = scores[-1][:, 0]
+        nearest, _, _, against_all, against_peers = scores[-1][self._agents :].T
+        nearest_agent = scores[-1][: self._agents, 0].max()
         return Evidence(
             agents=np.column_stack([table[: self._agents], self._taught]),
-            message=np.concatenate([table[self._agents :].ravel(), stock.form_of(text, words)]),
+            message=np.concatenate([nearest, against_all, against_peers, stock.form_of(text, words)]),
             by_meaning=len(views) > 1,
-            chatter=not words or bool(nearest[-3:-1].max() > max(0.6, nearest[: self._agents].max())),
+            chatter=not words or bool(nearest[:OTHER_REQUESTS].max() > max(CHATTER_LIKENESS, nearest_agent)),
+            request=bool(against_peers.argmax() == OTHER_REQUESTS),
         )
 
 
@@ -105,8 +109,13 @@ class View:
         )
 
 
+def _blend(by_meaning: np.ndarray, by_spelling: np.ndarray) -> np.ndarray:
+    return MEANING_SHARE * by_meaning + (1 - MEANING_SHARE) * by_spelling
+
+
 def _kernel(likeness: np.ndarray) -> np.ndarray:
-    return (likeness + likeness * likeness) / 2
+    # Higher powers let close texts count for more than many distant ones.
+    return likeness * (1 + likeness * (1 + 2 * likeness)) / 4
 
 
 def _ridge(kernel: np.ndarray, targets: np.ndarray) -> np.ndarray:

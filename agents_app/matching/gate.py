@@ -15,7 +15,6 @@ from agents_app.matching.evidence import Evidence
 
 WEIGHTS_FILE = Path(__file__).with_name("gate_weights.json")
 NOBODY = -1  # the place, after the agents, of a conversation that has no subject yet
-HINDSIGHT = 1.0
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Gate:
         sequel = agent_chances(evidence, self.sequel)
         holders = np.flatnonzero(before)
         # Hindsight: a follow-up can settle doubt that an earlier message left.
-        fit = np.append(sequel, sequel.max())[holders] ** HINDSIGHT
+        fit = np.append(sequel, sequel.max())[holders]
         after = np.zeros_like(before)
         for holder, weight in zip(holders, before[holders] * fit, strict=True):
             others = np.append(subject, 0)

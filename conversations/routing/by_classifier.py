@@ -9,9 +9,10 @@ from agents_app.spec import TeamSpec
 from conversations.routing.decision import Decision, Path, Situation, move
 from conversations.routing.paths import fallback_path, is_entry
 
-SURE = 0.85
+SURE = 0.9
 CERTAIN = 0.95  # overrides the cooldown
-LEAD_TO_MOVE = 1.3  # a guess must be this many times likelier than the owner
+LEAD_TO_MOVE = 1.4  # a guess must be this many times likelier than the owner
+UNLIKELY = 0.3
 KEPT_CHANCES = 4
 
 
@@ -59,24 +60,24 @@ def _choose(team: TeamSpec, situation: Situation, paths: dict[str, Path], verdic
     if max(closed.values(), default=0) > max(for_owner, 2 * chance):
         name = team.active_agents[max(closed, key=closed.__getitem__)].label
         return Decision(reason=f"It fits {name}, but no open edge leads there.", sure=sure_to_stay)
-    if not _outweighs_owner(chance, chances, situation.owner):
+    if verdict.unchanged or not _outweighs_owner(chance, chances, situation.owner):
         return _keep(team, situation, paths, verdict, sure_to_stay)
     return _hand_over(team, situation, paths[best], chance)
 
 
 def _outweighs_owner(chance: float, chances: Mapping[str, float], owner: str) -> bool:
-    # A request that could be any of several agents' is still somebody's, so NOBODY needs a majority.
+    # A request that could be any of several agents' is still somebody's if NOBODY is unlikely.
     own, nobody = chances.get(owner, 0), chances.get(NOBODY, 0)
-    return chance > LEAD_TO_MOVE * own and own + nobody < 0.5
+    return chance > LEAD_TO_MOVE * own and (chance > own + nobody or own + nobody < UNLIKELY)
 
 
 def _keep(
     team: TeamSpec, situation: Situation, paths: dict[str, Path], verdict: Verdict, sure: bool
 ) -> Decision:
-    if verdict.chatter or verdict.unfitted <= 0.5:
+    no_subject_yet = verdict.chances.get(NOBODY, 0) > verdict.chances.get(situation.owner, 0)
+    if verdict.chatter or not (no_subject_yet or verdict.stray):
         reason = "It continues with the owner." if sure else "It probably continues with the owner."
         return Decision(reason=reason, sure=sure)
-    no_subject_yet = verdict.chances.get(NOBODY, 0) > verdict.chances.get(situation.owner, 0)
     path = fallback_path(team, situation, paths)
     if path and no_subject_yet and (sure or not situation.can_ask_model):
         passed_on = move(situation, path, "classifier", "It fits no agent, so it goes to the fallback agent.")
@@ -104,7 +105,10 @@ def _leaves_doubt_open(situation: Situation, decision: Decision, likeliest: Mapp
         return False
     if decision.path:
         return decision.path[-1].notice != "ask" and not decision.unfitted
-    return not _outweighs_owner(max(likeliest.values()), likeliest, situation.owner)
+    leader = max(likeliest, key=likeliest.__getitem__)
+    if leader in situation.cooling and not situation.can_ask_model:
+        return True  # the next message may make it certain, and no model is there to notice
+    return not _outweighs_owner(likeliest[leader], likeliest, situation.owner)
 
 
 def _likeliest(chances: Mapping[str, float]) -> dict[str, float]:

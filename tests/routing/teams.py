@@ -36,7 +36,7 @@ FOOD = {
 
 
 def team_of(*agents, edges=None, **settings):
-    """Edges are "source>target" or ("source>target", {options}). By default each agent leads to every other."""
+    """Edges are "source>target" or ("source>target", {options}). By default, all pairs are joined."""
     slugs = [agent["slug"] for agent in agents]
     if edges is None:
         edges = [f"{source}>{target}" for source in slugs for target in slugs if source != target]
