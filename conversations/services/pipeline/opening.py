@@ -1,5 +1,6 @@
 """Loads a turn from the database, whether it is new, has had its answer, or was left by a dead worker."""
 
+import logging
 from contextlib import suppress
 
 from agents_app.models import Tool
@@ -14,6 +15,8 @@ from conversations.services.pipeline.run import Run
 from conversations.services.teams import current_revision
 from conversations.services.transcripts import latest_lines
 from conversations.state import Progress, load
+
+logger = logging.getLogger(__name__)
 
 MAX_RECOVERIES = 2
 RECENT_LINES = 8
@@ -32,6 +35,7 @@ def _recover(job: Job) -> int | None:
             return None
         log.conversation.epoch += 1  # the first worker may be slow rather than dead
         if job.attempts <= 1 + MAX_RECOVERIES and not turn.tool_runs.filter(status="started").exists():
+            logger.warning("conversation=%s turn=%s taken up again", turn.conversation_id, turn.id)
             return log.conversation.epoch
         fail_turn(log, turn, "interrupted")
     return None
