@@ -126,7 +126,9 @@ def _ridge(kernel: np.ndarray, targets: np.ndarray) -> np.ndarray:
 def _embed(texts: Sequence[str]) -> np.ndarray | None:
     """A row of zeros for a text that the model cannot read: to it, all such texts look alike."""
     readable = np.array([embeddings.can_read(text) for text in texts])
-    found = embeddings.embed([clip(texts[row], EMBEDDED_CHARACTERS) for row in np.flatnonzero(readable)])
+    found = embeddings.embed(
+        [clip(texts[row], EMBEDDED_CHARACTERS) for row in np.flatnonzero(readable).tolist()]
+    )
     if found is None:
         return None
     vectors = np.zeros((len(texts), found.shape[1]), dtype=np.float32)

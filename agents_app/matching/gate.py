@@ -30,7 +30,7 @@ class Gate:
         """Each agent's chance, and last nobody's, given the same chances before this message."""
         subject = agent_chances(evidence, self.subject)
         sequel = agent_chances(evidence, self.sequel)
-        holders = np.flatnonzero(before)
+        holders = np.flatnonzero(before).tolist()
         # Hindsight: a follow-up can settle doubt that an earlier message left.
         fit = np.append(sequel, sequel.max())[holders]
         after = np.zeros_like(before)

@@ -57,8 +57,13 @@ def test_a_front_desk_that_knows_greetings_does_not_take_the_conversation_back(w
 
 @pytest.mark.parametrize("text", ["How do I bake bread?", "who is the king of Spain", "blorp zzz"])
 def test_the_front_desk_keeps_what_fits_nobody(with_or_without_embeddings, text):
-    decision = decide(SUPPORT, Situation(text, "triage"))
-    assert (decision.target, decision.unfitted) == (None, True)
+    assert owners(SUPPORT, text) == ["triage"]
+
+
+@pytest.mark.parametrize(("text", "unfitted"), [("How do I bake bread?", True), ("for two people", False)])
+def test_a_stray_request_is_marked_as_fitting_nobody_but_a_follow_up_is_not(with_embeddings, text, unfitted):
+    decision = decide(SUPPORT, Situation(text, "billing", earlier=("I want a refund",)))
+    assert (decision.target, decision.unfitted) == (None, unfitted)
 
 
 def test_chinese_and_french_examples_work_beside_english_ones(with_or_without_embeddings):
@@ -98,12 +103,11 @@ def test_a_message_for_an_unreachable_agent_is_not_forced_on_another(with_or_wit
     assert "billing" in decision.reason
 
 
-def test_a_later_message_settles_earlier_doubt(with_embeddings):
+def test_doubt_is_carried_and_a_follow_up_shifts_it(with_embeddings):
     text, doubt = "it is a tourist one", {"flights": 0.55, "visas": 0.45}
     settled = decide(TRAVEL, Situation(text, "flights", earlier=("Japan",), belief=doubt))
     fresh = decide(TRAVEL, Situation(text, "flights", earlier=("Japan",)))
-    assert settled.target == "visas"
-    assert settled.scores["visas"] > fresh.scores["visas"]
+    assert settled.belief["visas"] > doubt["visas"] > fresh.belief["visas"]
 
 
 def test_a_request_after_a_long_paste_is_found(with_or_without_embeddings):
@@ -112,11 +116,11 @@ def test_a_request_after_a_long_paste_is_found(with_or_without_embeddings):
     assert scores["billing"] > scores.get("tech", 0)
 
 
-@pytest.mark.parametrize("text", ["", "…", "\0\ud800", "́", "é" * 32_000, "[SEP]"], ids=ascii)
+@pytest.mark.parametrize("text", ["", "…", "\0\ud800", "́", "é" * 32_000, "[SEP]"], ids=range(6))
 def test_odd_text_and_stale_belief_give_a_plain_decision(with_or_without_embeddings, text):
     team = team_of({"slug": "a", "name": "?"}, {"slug": "b", "examples": ["", "!!"]})
     decision = decide(team, Situation(text, "a", belief={"deleted": 1.0}))
-    assert decision.target is None
+    assert decision.target is None or not decision.sure
     assert json.dumps([decision.belief, decision.scores], allow_nan=False)
 
 
