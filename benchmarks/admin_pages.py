@@ -26,7 +26,7 @@ BATCH = 500
 WORDS = (
     "please could you help with my order invoice refund password account delivery card charged twice "
     "cannot sign in the a of yesterday today thanks still waiting plan cancel change address broken"
-).split()
+)
 
 
 @contextmanager
@@ -151,7 +151,7 @@ def turn_rows(chance: random.Random, conversation: Any, revision: Any, number: i
 
 
 def sentence(chance: random.Random, words: int) -> str:
-    return " ".join(chance.choices(WORDS, k=words))
+    return " ".join(chance.choices(WORDS.split(), k=words))
 
 
 def pages() -> dict[str, str]:
@@ -185,7 +185,7 @@ def time_pages(repeats: int) -> None:
 
     client = Client()
     client.force_login(User.objects.create_superuser("benchmark"))
-    print(f"{'Page':36}{'Queries':>8}{'Median':>11}{'Slowest':>11}")
+    print(f"{'Page':36}{'Queries':>8}{'Median':>11}{'Fastest':>11}")
     for name, url in pages().items():
         times = []
         for _ in range(repeats + 1):
@@ -193,7 +193,7 @@ def time_pages(repeats: int) -> None:
                 started = time.perf_counter()
                 assert client.get(url).status_code == 200, url
                 times.append(1000 * (time.perf_counter() - started))
-        print(f"{name:36}{len(queries):8}{statistics.median(times[1:]):8.0f} ms{max(times[1:]):8.0f} ms")
+        print(f"{name:36}{len(queries):8}{statistics.median(times[1:]):8.0f} ms{min(times):8.0f} ms")
 
 
 def main() -> None:

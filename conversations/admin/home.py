@@ -41,9 +41,10 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         context["spelling_only"] = embeddings.status() == "unavailable"
     if may("conversations.answer_conversation"):
         context["waiting"] = queues.waiting().exclude(channel=Conversation.Channel.TEST).count()
-    if not Scope().conversations().exists():
-        context["steps"] = [step for step in _first_steps(form.teams.values()) if may(step.permission)]
-    elif may("conversations.view_conversation"):
+    has_history, steps = Scope().conversations().exists(), _first_steps(form.teams.values())
+    if not (has_history and any(step.done for step in steps)):  # a look at the sample chat is no start
+        context["steps"] = [step for step in steps if may(step.permission)]
+    if has_history and may("conversations.view_conversation"):
         context["charts"] = Charts(form.scope(), form.teams).context(may("conversations.view_correction"))
     return context
 

@@ -16,14 +16,15 @@ from conversations.services.replay import MAX_REVISIONS, MAX_TURNS, replay_draft
 def team_replay(request: HttpRequest, pk: int) -> HttpResponse:
     team = get_object_or_404(Team, pk=pk)
     live = live_revision(pk)
-    has_draft = draft_revision(pk) != live
+    unpublished = has_unpublished_edits(team)
+    has_draft = unpublished and draft_revision(pk) != live
     of_draft = has_draft and request.GET.get("of") != "live"
     replay = replay_draft(team) if of_draft else replay_live(team)
     context = {
         "live": live,
         "has_draft": has_draft,
         "of_draft": of_draft,
-        "invalid": not has_draft and has_unpublished_edits(team),
+        "invalid": unpublished and not has_draft,
         "replay": replay,
         "moved": [change for change in replay.changes if change.outcome.owner is not None],
         "doubted": [change for change in replay.changes if change.outcome.owner is None],

@@ -63,7 +63,7 @@ def team_try(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(team_url(team))
 
     revision, unpublished = current_revision(chat), has_unpublished_edits(team)
-    is_draft = revision != live_revision(pk)
+    is_draft = unpublished and revision != live_revision(pk)
     session = {"id": chat.id, "token": staff_token_for(request.user, chat)}
     context = {
         **_account_of(chat),

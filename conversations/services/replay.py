@@ -1,7 +1,6 @@
 """Which recent turns and saved corrections an edit sends elsewhere. No model is called."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from django.db.models import QuerySet
@@ -72,7 +71,8 @@ def replay_live(team: Team) -> Replay:
     revision = live_revision(team.pk)
     live = _router(spec_of(revision))
     replay = Replay(revision, [_check(correction, live) for correction in _corrections(team)])
-    runs = _runs(Scope(team_id=team.pk).turns().filter(revision__number__lt=revision.number), True)
+    on_earlier_versions = Scope(team_id=team.pk).turns().filter(revision__number__lt=revision.number)
+    runs = _runs(on_earlier_versions, split_by_revision=True)
     used = history(team.pk).filter(pk__in={turns[0].revision_id for turns in runs}).defer(None)
     routers = {each.pk: replace(live, team=spec_of(each)) for each in used[:MAX_REVISIONS]}
     for turns in runs:
@@ -90,8 +90,8 @@ def _router(team: TeamSpec) -> Router:
     return Router(team, set(has_tools), {slug for slug in has_tools if has_tools[slug]})
 
 
-def _corrections(team: Team) -> Iterator[Correction]:
-    return iter(team.corrections.order_by("-id")[:MAX_CORRECTIONS])
+def _corrections(team: Team) -> QuerySet[Correction]:
+    return team.corrections.order_by("-id")[:MAX_CORRECTIONS]
 
 
 def _check(correction: Correction, router: Router) -> Check:

@@ -40,7 +40,7 @@ def at_least(known: Decimal, unpriced: bool) -> str:
     """A total, to which calls at unknown prices may have added."""
     if not unpriced:
         return dollars(known)
-    return _("at least %s") % dollars(max(known, SMALLEST_SHOWN)) if known else dollars(None)
+    return _("at least %s") % dollars(known) if known >= SMALLEST_SHOWN else dollars(None)
 
 
 @register.filter

@@ -1,5 +1,6 @@
 """A support lead's whole job, by clicks and typing alone."""
 
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from playwright.sync_api import expect
 
 from tests.admin import test_building_in_a_browser as building
@@ -8,7 +9,9 @@ from tests.admin.test_building_in_a_browser import follow, press
 QUESTION = "What time do you open on Sundays?"
 
 
-def sign_in(page):
+def sign_in(page, user):
+    user.password = PBKDF2PasswordHasher().encode("password", "salt", iterations=1)  # as the server reads it
+    user.save()
     page.goto("/admin/")
     page.get_by_label("Username").fill("admin")
     page.locator("#id_password").fill("password")
@@ -30,7 +33,7 @@ def ask(page, message):
 
 
 def test_connect_build_try_correct_and_roll_back(page, provider, admin_user):
-    sign_in(page)
+    sign_in(page, admin_user)
     expect(page.get_by_role("heading", name="Getting started")).to_be_visible()
     building.test_connecting_a_model_and_building_a_team_of_three(page, provider)
 
@@ -52,8 +55,7 @@ def test_connect_build_try_correct_and_roll_back(page, provider, admin_user):
     expect(ask(page, QUESTION)).to_contain_text("Went to Billing")
 
     open_team(page)
-    with page.expect_navigation():
-        page.locator(".map").get_by_role("link", name="Front desk", exact=True).click()
+    follow(page, "Front desk Starts here")
     page.locator("#id_keywords").fill("open")
     press(page, "Save")
     follow(page, "Replay")
@@ -68,3 +70,15 @@ def test_connect_build_try_correct_and_roll_back(page, provider, admin_user):
     open_team(page)
     follow(page, "Try it")
     expect(ask(page, QUESTION)).to_contain_text("Went to Billing")
+
+
+def test_a_transcript_draws_replies_as_the_visitor_saw_them(page, shop, visit, provider, admin_user):
+    provider.say("It is **paid**. <img src=x>\n```\nR-99\n```")
+    visit(shop(), "My **invoice**")
+    sign_in(page, admin_user)
+    page.locator(".tiles").get_by_role("link", name="Handoffs").first.click()
+    follow(page, "My **invoice**")
+
+    expect(page.locator(".said strong")).to_have_text(["paid"])
+    expect(page.locator(".said pre")).to_have_text("R-99")
+    expect(page.locator(".said img")).to_have_count(0)

@@ -7,6 +7,7 @@ import pytest
 from django.utils import timezone
 
 from agents_app.models import LanguageModel
+from agents_app.starters import load_starter
 from conversations.models import Conversation, ModelCall, Receipt, Turn
 from conversations.reports.figures import percentile
 from tests.admin.editing import signed_in
@@ -169,3 +170,10 @@ def test_percentiles_are_waits_that_someone_had():
     waits = {100: 10, 200: 9, 9000: 1}
     assert [percentile(waits, share) for share in (0.5, 0.95, 1)] == [100, 200, 9000]
     assert percentile({}, 0.5) is None
+
+
+def test_the_first_steps_outlast_a_look_at_the_sample_chat(visit, admin_client):
+    visit(load_starter("support"), "Hello")
+
+    page = opened(admin_client, "/admin/")
+    assert page.select(".steps") and tiles(page)["Conversations"] == "1"

@@ -1,0 +1,14 @@
+// Draws replies as the visitor saw them. Without this they show as the Markdown that was written.
+
+import { renderMarkdown } from "../chat/markdown.js";
+
+function codeFrame() {
+  const figure = document.createElement("figure");
+  figure.append(Object.assign(document.createElement("pre"), { className: "ho-code" }));
+  return figure;
+}
+
+for (const reply of document.querySelectorAll("[data-markdown]")) {
+  reply.replaceChildren(...renderMarkdown(reply.textContent, codeFrame));
+  reply.className = "chat-prose";
+}
