@@ -11,7 +11,7 @@ from conversations.routing.paths import fallback_path, is_entry
 
 SURE = 0.9
 CERTAIN = 0.95  # overrides the cooldown
-LEAD_TO_MOVE = 1.4  # a guess must be this many times likelier than the owner
+LEAD_TO_MOVE = 1.3  # a guess must be this many times likelier than the owner
 UNLIKELY = 0.3
 KEPT_CHANCES = 4
 
