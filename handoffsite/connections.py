@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import time
 from typing import Any
 
@@ -9,6 +10,8 @@ from daphne.http_protocol import WebRequest
 from daphne.server import twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
+
+logger = logging.getLogger(__name__)
 
 MEGABYTE = 1024 * 1024
 MAX_FRAME_BYTES = MEGABYTE  # the longest message takes 384 kB if it is all escaped emoji
@@ -82,6 +85,7 @@ async def is_reading(transport: Any) -> bool:
     deadline = time.monotonic() + settings.HANDOFF_STALL_SECONDS
     while transport.producerPaused and transport.connected:
         if time.monotonic() > deadline:
+            logger.warning("Cut off a client that had stopped reading")
             transport.abortConnection()
             return False
         await asyncio.sleep(PAUSE_SECONDS)

@@ -95,6 +95,7 @@ class HandoffServer(Server):
 
         self.http_factory.buildProtocol = build_bounded_channel
         self.ws_factory.protocol = BoundedSocket
+        self.ws_factory.setProtocolOptions(failByDrop=False)  # says why, with 1009 for too large a frame
 
 
 def _allow_many_sockets() -> None:

@@ -256,6 +256,10 @@ def test_a_turn_and_its_tabs_outlive_a_restart_of_postgresql(cluster, pair, chat
     assert chat.on(pair[1]).send("Again")["status"] == "completed"
 
 
+def test_the_workers_keep_one_retention_job_between_them(cluster, pair):
+    assert cluster.postgres.query("SELECT count(*) FROM conversations_job WHERE kind = 'retention'") == [(1,)]
+
+
 def test_workers_share_a_visitors_limit_and_keep_it_without_redis(cluster, pair):
     def start(worker, address):
         headers = {"X-Forwarded-For": address}
