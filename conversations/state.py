@@ -30,6 +30,7 @@ class Move:
     scores: dict[str, float] = field(default_factory=dict)
     decision_ms: int = 0
     cost: Decimal | None = Decimal(0)
+    cause: int | None = None  # the position of the message that led to it, if not the one being answered
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
 from agents_app.providers.tokens import estimate_prompt, estimate_tokens
 from agents_app.providers.types import Message, Prompt, ToolSchema
@@ -15,6 +16,7 @@ from conversations.context.seats import Seat
 REPLY_TOKENS = 1024  # kept free for an agent with no cap of its own
 FRAMING_TOKENS = 60  # the summary's heading, and the message that opens a transcript in mid-flow
 LEAST_SPARE_TOKENS = 300  # room for the handoff note in a prompt that has to shrink
+SHORTEST_QUOTE_TOKENS = 24
 UNDER_WAY = "(The conversation is already under way.)"
 ARRIVALS = {
     "back": "The visitor asked to come back to you from {source}.",
@@ -89,6 +91,13 @@ def quote(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
+def quote_within(text: str, tokens: int) -> str:
+    """Likewise, cut to about that many tokens. The closing quote is never lost."""
+    whole = quote(text)
+    clipped = clip(whole, max(tokens, SHORTEST_QUOTE_TOKENS))
+    return whole if clipped == whole else f'{clipped}"'
+
+
 def _instructions(material: Material) -> str:
     team, agent = material.team, material.agent
     if team.show_agents:
@@ -100,11 +109,11 @@ def _instructions(material: Material) -> str:
 
 
 def _briefing(material: Material, tokens: int) -> str:
-    note = "\n".join(_handoff_note(material))
     results = _within(reversed(material.results), min(tokens // 3, material.team.history_tokens))
     answers = _within((_saved_answer(answer, material.variables) for answer in material.answers), tokens // 3)
+    note = _fitted_note(material, tokens - sum(map(estimate_tokens, results + answers)))
     sections = [
-        clip(note, tokens - sum(map(estimate_tokens, results + answers))),
+        note,
         _listed("Results of your own earlier actions, newest first:", map(quote, results)),
         _listed("Answers written by staff. Use one if it fits, and give its source if it has one:", answers),
     ]
@@ -113,12 +122,28 @@ def _briefing(material: Material, tokens: int) -> str:
     return _paragraphs([*sections, *material.remarks])
 
 
-def _handoff_note(material: Material) -> Iterator[str]:
+def _fitted_note(material: Material, tokens: int) -> str:
+    """The longest quotations shrink first. Only then are lines left out, from the end."""
+    longest = tokens
+    while True:
+        lines = list(_handoff_note(material, longest))
+        sizes = accumulate(estimate_tokens(line) + 1 for line in lines)
+        fitting = [line for line, size in zip(lines, sizes, strict=True) if size <= tokens]
+        if fitting == lines or longest <= SHORTEST_QUOTE_TOKENS:
+            return "\n".join(fitting)
+        longest //= 2
+
+
+def _handoff_note(material: Material, longest_quote: int) -> Iterator[str]:
     view = material.seat.view
 
     def shown(text: str) -> str:
-        return quote(redact(text, view.redact))
+        return quote_within(redact(text, view.redact), longest_quote)
 
+    for name, value in material.facts.items():
+        yield f"Known fact, {name}: {shown(value)}"
+    if material.actions:
+        yield f"Actions already taken: {', '.join(material.actions)}"
     for note in material.seat.notes:
         yield ARRIVALS.get(note.trigger, "{source} handed this conversation to you.").format(
             source=note.source
@@ -127,10 +152,6 @@ def _handoff_note(material: Material) -> Iterator[str]:
             yield f"Reason: {shown(note.reason)}"
         if note.result:
             yield f"Result: {shown(note.result)}"
-    for name, value in material.facts.items():
-        yield f"Known fact, {name}: {shown(value)}"
-    if material.actions:
-        yield f"Actions already taken: {', '.join(material.actions)}"
     if material.seat.notes or material.facts:
         yield "Carry on from here. Honour what was done, and do not ask again for what is known."
     for line in material.said:

@@ -5,7 +5,14 @@ from collections.abc import Collection
 
 MASKS = {"email": "[e-mail hidden]", "card": "[card hidden]", "phone": "[phone hidden]"}
 
-EMAIL = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}[@＠][\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
+# Thai to Khmer, kana and Han. With no spaces, an address ends where the script changes.
+UNSPACED = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+LOCAL = rf"(?:[^\W{UNSPACED}]|[.!#$%&'*+/=?^`{{|}}~-])"
+LAST_LABEL = rf"(?:(?:[^\W{UNSPACED}]|-)++|[{UNSPACED}]++)"
+# Each run of characters is tried once, from its start, so that a long message takes linear time.
+EMAIL = re.compile(
+    rf"(?:(?<!{LOCAL}){LOCAL}++|(?<![{UNSPACED}])[{UNSPACED}]++)[@＠](?:[\w-]++\.)+{LAST_LABEL}"
+)
 # Digits with the gaps that people type between them. \d takes the digits of every script.
 NUMBER = re.compile(r"[+＋]?[(（]?\d(?:[\s.()（）\-‐-―－]{0,3}\d)+")
 DATE = re.compile(r"(\d{4}[-.]\d\d?[-.]\d\d?|\d\d?[-.]\d\d?[-.]\d{4})(\s\d\d?)?")

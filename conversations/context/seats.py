@@ -14,7 +14,7 @@ NOTES_KEPT = 3
 @dataclass(frozen=True)
 class View:
     start: int = 1
-    opening: int | None = None  # the one message before `start` that a `none` edge let through
+    opening: int | None = None  # the one message before `start` that it may read: the handoff's cause
     redact: tuple[Redaction, ...] = ()
 
     def shows(self, position: int) -> bool:
@@ -47,19 +47,22 @@ class Seat:
 
 
 def seat_across(edge: EdgeSpec, *, source: Seat, former: Seat | None, length: int, cause: int | None) -> Seat:
-    """The receiver's seat. `length` is the transcript's; `cause` is the message being answered."""
+    """The receiver's seat. `length` is the transcript's; `cause` is the message that it must answer."""
     recent_start = max(1, length - RECENT_MESSAGES + 1)
     view = (former or source).view
     if edge.context == "none":
-        view = replace(view, start=length + 1, opening=cause)
+        view = replace(view, start=length + 1, opening=None)
     elif edge.context == "recent":
         opening = view.opening if view.opening and view.opening >= recent_start else None
         view = replace(view, start=max(view.start, recent_start), opening=opening)
+    if cause and not view.shows(cause):
+        view = replace(view, opening=cause)
+    still_owed = former.caller if former else None
     return Seat(
         view=replace(view, redact=tuple(sorted({*view.redact, *edge.redact}))),
         context=edge.context,
         verbatim_from=recent_start if edge.context == "summary" else 1,
         notes=former.notes if former else (),
-        caller=edge.source if edge.returns else None,
+        caller=edge.source if edge.returns else still_owed,
         conditions=edge.when,
     )

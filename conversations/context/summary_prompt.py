@@ -2,8 +2,8 @@ from collections.abc import Sequence
 
 from agents_app.providers.tokens import estimate_tokens
 from agents_app.providers.types import Message, Prompt
-from conversations.context.history import Line, Recap, clip
-from conversations.context.prompt import quote
+from conversations.context.history import Line, Recap
+from conversations.context.prompt import quote_within
 
 INSTRUCTIONS = (
     "You keep a running summary of a conversation for the assistants who will continue it. "
@@ -16,11 +16,11 @@ INSTRUCTIONS = (
 def summary_prompt(recap: Recap, lines: Sequence[Line], *, budget: int, window: int) -> tuple[Prompt, int]:
     """A prompt that adds as many of `lines` as fit, and the position of the last one added."""
     instructions = INSTRUCTIONS.format(words=max(20, min(budget // 12, 300)))
-    text = f"Summary so far: {clip(quote(recap.text), window // 8)}\n\nNew messages:"
+    text = f"Summary so far: {quote_within(recap.text, window // 8)}\n\nNew messages:"
     room = window * 2 // 3 - estimate_tokens(instructions + text)
     through = recap.through
     for line in lines:
-        entry = "\n" + clip(quote(line.labelled), window // 3)
+        entry = "\n" + quote_within(line.labelled, window // 3)
         room -= estimate_tokens(entry)
         if room < 0 and through > recap.through:
             break

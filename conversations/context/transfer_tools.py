@@ -13,8 +13,14 @@ from agents_app.spec import RETURN_TOOL, EdgeSpec, TeamSpec
 
 REASON = "Why, and every request still open"  # sent with each edge on every call, so it is short
 RESULT = "What you did or found, and anything that is still open."
-# The wrappings that models put before a call that they write out.
-LEAD_IN = r"""(?:```\w*\s*)?(?:<\w+>\s*)?(?:\[?\{\s*"\w+"\s*:\s*)?[`*\[(<"']{0,3}(?:functions?[.=])?"""
+# The wrappings that models put before a call that they write out. Text that may be one is held back and
+# searched again with each token, so every part has a greatest length.
+WORD, GAP = r"\w{1,32}", r"\s{0,32}"
+LEAD_IN = (
+    rf"(?:```(?:{WORD})?{GAP})?(?:<{WORD}>{GAP})?"
+    rf'(?:\[?\{{{GAP}"{WORD}"{GAP}:{GAP})?'
+    r"""[`*\[(<"']{0,3}(?:functions?[.=])?"""
+)
 SURROGATES_AND_NUL = re.compile("[\0\ud800-\udfff]")
 
 

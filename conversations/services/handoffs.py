@@ -28,8 +28,9 @@ def hand_over(log: Log, revision: Revision, move: Move, turn: Turn | None = None
     origin, last, standing = conversation.owner, move.path[-1], conversation.standing
     number = turn.number if turn else conversation.turn_count
 
+    cause = move.cause or _being_answered(conversation, turn)
     for edge in move.path:
-        seat = standing.seats[edge.target] = _seat(conversation, edge, move, turn)
+        seat = standing.seats[edge.target] = _seat(conversation, edge, move, cause)
         receipt = _record(log, revision, move, edge, seat, turn)
     standing.seats[last.target] = seat.noting(
         Note(name_of(team, origin), move.trigger, move.reason, move.result)
@@ -92,9 +93,18 @@ def no_such_edge(source: str, target: str) -> Refusal:
     return Refusal(409, "no_such_edge", detail)
 
 
-def _seat(conversation: Conversation, edge: EdgeSpec, move: Move, turn: Turn | None) -> Seat:
+def _being_answered(conversation: Conversation, turn: Turn | None) -> int | None:
+    """A move from outside has no turn, but may have let a queued message start one for the new owner."""
+    turn = turn or conversation.turns.filter(status=Turn.Status.RUNNING).first()
+    return turn.position if turn else None
+
+
+def _seat(conversation: Conversation, edge: EdgeSpec, move: Move, cause: int | None) -> Seat:
     standing = conversation.standing
     source = standing.seats.setdefault(edge.source, Seat())
+    for slug, seat in standing.seats.items():
+        if seat.caller == edge.target:  # it has the conversation again, so it awaits no result
+            standing.seats[slug] = replace(seat, caller=None)
     if move.trigger in RESUMING:
         standing.seats[edge.source] = replace(source, caller=None)
         return standing.seat(edge.target)
@@ -103,7 +113,7 @@ def _seat(conversation: Conversation, edge: EdgeSpec, move: Move, turn: Turn | N
         source=source,
         former=standing.seats.get(edge.target),
         length=conversation.transcript_length,
-        cause=turn.position if turn else None,
+        cause=cause,
     )
 
 

@@ -55,7 +55,12 @@ def retry_turn(failed: Turn) -> Turn:
         if failed.number != log.conversation.turn_count:
             raise Refusal(409, "not_retryable", _("Only the latest turn can be retried."))
         turn = _new_turn(log, failed.text)
-        turn.position = failed.position
+        seat = log.conversation.standing.seat(log.conversation.owner)
+        # If a move has since withheld the message, the visitor is in effect sending it anew.
+        is_shown = seat.view.shows(failed.position)
+        turn.position = failed.position if is_shown else log.say("user", turn.text, turn).position
+        if failed.routing.get("trigger") == "back":
+            turn.routing = failed.routing  # it has gone back already, and must not go further
         start_turn(log, turn)
         turn.save(force_insert=True)
     return turn

@@ -58,9 +58,11 @@ class Reference:
     def move(self, source, target, trigger, in_turn):
         assert source == self.owner != target
         self.owner = target
+        owed = self.callers.get(source)
+        self.callers = {agent: caller for agent, caller in self.callers.items() if caller != target}
         if trigger in ("back", "return"):
             assert target in self.hidden
-            assert trigger == "back" or self.callers[source] == target
+            assert trigger == "back" or owed == target
             return
         edge = self.edges[source, target]
         assert edge["when"] != {"plan": "free"}
@@ -70,7 +72,7 @@ class Reference:
         withheld = set().union(*before) - (self.cause if in_turn else set())
         self.hidden[target] = self.hidden[basis] | withheld
         self.masked[target] = self.masked[basis] or bool(edge["redact"])
-        self.callers[target] = source if edge["returns"] else None
+        self.callers[target] = source if edge["returns"] else self.callers.get(target)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -50,7 +50,8 @@ def _own_results(run: Run) -> list[str]:
         return []
     tool_runs = run.conversation.tool_runs.filter(agent=run.owner.slug).order_by("-id")[: 2 * RESULTS_KEPT]
     in_steps = {step.text for step in run.progress.stint.steps}
-    earlier = [done for done in tool_runs if done.turn_id != run.turn.id or done.result not in in_steps]
-    return [f"{done.name} {done.arguments} {done.status}: {done.result}" for done in earlier[:RESULTS_KEPT]][
-        ::-1
+    earlier = [
+        done for done in tool_runs if done.turn_id != run.turn.id or done.result.strip() not in in_steps
     ]
+    kept = reversed(earlier[:RESULTS_KEPT])
+    return [f"{done.name} {done.arguments} {done.status}: {done.result}" for done in kept]

@@ -26,6 +26,10 @@ class Offer:
     caller: str | None
     actions: dict[str, Action]
 
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.edges or self.caller)
+
     def schemas(self, run: Run) -> list[ToolSchema]:
         transfers = [transfer_tool(run.team, edge, run.conversation.facts) for edge in self.edges.values()]
         returns = [return_tool(run.team.active_agents[self.caller].label)] if self.caller else []

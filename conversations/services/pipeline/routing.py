@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
@@ -12,18 +13,21 @@ from conversations.routing.router import Decision, Situation, asks_to_go_back, d
 from conversations.routing.router_model import read_router_answer, router_prompt
 from conversations.runtime.threads import for_team
 from conversations.services import desks
-from conversations.services.handoffs import free_move, hand_over, way_back
+from conversations.services.handoffs import free_move, hand_over, is_lawful, way_back
 from conversations.services.log import Log
 from conversations.services.metering import elapsed_ms
 from conversations.services.pipeline.requests import MAX_FACT_LENGTH, lacking_remark
 from conversations.services.pipeline.run import Run
 from conversations.services.pipeline.transferring import transfer
-from conversations.state import Collecting, Move
+from conversations.state import Collecting, Move, Stint
 
 
 async def route(run: Run) -> None:
     if _has_no_owner(run):
         return await run.write(_restart)
+    if run.turn.routing:  # a retry that has inherited its routing
+        run.progress.routed = True
+        return None
     if asks_to_go_back(run.team, run.turn.text) and (back := way_back(run.conversation, run.team)):
         return await run.write(_go_back, back)
     if run.with_people or not run.may_move:
@@ -31,21 +35,47 @@ async def route(run: Run) -> None:
         return None
 
     started = time.monotonic()
+    decision = await _decide(run)
+    return await run.write(_follow, decision, _move_for(run, decision, started))
+
+
+async def follow_best_guess(run: Run) -> bool:
+    """For when doubt was left to an owner whose providers turn out to be down. False if it keeps the turn."""
+    progress, started = run.progress, time.monotonic()
+    if run.turn.routing.get("sure", True) or progress.spent_edges or progress.stint != Stint():
+        return False
+    guess = await _best_guess(run)
+    if guess.path:
+        move = replace(_move_for(run, guess, started), cost=Decimal(0))
+        await run.write(_follow, guess, move, owner_is_down=True)
+    return bool(guess.path)
+
+
+async def _decide(run: Run) -> Decision:
     situation = _situation(run)
     decision = await for_team(run.team.slug, decide, run.team, situation)
-    if not decision.sure and run.team.router.mode != "agents":
-        decision = await _ask_router_model(run, situation, decision)
+    if decision.sure or not situation.can_ask_model:
+        return decision
+    if answer := await _ask_router_model(run, situation, decision):
+        return answer
+    return decision if _owner_can_transfer(run) else await _best_guess(run)
+
+
+async def _best_guess(run: Run) -> Decision:
+    return await for_team(run.team.slug, decide, run.team, replace(_situation(run), can_ask_model=False))
+
+
+def _move_for(run: Run, decision: Decision, started: float) -> Move:
     costs = [call.cost for call in run.unrecorded]
-    move = Move(
+    return Move(
         path=decision.path,
         trigger=decision.trigger or "",
         reason=decision.reason,
-        decided_by=run.team.router.model or "" if decision.trigger == "router_model" else "router",
+        decided_by=(run.team.router.model or "") if decision.trigger == "router_model" else "router",
         scores=dict(decision.scores),
         decision_ms=elapsed_ms(started),
         cost=None if None in costs else sum(filter(None, costs), Decimal(0)),
     )
-    return await run.write(_follow, decision, move)
 
 
 def _has_no_owner(run: Run) -> bool:
@@ -93,16 +123,16 @@ def _owner_can_transfer(run: Run) -> bool:
     return any(model.supports_tools for model in run.chain(run.team.model_of(run.owner))[:1])
 
 
-async def _ask_router_model(run: Run, situation: Situation, doubt: Decision) -> Decision:
+async def _ask_router_model(run: Run, situation: Situation, doubt: Decision) -> Decision | None:
     for model in run.chain(run.team.router.model):
         prompt = router_prompt(run.team, situation, [(line.role, line.text) for line in run.recent])
         with suppress(ProviderError):
             reply = await run.call(ModelCall.Purpose.ROUTER, model, prompt)
             return read_router_answer(run.team, situation, reply.text, doubt)
-    return doubt
+    return None
 
 
-def _follow(run: Run, log: Log, decision: Decision, move: Move) -> None:
+def _follow(run: Run, log: Log, decision: Decision, move: Move, owner_is_down: bool = False) -> None:
     conversation, standing = log.conversation, log.conversation.standing
     run.progress.routed, run.turn.unfitted = True, decision.unfitted
     run.turn.routing = {
@@ -117,10 +147,7 @@ def _follow(run: Run, log: Log, decision: Decision, move: Move) -> None:
     if conversation.with_staff:
         desks.leave(log, run.turn)  # its desk has since been made an AI agent
 
-    collecting, standing.collecting = standing.collecting, None
-    if collecting and not (decision.sure and move.path and move.path[-1] != collecting.move.path[-1]):
-        conversation.facts[collecting.fact] = run.turn.text.strip()[:MAX_FACT_LENGTH]
-        move, run.progress.request = collecting.move, collecting.request
+    move = _held_up_move(run, decision) or move
     if not move.path:
         return
     missing = {
@@ -129,10 +156,31 @@ def _follow(run: Run, log: Log, decision: Decision, move: Move) -> None:
     if not missing:
         run.progress.move = move
         transfer(run, log)
-    elif _owner_can_transfer(run):
+    elif _owner_can_transfer(run) and not owner_is_down:
         run.progress.stint.remarks.append(lacking_remark(run.team, move.path[-1], missing))
     else:
-        fact, description = next(iter(missing.items()))
-        standing.collecting = Collecting(move, fact, run.progress.request or run.turn.text)
-        run.say(log, _("Before I pass this on, please tell me: %s") % (description or fact))
-        run.finish(log)
+        _ask_for_fact(run, log, move, *next(iter(missing.items())))
+
+
+def _ask_for_fact(run: Run, log: Log, move: Move, fact: str, description: str) -> None:
+    standing = log.conversation.standing
+    move = replace(move, cause=move.cause or run.turn.position)
+    standing.collecting = Collecting(move, fact, run.progress.request or run.turn.text)
+    standing.open_receipt = None  # no prompt was sent for it
+    hidden = not run.team.show_agents
+    wording = _("First, please tell me: %s") if hidden else _("Before I pass this on, please tell me: %s")
+    run.say(log, wording % (description or fact))
+    run.finish(log)
+
+
+def _held_up_move(run: Run, decision: Decision) -> Move | None:
+    """Take the message as the fact that was asked for, unless it is surely meant for another agent."""
+    conversation = run.conversation
+    collecting, conversation.standing.collecting = conversation.standing.collecting, None
+    if collecting is None or not is_lawful(conversation, run.team, collecting.move):
+        return None
+    if decision.sure and decision.path and decision.path[-1] != collecting.move.path[-1]:
+        return None
+    conversation.facts[collecting.fact] = run.turn.text.strip()[:MAX_FACT_LENGTH]
+    run.progress.request = collecting.request
+    return collecting.move

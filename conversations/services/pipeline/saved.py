@@ -5,14 +5,16 @@ from agents_app.variables import fill
 from conversations.models import Turn
 from conversations.runtime.threads import for_team
 from conversations.saved_replies import SavedReply, opening_reply, saved_reply
+from conversations.services.handoffs import RESUMING
 from conversations.services.log import Log
 from conversations.services.pipeline.run import Run
 
 
 async def answer_without_model(run: Run) -> None:
     has_model = run.team.model_of(run.owner) in run.models
-    came_back = run.turn.routing.get("trigger") == "back"
-    reply = opening_reply(run.team, run.owner) if came_back else await _best_reply(run)
+    arrival = run.turn.handoffs[-1] if run.turn.handoffs else run.turn.routing
+    nothing_to_answer = arrival.get("trigger") in RESUMING
+    reply = opening_reply(run.team, run.owner) if nothing_to_answer else await _best_reply(run)
     await run.write(_give, reply, run.spent_budget if has_model else Turn.Fallback.NO_MODEL)
 
 
@@ -35,4 +37,5 @@ def _give(run: Run, log: Log, reply: SavedReply, why: str) -> None:
     text = fill(reply.text, log.conversation.variables)
     run.say(log, text, **{name: value for name, value in extras.items() if value})
     run.turn.fallback, run.turn.unfitted = why, not reply.fitted
+    log.conversation.standing.open_receipt = None  # no prompt was sent for it
     run.finish(log)

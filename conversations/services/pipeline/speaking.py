@@ -14,6 +14,7 @@ from conversations.services.metering import prompt_as_json
 from conversations.services.pipeline.drafting import Drafter
 from conversations.services.pipeline.material import load_material
 from conversations.services.pipeline.requests import MAX_CALLS_PER_TURN, Offer, first_valid_move, offer_for
+from conversations.services.pipeline.routing import follow_best_guess
 from conversations.services.pipeline.run import Run
 from conversations.services.pipeline.saved import answer_despite, answer_without_model
 from conversations.services.pipeline.transferring import transfer
@@ -34,6 +35,10 @@ class Spoken:
     call: ModelCall
     cut_by: ProviderError | None = None
 
+    @property
+    def text(self) -> str:
+        return self.reply.text if self.reply.text.strip() else ""
+
 
 async def speak(run: Run) -> None:
     agent = run.owner
@@ -52,6 +57,8 @@ async def speak(run: Run) -> None:
             faults.append(fault)
         else:
             return await run.write(_take, spoken)
+    if any(fault.kind != "overflow" for fault in faults) and await follow_best_guess(run):
+        return None
     return await answer_despite(run, faults)
 
 
@@ -95,39 +102,52 @@ async def _stream(run: Run, model: ModelConfig, offer: Offer, prompt: Prompt, th
 
 
 def _take(run: Run, log: Log, spoken: Spoken) -> None:
-    """Store the reply, and decide what comes next."""
+    """Store the reply, and decide what comes next. Unless the turn ends or moves, the owner speaks again."""
     _file_prompt(run, log, spoken)
-    progress, reply = run.progress, spoken.reply
-    text = reply.text if reply.text.strip() else ""
-    if text:
-        run.say(log, text, id=spoken.id, complete=not (spoken.cut_by or reply.hit_token_cap))
+    if spoken.text:
+        run.say(log, spoken.text, id=spoken.id, complete=not (spoken.cut_by or spoken.reply.hit_token_cap))
     if spoken.cut_by:
-        return run.fail(log, "cut_short", spoken.call.error)
+        run.fail(log, "cut_short", spoken.call.error)
+        return
 
+    _queue_actions(run, spoken)
+    refused = _queue_move(run, spoken)
+    if run.progress.calls:
+        return  # they run before any move
+    if run.progress.move:
+        transfer(run, log)
+    elif spoken.text:
+        may_try_again = refused and spoken.offer.has_moves
+        if not may_try_again:
+            run.finish(log)
+    elif not refused:
+        _count_empty_reply(run, log)
+
+
+def _queue_actions(run: Run, spoken: Spoken) -> None:
+    progress, reply = run.progress, spoken.reply
+    if calls := [call for call in reply.calls if call.name in spoken.offer.actions]:
+        progress.calls = calls[: MAX_CALLS_PER_TURN - progress.calls_made]
+        step = Message("assistant", spoken.text, tuple(progress.calls), reasoning=reply.reasoning)
+        progress.stint.steps.append(step)
+
+
+def _queue_move(run: Run, spoken: Spoken) -> bool:
+    """Keep the reply's first valid handoff. True if it asked for some, and has been told why not."""
     offer = spoken.offer
-    actions = [call for call in reply.calls if call.name in offer.actions]
-    if actions:
-        progress.calls = actions[: MAX_CALLS_PER_TURN - progress.calls_made]
-        progress.stint.steps.append(
-            Message("assistant", text, tuple(progress.calls), reasoning=reply.reasoning)
-        )
-    # A call that could not have been valid is no reason to ask again for a reply that the visitor has.
-    others = [call for call in reply.calls if call.name not in offer.actions]
-    could_move = bool(offer.edges or offer.caller) or progress.stint.bad_requests == 0
-    if others and could_move and (move := first_valid_move(run, offer, others)):
-        progress.move = replace(move, decision_ms=spoken.call.duration_ms, cost=spoken.call.cost)
+    calls = [call for call in spoken.reply.calls if call.name not in offer.actions]
+    already_told = run.progress.stint.bad_requests and not offer.has_moves
+    if not calls or already_told:
+        return False
+    if move := first_valid_move(run, offer, calls):
+        run.progress.move = replace(move, decision_ms=spoken.call.duration_ms, cost=spoken.call.cost)
+    return move is None
 
-    if actions:
-        return None
-    if progress.move:
-        return transfer(run, log)
-    if text and not (others and (offer.edges or offer.caller)):
-        return run.finish(log)
-    if not (others and could_move):
-        progress.stint.empty_replies += 1
-        if progress.stint.empty_replies > 1:
-            run.fail(log, "empty_reply", "The model twice gave a reply with no text.")
-    return None
+
+def _count_empty_reply(run: Run, log: Log) -> None:
+    run.progress.stint.empty_replies += 1
+    if run.progress.stint.empty_replies > 1:
+        run.fail(log, "empty_reply", "The model twice gave a reply with no text.")
 
 
 def _file_prompt(run: Run, log: Log, spoken: Spoken) -> None:
