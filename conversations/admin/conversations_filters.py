@@ -100,7 +100,7 @@ class SearchForm(ScopeForm):
         self.agents = self.names.by_slug() | self.names.by_slug(team_id)
         offered = self.names.by_slug(team_id)
         if re.fullmatch(SLUG_PATTERN, chosen := self.data.get("agent", "")):  # another team's, or deleted
-            offered.setdefault(chosen, self.agents.get(chosen, chosen))
+            offered.setdefault(chosen, self.agents.get(chosen) or chosen)
         self.offer("agent", dict(sorted(offered.items(), key=lambda agent: agent[1].casefold())))
 
     def chips(self) -> Iterator[dict[str, Any]]:

@@ -84,7 +84,7 @@ def spending(scope: Scope) -> dict[Spender, Spending]:
 def first_token_waits(scope: Scope) -> dict[int, int]:
     """How many turns waited each number of milliseconds, the shortest first."""
     waits = scope.turns().exclude(first_token_ms=None).values_list("first_token_ms")
-    return dict(waits.annotate(count=Count("*")).order_by("first_token_ms"))  # type: ignore[arg-type]
+    return dict(waits.annotate(count=Count("*")).order_by("first_token_ms"))
 
 
 def percentile(counts: dict[int, int], share: float) -> int | None:

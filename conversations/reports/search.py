@@ -27,7 +27,7 @@ def find_conversations(scope: Scope, wanted: Mapping[str, Any]) -> QuerySet[Conv
     for ids in _evidence(scope, wanted):
         found = found.filter(pk__in=ids)
     if text := wanted.get("q"):
-        found = found.filter(_mentioning(text))
+        found = found.filter(pk__in=_mentioning(text))
     return found
 
 
@@ -64,15 +64,17 @@ def _given(wanted: Mapping[str, Any], *names: str, **renamed: str) -> dict[str, 
     return {column: wanted[name] for column, name in columns.items() if wanted.get(name)}
 
 
-def _mentioning(text: str) -> Q:
+def _mentioning(text: str) -> QuerySet[Any]:
     """All of the words in one exchange, staff reply or note; or the visitor, or the conversation's id."""
     words = text.split()[:MAX_WORDS]
     turns = Turn.objects.filter(*(_holding(word, "text", "reply") for word in words))
     staff_lines = Event.objects.filter(*(_holding(word, "data__text") for word in words), turn=None)
-    match = Q(pk__in=turns.values("conversation")) | Q(pk__in=staff_lines.values("conversation"))
+    by_name = _holding(text, "user_id", "visitor_email")
     if re.fullmatch(r"[0-9a-fA-F-]{8,36}", text):
-        match |= Q(id__istartswith=text)
-    return match | _holding(text, "user_id", "visitor_email")
+        by_name |= Q(id__istartswith=text)
+    # A union, because PostgreSQL plans an OR of subqueries badly.
+    others = (staff_lines.values("conversation"), Conversation.objects.filter(by_name).values("pk"))
+    return turns.values("conversation").union(*others, all=True)
 
 
 def _holding(word: str, *columns: str) -> Q:

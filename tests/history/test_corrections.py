@@ -2,6 +2,7 @@
 
 import pytest
 
+from agents_app.revisions import live_revision
 from conversations.models import Correction, Turn
 from tests.admin.editing import live, soup, url_of
 from tests.history.reading import correct, opened, rows, transcript, words
@@ -23,7 +24,7 @@ def test_a_correction_teaches_the_router_under_its_authors_name(shop, visit, adm
     )
     assert "Saved as an example for Tech. It is no longer an example for Billing." in said
     assert examples(team) == {"tech": ["The app will not start", "i was charged twice!"]}
-    assert team.revisions.latest("number").author.username == "admin"
+    assert live_revision(team.pk).author.username == "admin"
     assert visit(team, "I was charged twice").get()["owner"] == "tech"
     assert "Corrected to Tech" in words(transcript(admin_client, chat))
     [row] = rows(opened(admin_client, url_of(Correction, "changelist")))
