@@ -1,0 +1,66 @@
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from agents_app import teamfile
+from tests.stored import PROVIDER_KEY, SECRET_KEY, TOOL_PORT_IN_DUMP
+from tests.support.chat import Chat, ok
+from tests.support.server import MANAGE, Server
+from tests.support.tool_servers import RecordingServer
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def holds(now, then):
+    """Whether everything that was there is still there. Later releases may add fields."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@each_release
+def test_a_released_team_file_opens_whole(db, release):
+    stored = teamfile.parse((release / "team.yaml").read_bytes(), "team.yaml")
+    exported = teamfile.dump(teamfile.export_team(teamfile.import_team(stored)))
+
+    assert holds(teamfile.parse(exported.encode(), "team.yaml"), stored)
+
+
+@each_release
+def test_a_released_database_migrates_and_its_conversations_go_on(tmp_path, provider, release):
+    seen = json.loads((release / "seen.json").read_text())
+    provider.api_key = PROVIDER_KEY
+    with RecordingServer() as shop, closing(sqlite3.connect(tmp_path / "handoff.sqlite3")) as database:
+        dump = (release / "database.sql").read_text()
+        database.executescript(dump.replace(f"127.0.0.1:{TOOL_PORT_IN_DUMP}", f"127.0.0.1:{shop.port}"))
+        database.execute("UPDATE agents_app_provider SET base_url = ?", [provider.url])
+        database.commit()
+        env = {"HANDOFF_DATA_DIR": str(tmp_path), "HANDOFF_SECRET_KEY": SECRET_KEY, "DATABASE_URL": ""}
+
+        with Server([*MANAGE, "start"], **env) as server:
+            chats = {
+                n: Chat(server, seen[n]["conversation"]["id"], seen["key"]) for n in ("refund", "person")
+            }
+            for name, chat in chats.items():
+                assert holds(chat.events(), seen[name]["events"])
+                for field in ("owner", "status", "user_id", "variables", "facts", "usage", "message_count"):
+                    assert holds(chat.get()[field], seen[name]["conversation"][field])
+
+            waiting = chats["refund"].events("turn.waiting")[-1]["turn"]
+            assert chats["refund"].answer(waiting, True)["status"] == "completed"
+            assert ok(chats["person"].post("handoff/", target="triage"))["status"] == "open"
+
+    [call], prompt = shop.requests, provider.requests_to("large")[-1]
+    assert (call.path, call.json, call.headers["X-Secret"]) == (
+        "/orders/7",
+        {"customer_id": "007"},
+        "open sesame",
+    )
+    assert "They asked about pears." in prompt.system
+    assert "[e-mail hidden]" in prompt.text and "return_to_caller" in prompt.tools
