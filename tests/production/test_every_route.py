@@ -60,9 +60,13 @@ ALLOWED = [
     ("* /admin/agents/{pk}/download/", READERS),
     ("* /admin/teams/*", {"Editor"}),
     ("* /admin/agents/*", {"Editor"}),
+    ("* /admin/conversations/correction/add/", set()),  # they are made from a turn, and never edited
+    ("POST /admin/conversations/correction/*/change/", set()),
+    ("* /admin/conversations/correction/*/delete/", {"Editor"}),
+    ("* /admin/conversations/correction/*", READERS),
     *(
         rule
-        for model in [*TEAM_PARTS, "conversations/correction", *SHARED]
+        for model in [*TEAM_PARTS, *SHARED]
         for editors in [set() if model in SHARED else {"Editor"}]
         for rule in [
             (f"* /admin/{model}/add/", editors),
