@@ -29,6 +29,19 @@ def pytest_runtest_makereport(item, call):
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def lasting_content_types():
+    """Emptying the database between tests spares these, since a running server remembers their ids."""
+
+    def sql_flush(style, connection, **options):
+        tables = set(connection.introspection.django_table_names(only_existing=True, include_views=False))
+        return connection.ops.sql_flush(style, tables - {"django_content_type", "auth_permission"}, **options)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("django.core.management.commands.flush.sql_flush", sql_flush)
+        yield
+
+
 @pytest.fixture(scope="session")
 def shared_server(django_db_setup):
     with Server() as server:
