@@ -9,12 +9,17 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from unfold import forms as unfold_forms
 from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
+from handoffsite.admin_permissions import PermissionsField
+
 admin.site.unregister([User, Group])
+# Django words every title, button and message from these, and the product says "role".
+Group._meta.verbose_name, Group._meta.verbose_name_plural = _("role"), _("roles")
 
 ROLES_HELP = _(
     "An Editor changes teams, agents and answers. An Operator reads conversations and answers in the inbox. "
@@ -28,7 +33,6 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
     add_form = unfold_forms.UserCreationForm
     change_password_form = unfold_forms.AdminPasswordChangeForm
     compressed_fields = False
-    filter_horizontal = ["user_permissions"]
     list_display = ["username", "first_name", "last_name", "roles", "is_active"]
     list_filter = ["groups", "is_active"]
     readonly_fields = ["password_link", "last_login"]
@@ -48,6 +52,10 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
         if db_field.name == "groups":
             widget = UnfoldAdminCheckboxSelectMultipleWidget
             return db_field.formfield(label=_("Roles"), help_text=ROLES_HELP, widget=widget)
+        if db_field.name == "user_permissions":
+            return PermissionsField(_("Allowed besides their roles"))
+        if db_field.name == "first_name":
+            kwargs["help_text"] = _("Visitors see this name on replies. Without one, they see the username.")
         if db_field.name == "is_superuser":
             kwargs |= {"label": _("Administrator"), "help_text": _("May do everything.")}
         return super().formfield_for_dbfield(db_field, request, **kwargs)
@@ -69,4 +77,20 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
 
 @admin.register(Group)
 class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):
-    pass
+    actions = None
+    compressed_fields = False
+    list_before_template = "admin/handoff/role_list_intro.html"
+    list_display = ["name", "people"]
+    search_fields = []
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Group]:
+        return super().get_queryset(request).prefetch_related("user_set")
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "permissions":
+            return PermissionsField(_("What it allows"))
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
+
+    @admin.display(description=_("People"))
+    def people(self, role: Group) -> str:
+        return Truncator(", ".join(map(str, role.user_set.all()))).chars(100) or str(_("Nobody yet"))

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.db.models import Count, Max, Q, QuerySet
 from django.http import HttpRequest
@@ -13,6 +13,11 @@ from agents_app.admin.answers import SavedAnswerInline
 from agents_app.admin.base import FOLDED, NamedForm, TeamPartAdmin
 from agents_app.admin.fields import LinesField, textarea
 from agents_app.models import Agent, Edge, Team
+
+ASKING_FOR_A_PERSON = _(
+    "I want to talk to a person\nCan I speak to a human?\nLet me speak to someone\nA real person, not a bot\n"
+    "Put me through to your staff\nlive agent please\nGet me a manager\nHuman, please"
+)
 
 
 class AgentForm(NamedForm):
@@ -59,7 +64,9 @@ class AgentForm(NamedForm):
             "system_prompt": _(
                 "Tell it how to do its job, as you would a new colleague. The team's instructions come first."
             ),
-            "tools": _("A tool lets an agent look things up or act in your other systems."),
+            "tools": _(
+                "A tool lets an agent look things up or act in your other systems. Add one under Tools."
+            ),
             "temperature": _("From 0, the steadiest, to 2. Leave it empty to let the model decide."),
             "max_tokens": _("A token is about three quarters of a word. Leave it empty for the usual limit."),
             "no_answer": _("Used when it has no model. Leave it empty for the standard wording."),
@@ -135,6 +142,10 @@ class AgentAdmin(TeamPartAdmin):
         if not change and not obj.position:
             # Last, so that it does not displace the first agent, with which conversations start.
             obj.position = obj.team.agents.aggregate(last=Max("position", default=0))["last"]
+        if not change and _is_a_bare_first_desk(obj):
+            obj.examples = str(ASKING_FOR_A_PERSON).splitlines()
+            text = _("%s was given the usual ways of asking for a person as its example messages.")
+            messages.info(request, text % obj)
         super().save_model(request, obj, form, change)
 
     def consequences_of_deleting(self, obj: Agent) -> list[Any]:
@@ -157,3 +168,9 @@ class AgentAdmin(TeamPartAdmin):
             _("Past conversations are kept. Open ones that it has move to the team's first agent."),
             _("You can bring it back from the team's history. To pause it instead, switch it off."),
         ]
+
+
+def _is_a_bare_first_desk(agent: Agent) -> bool:
+    """With no examples, "I want a human" would go to an AI agent. A second desk needs its own."""
+    desks = agent.team.agents.filter(kind=Agent.Kind.HUMAN)
+    return agent.kind == Agent.Kind.HUMAN and not agent.examples and not desks.exists()

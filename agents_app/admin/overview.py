@@ -21,12 +21,14 @@ def team_overview(request: HttpRequest, pk: int) -> HttpResponse:
     )
     working = [agent for agent in agents if agent.enabled]
     entry = next((agent for agent in working if agent.pk == team.entry_agent_id), next(iter(working), None))
+    findings = check_team(team) if agents else []
     context = {
         "team": team,
         "agents": agents,
         "entry": entry,
         "map": map_context(agents, entry, list(edges_of(pk))) if agents else None,
-        "findings": check_team(team) if agents else [],
+        "findings": findings,
+        "warning_count": sum(finding.level != "info" for finding in findings),
         "unpublished": revisions.has_unpublished_edits(team),
         "origin": request.build_absolute_uri("/").rstrip("/"),
     }

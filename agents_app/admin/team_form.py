@@ -87,7 +87,7 @@ class TeamForm(NamedForm):
         }
         help_texts = {
             "slug": _("Used in links and by programs. It is made from the name, and never changes."),
-            "description": _("A note for your colleagues."),
+            "description": _("Visitors read it on the front page, and when they ask what the team can do."),
             "public": _("Anyone with the link can chat. When off, only staff and programs with a key can."),
             "show_agents": _("When off, visitors see one assistant under the team's name, and no handoffs."),
             "instructions": _("Tone, rules and facts that all agents share. Each agent adds its own."),

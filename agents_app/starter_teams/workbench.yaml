@@ -32,6 +32,12 @@ agents:
       This team needs a language model to do its work, and none is available. One can be connected in the admin.
 
       *Cette équipe a besoin d'un modèle de langage, à connecter dans l'administration.*
+    answers:
+      - question: Which specialists are on this team?
+        answer: |-
+          A **Coder** for scripts and queries, an **Analyst** for data and trade-offs, a **Writer** for prose and a **Planner** for steps and schedules. Just ask, and your request goes to the right one.
+
+          *Sample content.*
 
   - slug: coder
     name: Coder

@@ -120,7 +120,8 @@ function drawDesk(root, { conversation, connection, events, running }) {
   const withStaff = options && conversation?.status === "with_staff";
   part(root, "back").hidden = !options?.back;
   part(root, "person").hidden = !options?.person;
-  part(root, "ways").inert = running.length > 0 && !withStaff;
+  // Who "back" leads to can change while a turn runs. A person can be asked for at any time.
+  part(root, "back").inert = running.length > 0 && !withStaff;
   part(root, "desk").hidden = !withStaff || answered;
   if (!withStaff) return;
   const presence = options.staff_online ? "online" : options.email_left ? "email-left" : "offline";

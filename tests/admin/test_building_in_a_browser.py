@@ -125,7 +125,7 @@ def test_turning_a_page_of_answers_warns_of_unsaved_edits(page):
     _, front = make_team("front")
     SavedAnswer.objects.bulk_create(SavedAnswer(agent=front, question=f"Q{n}", answer="A") for n in range(30))
     page.goto(url_of(front) + "#answers")
-    page.locator("#answers-data h3").first.click()
+    page.locator("#answers-data").get_by_role("button", name="Q0").press("Enter")
     page.locator("#id_answers-0-answer").fill("Unsaved")
     asked = []
     page.once("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))

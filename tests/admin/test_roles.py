@@ -1,5 +1,5 @@
 import pytest
-from django.contrib.auth.models import Group, User
+from django.contrib.auth.models import Group, Permission, User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -110,7 +110,7 @@ def test_a_new_colleague_can_sign_in_with_their_role(admin_client, client):
 
 def test_lists_and_forms_use_as_many_queries_with_more_rows(admin_client):
     team = fill_team()
-    urls = [url_of(model, "changelist") for model in [*TEAM_PARTS, *SHARED, User]]
+    urls = [url_of(model, "changelist") for model in [*TEAM_PARTS, *SHARED, User, Group]]
     urls += [url_of(team), url_of(team.agents.all()[0]), url_of(Edge, "add")]
 
     def queries(url):
@@ -124,3 +124,20 @@ def test_lists_and_forms_use_as_many_queries_with_more_rows(admin_client):
         fill_team(slug)
         User.objects.create_user(slug)
     assert {url: queries(url) for url in urls} == before
+
+
+def test_a_role_is_edited_with_tick_boxes_and_keeps_what_it_had(admin_client):
+    viewer = Group.objects.get(name="Viewer")
+    viewer.permissions.add(Permission.objects.get(codename="view_logentry"))  # which has no page
+    before = set(viewer.permissions.values_list("codename", flat=True))
+    rows = {
+        row.label.text: row for row in soup(admin_client.get(url_of(viewer))).select("#id_permissions > div")
+    }
+    boxes = {box.parent.text.strip(): box["value"] for box in rows["Conversations"].select("input")}
+    assert list(boxes) == ["See", "Delete", "Answer in the inbox"]
+    assert "Sessions" not in rows
+
+    ticked = form_values(admin_client, url_of(viewer))["permissions"]
+    save(admin_client, url_of(viewer), permissions=[*ticked, boxes["Answer in the inbox"]])
+    assert set(viewer.permissions.values_list("codename", flat=True)) == before | {"answer_conversation"}
+    assert "Add role" in admin_client.get(url_of(Group, "changelist")).text

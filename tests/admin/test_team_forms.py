@@ -245,3 +245,23 @@ def test_answers_deleted_in_bulk_are_one_edit(admin_client, admin_user):
     admin_client.post(url_of(SavedAnswer, "changelist"), chosen)
     assert [revision.author for revision in revisions.history(team.pk)] == [admin_user]
     assert [answer.question for answer in live(team).agents[0].answers] == ["c"]
+
+
+def test_only_a_first_desk_with_no_examples_is_taught_to_hear_a_request_for_a_person(admin_client):
+    team, _ = make_team("front")
+    other, _ = make_team("front", slug="other")
+    add = url_of(Agent, "add")
+    save(admin_client, add, team=team.pk, name="First", kind="human")
+    save(admin_client, add, team=team.pk, name="Second", kind="human")
+    save(admin_client, add, team=other.pk, name="Robot", kind="ai")
+    save(admin_client, add, team=other.pk, name="Taught", kind="human", examples="Un humain")
+    examples = dict(Agent.objects.values_list("name", "examples"))
+    assert "I want to talk to a person" in examples["First"]
+    assert [examples[name] for name in ("Second", "Robot", "Taught")] == [[], [], ["Un humain"]]
+
+
+@pytest.mark.parametrize("slug", ["support", "travel", "workbench"])
+def test_a_starter_team_has_nothing_to_check(admin_client, slug):
+    page = admin_client.get(reverse("admin:team_overview", args=[load_starter(slug).pk]))
+    assert [finding.text for finding in page.context["findings"] if finding.level != "info"] == []
+    assert "to check" not in page.text

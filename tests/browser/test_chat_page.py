@@ -83,6 +83,17 @@ def test_stop_keeps_what_was_written_and_marks_it(open_chat, provider):
     expect(chat.input).to_be_focused()
 
 
+def test_a_person_can_be_asked_for_in_the_middle_of_a_reply(open_chat, provider):
+    provider.say(Say("Once upon", Hold(), " a time"))
+    chat = open_chat(FRONT, STAFF, edges=["front>staff"])
+    chat.say("A story")
+    expect(chat.replies).to_have_text(["Once upon"])
+    chat.button("Talk to a person").click()
+    expect(chat.log).to_contain_text("passed to our staff")
+    expect(chat.button("Stop")).to_be_hidden()
+    assert Conversation.objects.get().owner == "staff"
+
+
 def test_new_chat_starts_afresh_and_can_be_undone(open_chat):
     chat = open_chat()
     chat.ask("First")
