@@ -7,7 +7,7 @@ import threading
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision, Team
@@ -20,6 +20,13 @@ logger = logging.getLogger(__name__)
 
 Author = Any  # a user, or None
 CACHED_SPECS = 128
+# Every message asks, and the ORM would spend far longer building this than the database does answering it.
+LATEST_UNLESS_EDITED = """
+    SELECT revision.id, team_id, number, digest FROM agents_app_revision revision
+    JOIN agents_app_team team ON team.id = team_id
+    WHERE team_id = %s AND number IS NOT NULL AND (team.review OR NOT team.changed)
+    ORDER BY number DESC LIMIT 1
+"""
 
 _specs: dict[str, TeamSpec] = {}
 _specs_lock = threading.Lock()
@@ -32,10 +39,8 @@ def history(team_id: int) -> QuerySet[Revision]:
 
 def live_revision(team_id: int) -> Revision:
     """The revision for a turn that starts now. One query, unless there are edits to freeze."""
-    latest = history(team_id).annotate(changed=F("team__changed"), review=F("team__review")).first()
-    if latest and (latest.review or not latest.changed):
-        return latest
-    return _freeze_edits(team_id, author=None)
+    settled = Revision.objects.raw(LATEST_UNLESS_EDITED, [team_id])
+    return next(iter(settled), None) or _freeze_edits(team_id, author=None)
 
 
 @transaction.atomic

@@ -1,6 +1,7 @@
 """Daphne, with bounded connections, background work started at once, and turns allowed to finish."""
 
 import asyncio
+import gc
 import resource
 import signal
 from collections.abc import Callable
@@ -43,6 +44,7 @@ class HandoffServer(Server):
         self.port = port
         self._bound_connections()
         _allow_many_sockets()
+        _collect_garbage_less_often()
         twisted_loop.call_soon(background.ensure_started)
         twisted_loop.call_soon(self.on_listening, port.getHost().port)
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -96,6 +98,12 @@ class HandoffServer(Server):
         self.http_factory.buildProtocol = build_bounded_channel
         self.ws_factory.protocol = BoundedSocket
         self.ws_factory.setProtocolOptions(failByDrop=False)  # says why, with 1009 for too large a frame
+
+
+def _collect_garbage_less_often() -> None:
+    """What has been imported lives for ever, and most of what a turn makes is freed without a collection."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _allow_many_sockets() -> None:

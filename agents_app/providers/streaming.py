@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from collections.abc import AsyncIterator
 
 from agents_app.providers.client import send
 from agents_app.providers.faults import response_fault, size_fault
@@ -15,6 +16,9 @@ MAX_REPLY_CHARACTERS = 200_000
 MAX_STREAM_BYTES = 32_000_000  # a token takes some 300 bytes on the wire, and reasoning counts
 SECONDS_FOR_USAGE = 2.0  # after the model's last word
 SECONDS_FOR_CLOSING = 0.25  # after the last event; a response read to its end leaves a reusable connection
+PAUSE_PER_STREAM, LONGEST_PAUSE = 0.003, 0.15
+FEW_STREAMS = 10
+BACKLOG_BYTES = 8192  # after a chunk this large, more is probably waiting
 
 # What reading JSON of an unexpected shape raises.
 MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
@@ -30,9 +34,7 @@ async def stream_reply(model: ModelConfig, body: Json, adapter: Adapter, text: V
             if not response.is_success or re.search("/json|/html", response.headers.get("content-type", "")):
                 raise await response_fault(response)
             stream = Stream(adapter, text, deadline, model.first_token_timeout)
-            async for chunk in response.aiter_bytes():
-                stream.feed(chunk)
-            stream.finish()
+            await stream.read(response.aiter_bytes())
     except TimeoutError:
         if not adapter.complete:
             raise _timeout(model, text) from None
@@ -45,6 +47,8 @@ async def stream_reply(model: ModelConfig, body: Json, adapter: Adapter, text: V
 
 
 class Stream:
+    open_count = 0
+
     def __init__(
         self, adapter: Adapter, text: VisibleText, deadline: asyncio.Timeout, patience: float
     ) -> None:
@@ -56,16 +60,26 @@ class Stream:
         self._clock = asyncio.get_running_loop().time
         self._bytes = 0
 
-    def feed(self, chunk: bytes) -> None:
+    async def read(self, chunks: AsyncIterator[bytes]) -> None:
+        """Waking for every token is a large part of a turn's CPU, so a busy process takes several at once."""
+        Stream.open_count += 1
+        try:
+            async for chunk in chunks:
+                self._feed(chunk)
+                trickling = self._text.length and not self._adapter.complete and len(chunk) < BACKLOG_BYTES
+                if trickling and Stream.open_count > FEW_STREAMS:
+                    await asyncio.sleep(min(Stream.open_count * PAUSE_PER_STREAM, LONGEST_PAUSE))
+        finally:
+            Stream.open_count -= 1
+        for data in self._parser.finish():
+            self._read(data)
+
+    def _feed(self, chunk: bytes) -> None:
         self._bytes += len(chunk)
         for data in self._parser.feed(chunk):
             self._read(data)
         if self._bytes > MAX_STREAM_BYTES:
             raise size_fault()
-
-    def finish(self) -> None:
-        for data in self._parser.finish():
-            self._read(data)
 
     def _read(self, data: str) -> None:
         adapter = self._adapter

@@ -54,7 +54,7 @@ async def added(worker, provider, label="What we add to the first token"):
     body = {"messages": [{"role": "user", "content": "Hello"}]}
     async with httpx.AsyncClient(trust_env=False) as client, worker.chat("instant") as socket:
         for turn in range(40):
-            ours.append((await take_turn(socket, workload.staying(f"{turn}-{len(label)}"), 1))[0])
+            ours.append((await take_turn(socket, workload.staying(f"{turn}-{len(label)}"), 0))[0])
             started = time.perf_counter()
             async with client.stream("POST", f"{provider}/0/50/v1/chat/completions", json=body) as response:
                 await anext(response.aiter_bytes())
@@ -64,7 +64,7 @@ async def added(worker, provider, label="What we add to the first token"):
 
 async def long(worker, provider):
     async def time_of_turns(socket, first, count):
-        return [(await take_turn(socket, workload.staying(n), 1))[1] for n in range(first, first + count)]
+        return [(await take_turn(socket, workload.staying(n), 0))[1] for n in range(first, first + count)]
 
     async with worker.chat("instant") as old:
         await time_of_turns(old, 0, 1000)

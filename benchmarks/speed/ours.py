@@ -20,13 +20,13 @@ from benchmarks.speed import workload
 MANAGE = [sys.executable, str(Path(__file__).resolve().parents[2] / "manage.py")]
 # Each team has the provider at another speed: latency in milliseconds, then tokens a second.
 PACES = {"paced": "0/50", "distant": "400/50", "instant": "0/0"}
+VISITOR_LIMITS = ["HANDOFF_MESSAGES_PER_MINUTE", "HANDOFF_SOCKETS_PER_MINUTE", "HANDOFF_OPEN_SOCKETS"]
 
 
 @dataclass
 class Worker:
     process: psutil.Process
     address: str
-    key: str
     http: httpx.Client
 
     @property
@@ -34,13 +34,17 @@ class Worker:
         return sum(self.process.cpu_times()[:2])
 
     def new_conversation(self, team):
-        return self.http.post("/api/v1/conversations/", json={"team": team}).raise_for_status().json()["id"]
+        return self.http.post("/api/v1/conversations/", json={"team": team}).raise_for_status().json()
+
+    def model_calls_in(self, conversation):
+        return self.http.get(f"/api/v1/conversations/{conversation['id']}/").json()["usage"]["model_calls"]
 
     async def open(self, conversation):
+        """As the conversation's visitor."""
         socket = await connect(
-            f"ws://{self.address}/ws/conversations/{conversation}/", proxy=None, compression=None
+            f"ws://{self.address}/ws/conversations/{conversation['id']}/", proxy=None, compression=None
         )
-        await socket.send(json.dumps({"type": "hello", "token": self.key}))
+        await socket.send(json.dumps({"type": "hello", "token": conversation["token"]}))
         assert json.loads(await socket.recv())["type"] == "ready"
         return socket
 
@@ -50,7 +54,7 @@ class Worker:
             yield socket
 
 
-async def take_turn(socket, text, model_calls):
+async def take_turn(socket, text, handoffs):
     """Seconds to the first token, and to the end."""
     started, first = time.perf_counter(), None
     await socket.send(json.dumps({"type": "message", "text": text, "client_id": str(started)}))
@@ -58,7 +62,7 @@ async def take_turn(socket, text, model_calls):
         if frame["type"] == "delta" and first is None:
             first = time.perf_counter() - started
     turn = frame["turn"]
-    assert (turn["usage"]["model_calls"], len(turn["reply"].split())) == (model_calls, workload.TOKENS), turn
+    assert (len(turn["handoffs"]), len(turn["reply"].split())) == (handoffs, workload.TOKENS), turn
     return first, time.perf_counter() - started
 
 
@@ -67,6 +71,7 @@ def workers(provider_url, count=1, **settings):
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         env = {k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL")}
         env |= {"HANDOFF_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "handoffsite.settings", **settings}
+        env |= dict.fromkeys(VISITOR_LIMITS, "1000000")  # counted as usual, but never reached
 
         def manage(*arguments):
             return subprocess.run(
@@ -95,7 +100,7 @@ def serving(env, key, log_path):
         with httpx.Client(base_url=f"http://{address}", headers=headers, trust_env=False) as http:
             while http.get("/healthz").status_code != 200:
                 time.sleep(0.1)
-            yield Worker(process, address, key, http)
+            yield Worker(process, address, http)
     finally:
         process.kill()
 
@@ -120,15 +125,17 @@ async def many_at_once(pool, team, conversations, turns):
 
     async def converse(socket, number, turns):
         for turn in range(turns):
-            await take_turn(socket, workload.needing_a_transfer(number, turn), model_calls=2)
+            await take_turn(socket, workload.needing_a_transfer(number, turn), handoffs=1)
 
     for worker in pool:
         async with worker.chat(team) as socket:
             await converse(socket, -1, 1)
     homes = [pool[number % len(pool)] for number in range(conversations)]
-    sockets = [await worker.open(worker.new_conversation(team)) for worker in homes]
+    chats = [worker.new_conversation(team) for worker in homes]
+    sockets = [await worker.open(chat) for worker, chat in zip(homes, chats, strict=True)]
     cpu, started = sum(worker.cpu_seconds for worker in pool), time.perf_counter()
     await asyncio.gather(*(converse(socket, number, turns) for number, socket in enumerate(sockets)))
     cpu, seconds = sum(worker.cpu_seconds for worker in pool) - cpu, time.perf_counter() - started
     await asyncio.gather(*(socket.close() for socket in sockets))
+    assert pool[0].model_calls_in(chats[0]) == 2 * turns, "the router must leave these handoffs to the agent"
     return cpu / conversations / turns, conversations * turns / seconds

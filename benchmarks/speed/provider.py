@@ -64,4 +64,4 @@ if __name__ == "__main__":
     app.router.add_post("/{latency}/{rate}/v1/chat/completions", complete)
     listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
     print(listener.getsockname()[1], flush=True)
-    web.run_app(app, sock=listener, print=None, access_log=None)
+    web.run_app(app, sock=listener, print=None, access_log=None, handler_cancellation=True)

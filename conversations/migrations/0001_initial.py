@@ -1,9 +1,11 @@
-import agents_app.models.fields
+import uuid
+
 import django.db.models.deletion
 import django.utils.timezone
-import uuid
 from django.conf import settings
 from django.db import migrations, models
+
+import agents_app.models.fields
 
 
 class Migration(migrations.Migration):

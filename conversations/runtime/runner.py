@@ -132,8 +132,9 @@ class Runner:
         except Exception:
             logger.exception("conversation=%s job=%s failed", job.conversation_id, job)
             again = timedelta(seconds=2 ** min(job.attempts, 12))
-        with suppress(Error):  # then the lease runs out, to much the same effect
-            await in_db(_release, job, again)
+        if job.pk is not None:
+            with suppress(Error):  # then the lease runs out, to much the same effect
+                await in_db(_release, job, again)
 
 
 def _lease_end() -> datetime:

@@ -8,11 +8,10 @@ from typing import Any
 
 from django.contrib.auth import get_user_model
 from django.core import signing
-from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from conversations.models import ApiKey, Conversation
+from conversations.models import ApiKey, Conversation, sql
 from conversations.services.errors import Refusal, no_such_conversation
 from conversations.services.log import ConversationId, locked
 
@@ -53,11 +52,8 @@ def conversation_for(
         if to_act and caller.is_staff and own.channel != Conversation.Channel.TEST:
             raise Refusal(403, "forbidden", _("Staff cannot act as the visitor, except in a test chat."))
         return own
-    try:
-        conversation = Conversation.objects.get(pk=conversation_id)
-    except (Conversation.DoesNotExist, ValidationError):
-        raise no_such_conversation() from None
-    if not (caller.key and caller.key.covers(conversation.team_id)):
+    conversation = sql.conversation_by_id(conversation_id)
+    if not (conversation and caller.key and caller.key.covers(conversation.team_id)):
         raise no_such_conversation()
     return conversation
 
@@ -89,10 +85,14 @@ def staff_token_for(user: Any, conversation: Conversation) -> str:
 def _visitor(token: str) -> Caller:
     conversation_id, version = _signer().unsign(token).split(".")
     now = timezone.now()
-    current = Conversation.objects.filter(token_version=int(version), token_used_at__gt=now - TOKEN_IDLE_LIFE)
-    conversation = current.get(pk=conversation_id)
-    if now - conversation.token_used_at > timedelta(hours=1):
-        current.filter(pk=conversation_id).update(token_used_at=now)
+    conversation = sql.conversation_by_id(conversation_id)
+    if not conversation or conversation.token_version != int(version):
+        raise signing.BadSignature
+    idle = now - conversation.token_used_at
+    if idle >= TOKEN_IDLE_LIFE:
+        raise signing.SignatureExpired
+    if idle > timedelta(hours=1):
+        Conversation.objects.filter(pk=conversation_id).update(token_used_at=now)
     return Caller(conversation=conversation)
 
 

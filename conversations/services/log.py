@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from conversations.models import Conversation, Event, Turn
+from conversations.models import Conversation, Event, Turn, sql
 from conversations.runtime.hub import hub
 from conversations.services.errors import Superseded, no_such_conversation
 from conversations.services.notifying import notify
@@ -65,7 +65,7 @@ class Log:
 def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iterator[Log]:
     """Open a conversation for writing. A turn passes its epoch, and is refused once that has moved on."""
     with transaction.atomic():
-        conversation = Conversation.objects.select_for_update().filter(pk=conversation_id).order_by().first()
+        conversation = sql.conversation_by_id(conversation_id, lock=True)
         if epoch is not None and (conversation is None or conversation.epoch != epoch):
             raise Superseded
         if conversation is None:
@@ -74,8 +74,8 @@ def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iter
         yield log
         conversation.state = dump(conversation.standing)
         conversation.updated_at = timezone.now()
-        conversation.save()
-        Event.objects.bulk_create(log.events)
+        sql.update(conversation)
+        sql.insert(log.events)
         transaction.on_commit(lambda: _announce(log))
         notify(conversation, log.events)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from typing import Any
 
-from django.db.models import F
 from django.utils import timezone
 
 from agents_app.models import LanguageModel
@@ -14,7 +13,7 @@ from agents_app.providers.pricing import cost_of
 from agents_app.providers.tokens import estimate_prompt, estimate_tokens
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply, Usage
 from agents_app.spec import TeamSpec
-from conversations.models import Conversation, DailySpend, ModelCall, Turn
+from conversations.models import Conversation, DailySpend, ModelCall, Turn, sql
 from conversations.services.log import Log
 from conversations.state import Tally, dump, load
 
@@ -68,15 +67,12 @@ def record_calls(log: Log, calls: list[ModelCall], turn: Turn | None = None) -> 
     """Store calls and add them to the totals. The caller saves the turn."""
     if not calls:
         return
-    ModelCall.objects.bulk_create(calls)
+    sql.insert(calls)
     log.conversation.usage = _added(log.conversation.usage, calls)
     if turn:
         turn.usage = _added(turn.usage, calls)
-    if cost := sum(call.cost or 0 for call in calls):
-        today = {"team_id": log.conversation.team_id, "day": timezone.localdate()}
-        if not DailySpend.objects.filter(**today).update(cost=F("cost") + cost):
-            DailySpend.objects.bulk_create([DailySpend(**today)], ignore_conflicts=True)
-            DailySpend.objects.filter(**today).update(cost=F("cost") + cost)
+    if cost := sum((call.cost for call in calls if call.cost), Decimal(0)):
+        sql.add_spend(log.conversation.team_id, timezone.localdate(), cost)
 
 
 def spent_budget(conversation: Conversation, team: TeamSpec) -> str:

@@ -4,7 +4,7 @@ import logging
 
 from django.utils.translation import gettext as _
 
-from conversations.models import Conversation, Event, Job, Turn
+from conversations.models import Conversation, Event, Turn, sql
 from conversations.models.turns import UNFINISHED
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import runner
@@ -23,13 +23,14 @@ def accept_message(conversation_id: ConversationId, text: str, client_id: str = 
     check_message(text)
     check_storable(client_id, "client_id", 200)
     with locked(conversation_id) as log:
+        known = sql.has_turn_to_consider(log.conversation.id, client_id)
         turns = log.conversation.turns
-        if client_id and (earlier := turns.filter(client_id=client_id).first()):
+        if known and client_id and (earlier := turns.filter(client_id=client_id).first()):
             if earlier.text != text:
                 raise Refusal(409, "client_id_reused", _("This client_id was already used for other text."))
             return earlier
 
-        ahead = list(turns.filter(status__in=UNFINISHED))
+        ahead = list(turns.filter(status__in=UNFINISHED)) if known else []
         if len(ahead) >= MAX_UNFINISHED_TURNS:
             raise Refusal(429, "too_many_queued", _("Too many messages are waiting for a reply."))
         if waiting := next((turn for turn in ahead if turn.status == Turn.Status.WAITING), None):
@@ -93,13 +94,13 @@ def start_turn(log: Log, turn: Turn) -> None:
 
 
 def release_turn(turn: Turn) -> None:
-    Job.objects.filter(kind="turn", key=str(turn.id)).delete()
+    sql.delete_job("turn", str(turn.id))
 
 
 def end_turn(log: Log, turn: Turn, status: str, error: dict[str, str] | None = None) -> None:
     turn.status, turn.error, turn.owner = status, error, log.conversation.owner
     turn.question, turn.progress, turn.latency_ms = None, {}, turn.age_ms
-    turn.save()
+    sql.update(turn)
     release_turn(turn)
     log.append("turn.ended", turn, turn=turn_as_json(turn))
     logger.info("conversation=%s turn=%s %s in %d ms", turn.conversation_id, turn.id, status, turn.latency_ms)

@@ -11,12 +11,12 @@ from datetime import timedelta
 from typing import Any
 
 import httpx
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from agents_app.network import guarded_client
-from conversations.models import Conversation, Delivery, Job, Webhook
+from conversations.models import Conversation, Delivery, Job, Webhook, sql
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 
@@ -32,10 +32,8 @@ def issue_secret(webhook: Webhook) -> str:
 
 
 def webhooks_for(team_id: int) -> list[Webhook]:
-    # Every turn asks, and most installations have none: plain SQL says so for a fraction of the ORM's cost.
-    with connection.cursor() as cursor:
-        if not cursor.execute("SELECT 1 FROM conversations_webhook WHERE enabled LIMIT 1").fetchone():
-            return []
+    if not sql.any_webhook_is_enabled():  # every turn asks, and most installations have none
+        return []
     return list(Webhook.objects.filter(Q(team=None) | Q(team=team_id), enabled=True).only("events"))
 
 

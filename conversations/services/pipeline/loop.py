@@ -45,6 +45,7 @@ async def run_turn(job: Job) -> None:
     try:
         with hub.listening(str(run.conversation.id), _stopper(run)):
             await _play_or_fail(run)
+        job.pk = None  # the turn's last write deleted its row
     except Superseded:
         pass
     finally:

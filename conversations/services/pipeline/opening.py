@@ -6,7 +6,7 @@ from contextlib import suppress
 from agents_app.models import Tool
 from agents_app.revisions import spec_of
 from agents_app.tools.config import tool_config
-from conversations.models import Job, Turn
+from conversations.models import Job, Turn, sql
 from conversations.services.errors import Refusal
 from conversations.services.failures import fail_turn
 from conversations.services.log import locked
@@ -42,13 +42,15 @@ def _recover(job: Job) -> int | None:
 
 
 def _load(job: Job, epoch: int) -> Run | None:
-    turn = Turn.objects.select_related("conversation").filter(pk=job.key, status=Turn.Status.RUNNING).first()
-    if turn is None:
+    turn = sql.running_turn(job.key)
+    conversation = sql.conversation_by_id(turn.conversation_id) if turn else None
+    if turn is None or conversation is None:
         return None
-    conversation = turn.conversation
+    turn.conversation = conversation
     revision = turn.revision = turn.revision or current_revision(conversation)
     team = spec_of(revision)
     tool_slugs = {slug for agent in team.agents for slug in agent.tools}
+    tools = Tool.objects.filter(slug__in=tool_slugs) if tool_slugs else []
     position = turn.position or 0
     recent = (
         latest_lines(conversation.id, start=position - RECENT_LINES, limit=4 * RECENT_LINES)
@@ -63,7 +65,7 @@ def _load(job: Job, epoch: int) -> Run | None:
         revision=revision,
         team=team,
         models=load_models(),
-        tools={tool.slug: tool_config(tool) for tool in Tool.objects.filter(slug__in=tool_slugs)},
+        tools={tool.slug: tool_config(tool) for tool in tools},
         spent_budget=spent_budget(conversation, team),
         recent=[line for line in recent if line.position < position],
     )

@@ -36,7 +36,10 @@ async def route(run: Run) -> None:
 
     started = time.monotonic()
     decision = await _decide(run)
-    return await run.write(_follow, decision, _move_for(run, decision, started))
+    conversation = run.conversation
+    if decision.path or run.unrecorded or conversation.standing.collecting or conversation.with_staff:
+        return await run.write(_follow, decision, _move_for(run, decision, started))
+    return _note(run, decision)  # nothing has happened that cannot wait for the reply's transaction
 
 
 async def follow_best_guess(run: Run) -> bool:
@@ -132,18 +135,23 @@ async def _ask_router_model(run: Run, situation: Situation, doubt: Decision) -> 
     return None
 
 
-def _follow(run: Run, log: Log, decision: Decision, move: Move, owner_is_down: bool = False) -> None:
-    conversation, standing = log.conversation, log.conversation.standing
+def _note(run: Run, decision: Decision) -> None:
+    conversation = run.conversation
     run.progress.routed, run.turn.unfitted = True, decision.unfitted
     run.turn.routing = {
         "from": conversation.owner,
-        "to": move.path[-1].target if move.path else conversation.owner,
+        "to": decision.target or conversation.owner,
         "trigger": decision.trigger,
         "reason": decision.reason,
         "sure": decision.sure,
-        "scores": move.scores,
+        "scores": dict(decision.scores),
     }
-    standing.belief = dict(decision.belief)
+    conversation.standing.belief = dict(decision.belief)
+
+
+def _follow(run: Run, log: Log, decision: Decision, move: Move, owner_is_down: bool = False) -> None:
+    conversation = log.conversation
+    _note(run, decision)
     if conversation.with_staff:
         desks.leave(log, run.turn)  # its desk has since been made an AI agent
 

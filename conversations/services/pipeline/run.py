@@ -1,7 +1,7 @@
 """A turn in progress: what it has read, and the only way that it writes."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -11,7 +11,7 @@ from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.tools.config import ToolConfig
 from conversations.context.history import Line
 from conversations.context.seats import Seat
-from conversations.models import Conversation, ModelCall, Turn
+from conversations.models import Conversation, ModelCall, Turn, sql
 from conversations.runtime.threads import in_db
 from conversations.services import desks
 from conversations.services.errors import Refusal
@@ -80,17 +80,27 @@ class Run:
         """Make one change in one transaction, with the turn's progress and the calls made so far."""
 
         def transaction() -> T:
-            with locked(self.conversation.id, epoch=self.epoch) as log:
+            with self._keeping_calls_on_rollback(), locked(self.conversation.id, epoch=self.epoch) as log:
+                log.conversation.standing.belief = self.conversation.standing.belief  # may be unsaved
                 self.conversation = log.conversation
                 calls, self.unrecorded = self.unrecorded, []
                 record_calls(log, calls, self.turn)
                 result = change(self, log, *args, **kwargs)
                 if self.turn.status in (Turn.Status.RUNNING, Turn.Status.WAITING):
                     self.turn.progress = dump(self.progress)
-                    self.turn.save()
+                    sql.update(self.turn)
             return result
 
         return await in_db(transaction)
+
+    @contextmanager
+    def _keeping_calls_on_rollback(self) -> Iterator[None]:
+        calls = self.unrecorded
+        try:
+            yield
+        except Exception:
+            self.unrecorded = calls
+            raise
 
     async def record_leftover_calls(self) -> None:
         """A cancelled call still cost money, so it is recorded whatever the epoch. It adds no event."""
@@ -99,7 +109,8 @@ class Run:
             with suppress(Refusal), locked(self.conversation.id) as log:
                 turn = Turn.objects.get(pk=self.turn.pk)
                 record_calls(log, self.unrecorded, turn)
-                turn.save(update_fields=["usage"])
+                turn.routing, turn.revision = turn.routing or self.turn.routing, self.revision
+                turn.save(update_fields=["usage", "routing", "revision"])
 
         if self.unrecorded:
             await in_db(transaction)
