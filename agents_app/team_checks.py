@@ -21,7 +21,6 @@ from agents_app.validation.problems import printable
 from agents_app.variables import PLACEHOLDER
 
 ENOUGH_EXAMPLES = 5
-CLOSEST_COLLISIONS = 30
 LEVELS = ["error", "warning", "info"]
 
 
@@ -208,7 +207,7 @@ class _Checks:
 
     def confusable_agents(self) -> Iterator[Finding]:
         by_pair = defaultdict(list)
-        for clash in collisions(self.spec)[:CLOSEST_COLLISIONS]:
+        for clash in collisions(self.spec):
             sides = sorted([(clash.agent, clash.example), (clash.other_agent, clash.other_example)])
             slugs, examples = zip(*sides, strict=True)
             by_pair[slugs].append(_("“{}” is like “{}”").format(*map(printable, examples)))

@@ -20,6 +20,7 @@ CACHED_TEAMS = 32
 # Training is cubic in the number of texts. Examples past this still match word for word.
 MAX_TRAINING_EXAMPLES = 3000
 COLLIDING_LIKENESS = 0.85
+MAX_COLLISIONS = 30
 
 
 @dataclass(frozen=True)
@@ -88,8 +89,10 @@ def collisions(team: TeamSpec) -> list[Collision]:
     if not any(spelled):
         return []
     likeness = np.triu(NgramIndex(spelled).among_texts(), k=1)
-    pairs = sorted(np.argwhere(likeness >= COLLIDING_LIKENESS), key=lambda pair: -likeness[*pair])
-    return [Collision(*examples[a], *examples[b]) for a, b in pairs if examples[a][0] != examples[b][0]]
+    owners = np.array([slug for slug, _ in examples])
+    pairs = np.argwhere((likeness >= COLLIDING_LIKENESS) & (owners[:, None] != owners))
+    closest = pairs[np.argsort(-likeness[*pairs.T], kind="stable")[:MAX_COLLISIONS]]
+    return [Collision(*examples[a], *examples[b]) for a, b in closest]
 
 
 class _Slot:

@@ -71,32 +71,37 @@ class Stream:
                     await asyncio.sleep(min(Stream.open_count * PAUSE_PER_STREAM, LONGEST_PAUSE))
         finally:
             Stream.open_count -= 1
-        for data in self._parser.finish():
-            self._read(data)
+        self._read(self._parser.finish())
 
     def _feed(self, chunk: bytes) -> None:
         self._bytes += len(chunk)
-        for data in self._parser.feed(chunk):
-            self._read(data)
+        self._read(self._parser.feed(chunk))
         if self._bytes > MAX_STREAM_BYTES:
             raise size_fault()
 
-    def _read(self, data: str) -> None:
-        adapter = self._adapter
+    def _read(self, events: list[str]) -> None:
+        adapter, was_complete = self._adapter, self._adapter.complete
         if adapter.closed:
             return
-        was_complete = adapter.complete
-        piece = self._piece_in(data)
-        if piece:
-            if self._text.length + len(piece) > MAX_REPLY_CHARACTERS:
-                raise size_fault()
-            self._text.add(piece)
+        pieces: list[str] = []
+        try:
+            for data in events:
+                if not adapter.closed and (piece := self._piece_in(data)) is not None:
+                    pieces.append(piece)
+        finally:  # what came before a fault is still shown
+            self._pass_on("".join(pieces))
         if adapter.closed:
             self._allow(SECONDS_FOR_CLOSING)
-        elif piece is not None or adapter.complete != was_complete:
+        elif pieces or adapter.complete != was_complete:
             self._allow(
                 SECONDS_FOR_USAGE if adapter.complete else _silence_allowed(self._patience, self._text)
             )
+
+    def _pass_on(self, text: str) -> None:
+        if self._text.length + len(text) > MAX_REPLY_CHARACTERS:
+            raise size_fault()
+        if text:
+            self._text.add(text)
 
     def _piece_in(self, data: str) -> str | None:
         if data == "[DONE]":

@@ -51,12 +51,15 @@ async def switch(worker, provider):
 
 async def added(worker, provider, label="What we add to the first token"):
     ours, direct = [], []
-    body = {"messages": [{"role": "user", "content": "Hello"}]}
-    async with httpx.AsyncClient(trust_env=False) as client, worker.chat("instant") as socket:
+    url, body = (
+        f"{provider}/{PACES['brisk']}/v1/chat/completions",
+        {"messages": [{"role": "user", "content": "Hi"}]},
+    )
+    async with httpx.AsyncClient(trust_env=False) as client, worker.chat("brisk") as socket:
         for turn in range(40):
             ours.append((await take_turn(socket, workload.staying(f"{turn}-{len(label)}"), 0))[0])
             started = time.perf_counter()
-            async with client.stream("POST", f"{provider}/0/50/v1/chat/completions", json=body) as response:
+            async with client.stream("POST", url, json=body) as response:
                 await anext(response.aiter_bytes())
                 direct.append(time.perf_counter() - started)
     report(label, f"{(median(ours) - median(direct)) * 1000:.1f} ms")

@@ -19,7 +19,7 @@ from benchmarks.speed import workload
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parents[2] / "manage.py")]
 # Each team has the provider at another speed: latency in milliseconds, then tokens a second.
-PACES = {"paced": "0/50", "distant": "400/50", "instant": "0/0"}
+PACES = {"paced": "0/50", "distant": "400/50", "brisk": "0/500", "instant": "0/0"}
 VISITOR_LIMITS = ["HANDOFF_MESSAGES_PER_MINUTE", "HANDOFF_SOCKETS_PER_MINUTE", "HANDOFF_OPEN_SOCKETS"]
 
 

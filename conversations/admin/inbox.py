@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 from agents_app.admin.pages import admin_page, mount, render_page
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Question
-from conversations.services import desks, presence, queues
+from conversations.services import presence, queues
 from conversations.services.access import staff_token_for
 from conversations.services.briefing import briefed
 from conversations.services.teams import current_team, name_of
@@ -112,7 +112,7 @@ def _described(conversation: Conversation, team: TeamSpec) -> dict[str, Any]:
         "conversation": conversation,
         "spec": team,
         "visitor": _visitor(conversation),
-        "owner": _("Staff") if owner == desks.ANY_STAFF else name_of(team, owner),
+        "owner": name_of(team, owner),
         "holder": holder and presence.staff_name(holder),
         # As pairs, because a template would take a fact named "items" for the method.
         "facts": list(conversation.facts.items()),

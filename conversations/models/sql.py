@@ -58,6 +58,11 @@ def summary_from(conversation: UUID, start: int) -> tuple[int, str] | None:
     return next(iter(_rows(sql, conversation.hex, start)), None)
 
 
+def model_and_provider_rows() -> tuple[Any, ...]:
+    sql = "SELECT * FROM agents_app_languagemodel m JOIN agents_app_provider p ON p.id = provider_id"
+    return tuple(_rows(f"{sql} ORDER BY m.id"))
+
+
 def any_webhook_is_enabled() -> bool:
     return bool(_rows("SELECT 1 FROM conversations_webhook WHERE enabled LIMIT 1"))
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from agents_app.models import Agent
 from conversations.models import Conversation, Correction, ModelCall, Receipt, Turn
-from conversations.services.desks import ANY_STAFF
+from conversations.services.teams import ANY_STAFF
 
 PERIODS = {1: _("Today"), 7: _("Last 7 days"), 30: _("Last 30 days"), 90: _("Last 90 days")}
 USUAL_DAYS = 30

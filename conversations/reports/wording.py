@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models import Agent
-from conversations.services.desks import ANY_STAFF
+from conversations.services.teams import name_without_agent
 
 TRIGGERS = {
     "keyword": _("A keyword"),
@@ -41,7 +41,7 @@ class Names:
         }
 
     def of(self, team_id: int, slug: str) -> str:
-        return self._names.get((team_id, slug)) or (str(_("Staff")) if slug == ANY_STAFF else slug)
+        return self._names.get((team_id, slug)) or name_without_agent(slug)
 
     def by_slug(self, team_id: int | None = None) -> dict[str, str]:
         return {slug: name for (team, slug), name in self._names.items() if team_id in (None, team)}

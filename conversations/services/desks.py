@@ -14,10 +14,9 @@ from conversations.runtime.threads import in_db
 from conversations.services import mail, presence
 from conversations.services.errors import Refusal
 from conversations.services.log import Log, locked
-from conversations.services.teams import current_team
+from conversations.services.teams import ANY_STAFF, current_team
 from conversations.state import Move
 
-ANY_STAFF = "any-staff"  # the owner after a takeover in a team with no desk
 WATCH_EVERY = timedelta(seconds=15)
 
 

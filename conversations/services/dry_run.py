@@ -1,5 +1,6 @@
 """Where a message would be routed. No model is called and nothing is stored."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -13,7 +14,7 @@ from conversations.services.desks import is_people
 from conversations.services.errors import Refusal
 from conversations.services.handoffs import way_back
 from conversations.services.metering import load_models, spent_budget
-from conversations.services.pipeline.opening import RECENT_LINES
+from conversations.services.situations import RECENT_LINES, gives_the_fact, situation_of
 from conversations.services.starting import check_variables
 from conversations.services.teams import current_team
 from conversations.services.text import check_message
@@ -70,25 +71,17 @@ def _decide(conversation: Conversation, team: TeamSpec, owner: str, text: str) -
         return Decision(reason=_("This team allows no handoffs."))
     decision = decide(team, _situation(conversation, team, owner, text))
     held = conversation.standing.collecting
-    if held and not (decision.sure and decision.path and decision.path[-1] != held.move.path[-1]):
+    if held and gives_the_fact(held, decision):
         return Decision(held.move.path, held.move.trigger, _("The message would give %s.") % held.fact)
     return decision
 
 
 def _situation(conversation: Conversation, team: TeamSpec, owner: str, text: str) -> Situation:
-    standing, number = conversation.standing, conversation.turn_count + 1
     recent = latest_lines(conversation.id, start=1, limit=RECENT_LINES)
     models = {} if spent_budget(conversation, team) else load_models()
     own_model = models.get(team.model_of(team.active_agents[owner]) or "")
-    return Situation(
-        text=text,
-        owner=owner,
-        variables=conversation.variables,
-        facts=conversation.facts,
-        earlier=tuple(line.text for line in recent if line.role == "user"),
-        belief=standing.belief,
-        cooling=frozenset(slug for slug, until in standing.cooling.items() if until >= number),
-        declined=frozenset((entry[0], entry[1]) for entry in standing.declined if entry[2] >= number),
-        can_ask_model=team.router.model in models or bool(own_model and own_model.supports_tools),
-        can_wait=conversation.can_wait,
+    can_ask = team.router.model in models or bool(own_model and own_model.supports_tools)
+    situation = situation_of(
+        conversation, text, number=conversation.turn_count + 1, recent=recent, can_ask_model=can_ask
     )
+    return replace(situation, owner=owner)

@@ -13,7 +13,7 @@ from conversations.models import Conversation, Receipt, Turn
 from conversations.services import desks
 from conversations.services.errors import Refusal
 from conversations.services.log import Log
-from conversations.services.teams import name_of
+from conversations.services.teams import ANY_STAFF, name_of
 from conversations.state import Move
 
 RESUMING = ("back", "return")  # these restore a former owner's seat as it was
@@ -65,7 +65,7 @@ def is_lawful(conversation: Conversation, team: TeamSpec, move: Move) -> bool:
         if edge.source != here or (needs_edge and edge not in team.open_edges(here, conversation.variables)):
             return False
         here = edge.target
-    return here != conversation.owner and (here in team.active_agents or here == desks.ANY_STAFF)
+    return here != conversation.owner and (here in team.active_agents or here == ANY_STAFF)
 
 
 def free_move(
@@ -86,6 +86,13 @@ def way_back(conversation: Conversation, team: TeamSpec) -> Move | None:
                 return None
             return free_move(conversation.owner, slug, "back", decided_by="visitor")
     return None
+
+
+def asking_for(team: TeamSpec, fact: str, description: str) -> str:
+    """The question for a fact that holds up a move, when no model is there to word it."""
+    hidden = not team.show_agents
+    wording = _("First, please tell me: %s") if hidden else _("Before I pass this on, please tell me: %s")
+    return wording % (description or fact)
 
 
 def no_such_edge(source: str, target: str) -> Refusal:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from django.utils import timezone
@@ -18,7 +19,13 @@ from conversations.services.log import Log
 from conversations.state import Tally, dump, load
 
 
-def load_models() -> dict[str, ModelConfig]:
+def load_models() -> Mapping[str, ModelConfig]:
+    return _models_as_of(sql.model_and_provider_rows())
+
+
+@lru_cache(maxsize=1)
+def _models_as_of(rows: tuple[Any, ...]) -> Mapping[str, ModelConfig]:
+    """Built, and their keys decrypted, again only when a row has changed."""
     return {
         model.slug: model.config() for model in LanguageModel.objects.select_related("provider", "fallback")
     }

@@ -8,7 +8,7 @@ from agents_app.revisions import spec_of
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation
 from conversations.services.errors import Refusal
-from conversations.services.handoffs import hand_over
+from conversations.services.handoffs import asking_for, hand_over
 from conversations.services.log import Log, locked
 from conversations.services.options import facts_lacking, way_to_person
 from conversations.services.teams import current_revision, name_of
@@ -55,8 +55,7 @@ def _ask_first(log: Log, team: TeamSpec, move: Move, fact: str, description: str
     if standing.collecting != collecting:
         interrupt_all(log)  # a message written before the question is no answer to it
         standing.collecting = collecting
-        question = _("Before I pass this on, please tell me: %s") % (description or fact)
-        log.say("agent", question, author=owner, author_name=name_of(team, owner))
+        log.say("agent", asking_for(team, fact, description), author=owner, author_name=name_of(team, owner))
 
 
 def _check_address(email: str) -> None:

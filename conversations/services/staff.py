@@ -17,7 +17,7 @@ from conversations.services.handoffs import free_move, hand_over
 from conversations.services.log import Log, locked
 from conversations.services.presence import check_in, staff_name
 from conversations.services.questions import answer_question
-from conversations.services.teams import current_revision, current_team
+from conversations.services.teams import ANY_STAFF, current_revision, current_team
 from conversations.services.text import check_message, check_storable
 from conversations.services.turns import interrupt, interrupt_all
 
@@ -159,7 +159,7 @@ def _desk_for(conversation: Conversation, team: TeamSpec) -> str:
     """A desk that the owner itself could hand to, or else the team's first."""
     near = [edge.target for edge in team.open_edges(conversation.owner, conversation.variables)]
     candidates = (slug for slug in (*near, *team.active_agents) if desks.is_people(team, slug))
-    return next(candidates, desks.ANY_STAFF)
+    return next(candidates, ANY_STAFF)
 
 
 def _already_sent(conversation: Conversation, client_id: str, text: str) -> Event | None:

@@ -1,9 +1,13 @@
 """Which revision of its team a conversation runs on."""
 
+from django.utils.translation import gettext as _
+
 from agents_app.models import Revision
 from agents_app.revisions import draft_revision, live_revision, spec_of
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation
+
+ANY_STAFF = "any-staff"  # the owner after a takeover in a team with no desk
 
 
 def current_revision(conversation: Conversation) -> Revision:
@@ -17,5 +21,9 @@ def current_team(conversation: Conversation) -> TeamSpec:
 
 
 def name_of(team: TeamSpec, slug: str) -> str:
-    """An agent's name, or its slug once it has been deleted."""
-    return next((agent.label for agent in team.agents if agent.slug == slug), slug)
+    return next((agent.label for agent in team.agents if agent.slug == slug), name_without_agent(slug))
+
+
+def name_without_agent(slug: str) -> str:
+    """For an owner that never was an agent, or whose agent has been deleted."""
+    return _("Staff") if slug == ANY_STAFF else slug

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Edge
 from conversations.reports import story, wording
-from conversations.services.desks import ANY_STAFF
+from conversations.services.teams import name_without_agent
 from conversations.state import Tally, load
 
 register = template.Library()
@@ -62,7 +62,7 @@ def in_words(code: str, kind: str) -> str:
 
 @register.filter
 def named(slug: str, names: Mapping[str, str]) -> str:
-    return names.get(slug) or (_("Staff") if slug == ANY_STAFF else slug)
+    return names.get(slug) or name_without_agent(slug)
 
 
 @register.filter

@@ -1,8 +1,12 @@
+import time
 from datetime import timedelta
 from uuid import uuid4
 
+import pytest
 from django.utils import timezone
+from websockets import ConnectionClosed
 
+from conversations.consumers import RECHECK_SECONDS
 from conversations.models import ApiKey, Conversation
 from tests.support.chat import Chat, error_of, ok
 
@@ -87,6 +91,18 @@ def test_a_revoked_key_stops_working(start_chat):
     ApiKey.objects.update(revoked_at=timezone.now())
 
     assert error_of(chat.request("GET")) == (401, "bad_token")
+
+
+def test_a_revoked_key_loses_the_socket_on_which_it_only_listens(start_chat):
+    chat = start_chat("triage")
+    with chat.socket() as socket:
+        ApiKey.objects.update(revoked_at=timezone.now())
+        time.sleep(RECHECK_SECONDS)
+        chat.as_visitor.send("A secret")
+
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.until("message")
+    assert closed.value.rcvd.code == 4401
 
 
 def test_only_a_public_team_starts_without_a_key(make_team, make_key, api):

@@ -8,6 +8,7 @@ import pytest
 
 from agents_app.providers import client
 from agents_app.providers.calls import call_model
+from agents_app.providers.streaming import FEW_STREAMS
 from agents_app.providers.types import Message, Usage
 from tests.providers.prompts import HELLO, WITH_TOOLS
 from tests.support.provider import Call, Hold, Raw, Say, Thought
@@ -17,11 +18,25 @@ async def test_text_streams_and_usage_is_read(provider, model):
     provider.say(Say("Hel", "lo ", "世界\u2028\x85!", usage=(100, 20, 60)))
     pieces = []
     reply = await call_model(model, replace(HELLO, temperature=0.5, max_tokens=300), pieces.append)
-    assert pieces == ["Hel", "lo ", "世界\u2028\x85!"]
+    assert "".join(pieces) == "Hello 世界\u2028\x85!"
     assert (reply.text, reply.usage, reply.hit_token_cap) == ("".join(pieces), Usage(100, 20, 60), False)
     [request] = provider.requests
     assert (request.system, request.transcript) == ("Be brief.\n\nIt is Monday.", [("user", "Hello")])
     assert (request.model, request.temperature, request.max_tokens) == ("small", 0.5, 300)
+
+
+async def test_many_replies_at_once_each_arrive_whole_and_in_order(provider):
+    words, count = [f"{number} " for number in range(30)], 2 * FEW_STREAMS
+    holds, pieces = [Hold() for _ in range(count)], [[] for _ in range(count)]
+    provider.say(*(Say("Counting: ", hold, *words) for hold in holds))
+    replies = asyncio.gather(*(call_model(provider.config(), HELLO, each.append) for each in pieces))
+    while not all(pieces):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    for hold in holds:
+        hold.release()
+
+    texts = [reply.text for reply in await replies]
+    assert texts == ["".join(each) for each in pieces] == ["Counting: " + "".join(words)] * count
 
 
 async def test_text_arrives_before_the_reply_ends(provider, model):

@@ -12,6 +12,7 @@ from conversations.services.failures import fail_turn
 from conversations.services.log import locked
 from conversations.services.metering import load_models, spent_budget
 from conversations.services.pipeline.run import Run
+from conversations.services.situations import RECENT_LINES
 from conversations.services.teams import current_revision
 from conversations.services.transcripts import latest_lines
 from conversations.state import Progress, load
@@ -19,7 +20,6 @@ from conversations.state import Progress, load
 logger = logging.getLogger(__name__)
 
 MAX_RECOVERIES = 2
-RECENT_LINES = 8
 
 
 def open_run(job: Job) -> Run | None:

@@ -13,12 +13,13 @@ from conversations.routing.router import Decision, Situation, asks_to_go_back, d
 from conversations.routing.router_model import read_router_answer, router_prompt
 from conversations.runtime.threads import for_team
 from conversations.services import desks
-from conversations.services.handoffs import free_move, hand_over, is_lawful, way_back
+from conversations.services.handoffs import asking_for, free_move, hand_over, is_lawful, way_back
 from conversations.services.log import Log
 from conversations.services.metering import elapsed_ms
 from conversations.services.pipeline.requests import MAX_FACT_LENGTH, lacking_remark
 from conversations.services.pipeline.run import Run
 from conversations.services.pipeline.transferring import transfer
+from conversations.services.situations import gives_the_fact, situation_of
 from conversations.state import Collecting, Move, Stint
 
 
@@ -104,21 +105,9 @@ def _go_back(run: Run, log: Log, move: Move) -> None:
 
 
 def _situation(run: Run) -> Situation:
-    conversation, number = run.conversation, run.turn.number
-    standing = conversation.standing
-    return Situation(
-        text=run.turn.text,
-        owner=conversation.owner,
-        variables=conversation.variables,
-        facts=conversation.facts,
-        earlier=run.earlier_messages,
-        belief=standing.belief,
-        cooling=frozenset(slug for slug, until in standing.cooling.items() if until >= number),
-        declined=frozenset(
-            (source, target) for source, target, until in standing.declined if until >= number
-        ),
-        can_ask_model=bool(run.chain(run.team.router.model)) or _owner_can_transfer(run),
-        can_wait=conversation.can_wait,
+    can_ask = bool(run.chain(run.team.router.model)) or _owner_can_transfer(run)
+    return situation_of(
+        run.conversation, run.turn.text, number=run.turn.number, recent=run.recent, can_ask_model=can_ask
     )
 
 
@@ -175,19 +164,16 @@ def _ask_for_fact(run: Run, log: Log, move: Move, fact: str, description: str) -
     move = replace(move, cause=move.cause or run.turn.position)
     standing.collecting = Collecting(move, fact, run.progress.request or run.turn.text)
     standing.open_receipt = None  # no prompt was sent for it
-    hidden = not run.team.show_agents
-    wording = _("First, please tell me: %s") if hidden else _("Before I pass this on, please tell me: %s")
-    run.say(log, wording % (description or fact))
+    run.say(log, asking_for(run.team, fact, description))
     run.finish(log)
 
 
 def _held_up_move(run: Run, decision: Decision) -> Move | None:
-    """Take the message as the fact that was asked for, unless it is surely meant for another agent."""
     conversation = run.conversation
     collecting, conversation.standing.collecting = conversation.standing.collecting, None
     if collecting is None or not is_lawful(conversation, run.team, collecting.move):
         return None
-    if decision.sure and decision.path and decision.path[-1] != collecting.move.path[-1]:
+    if not gives_the_fact(collecting, decision):
         return None
     conversation.facts[collecting.fact] = run.turn.text.strip()[:MAX_FACT_LENGTH]
     run.progress.request = collecting.request

@@ -1,6 +1,6 @@
 """A turn in progress: what it has read, and the only way that it writes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -33,7 +33,7 @@ class Run:
     conversation: Conversation  # as of the last write
     revision: Revision
     team: TeamSpec
-    models: dict[str, ModelConfig]
+    models: Mapping[str, ModelConfig]
     tools: dict[str, ToolConfig]
     spent_budget: str
     recent: list[Line]  # the last few messages before this turn's
