@@ -2,13 +2,17 @@
 
 import os
 import secrets
+import threading
 
 from django.contrib.auth import get_user_model
 from django.db import transaction
 
 from agents_app.connections import connect_model
+from agents_app.matching.answers import closest_answers
+from agents_app.matching.classifier import classifier_for
 from agents_app.models import LanguageModel, Team
 from agents_app.providers.presets import PRESETS
+from agents_app.revisions import live_revision, spec_of
 from agents_app.starters import load_starter, starter_slugs
 
 
@@ -17,6 +21,21 @@ def ensure_teams() -> None:
     if not Team.objects.exists():
         for slug in starter_slugs():
             load_starter(slug)
+
+
+def warm_up_starters() -> None:
+    """Train their routers in the background, or the very first message would wait some seconds for that."""
+    ids = Team.objects.filter(slug__in=starter_slugs(), public=True).values_list("pk", flat=True)
+    teams = [spec_of(live_revision(pk)) for pk in ids]
+
+    def train() -> None:
+        for team in teams:
+            if len(team.active_agents) > 1:
+                classifier_for(team)
+            for agent in team.active_agents.values():
+                closest_answers(agent, "How does it work?")
+
+    threading.Thread(target=train, name="warm-up", daemon=True).start()
 
 
 def ensure_admin() -> str | None:

@@ -27,4 +27,5 @@ class Command(serve.Command):
                 raise CommandError(f"--model: {error}") from None
         if password := first_run.ensure_admin():
             self.stdout.write(f"Created the user admin. Its password is shown only once: {password}")
+        first_run.warm_up_starters()
         super().handle(*args, **options)
