@@ -3,17 +3,11 @@
 import re
 from collections.abc import Callable
 
+from agents_app.storable import storable
+
 THINKING_TAGS = [f"<{slash}{name}>" for name in ("think", "thinking", "thought") for slash in ("", "/")]
 
 _TAG = re.compile("|".join(THINKING_TAGS))
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-
-
-def storable(text: str) -> str:
-    """Without NUL and lone surrogates, both of which JSON can spell."""
-    if not _UNSTORABLE.search(text):
-        return text
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", "")
 
 
 class VisibleText:

@@ -3,25 +3,24 @@
 import asyncio
 import json
 import logging
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from agents_app.providers.types import ToolSchema
-from agents_app.spec import RETURN_TOOL
+from agents_app.storable import ESCAPED_NUL
 from agents_app.tools.config import BadTool, ToolConfig
 from agents_app.tools.invocations import BadArguments, Invocation
 from agents_app.tools.listings import remote_tools
 from agents_app.tools.schemas import MAX_DESCRIPTION, Schema, acceptable_name
 from agents_app.tools.web import fill_address
+from agents_app.validation.consistency import is_reserved
 from agents_app.variables import Variables, as_text
 
 logger = logging.getLogger(__name__)
 
 MAX_ARGUMENT_BYTES = 64_000
-ESCAPED_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ async def _actions_or_none(tool: ToolConfig) -> list[Action]:
 
 
 def _action(tool: ToolConfig, name: str, description: str, schema: Schema, remote_name: str = "") -> Action:
-    if name == RETURN_TOOL or name.startswith("transfer_to_"):
+    if is_reserved(name):
         name = f"tool_{name}"
     properties = schema["properties"]
     real_names: dict[str, str] = {}

@@ -6,11 +6,11 @@ import re
 from urllib.parse import quote, quote_plus
 
 from agents_app.network import BlockedAddress
+from agents_app.storable import UNSTORABLE
 from agents_app.tools.config import BadTool, ToolConfig
 from agents_app.tools.invocations import MAX_RESULT_CHARACTERS, BadArguments
 
 SHORTEST_SECRET = 4  # masking the "2" of "Api-Version: 2" would corrupt every result
-UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 CUT_NOTICE = "\n[The rest was cut: the result is too long.]"
 
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Agent
 from agents_app.spec import AnswerSpec
+from agents_app.storable import UNSTORABLE
 from agents_app.uploads.content import (
     MAX_ENTRIES,
     MAX_TEXT_LENGTH,
@@ -174,7 +175,7 @@ def _values(header: Header, cells: list[str], place: str) -> dict[str, str]:
     values = {column: plain_spaces(cell).strip() for column, cell in pairs if column}
     if any(len(text) > MAX_TEXT_LENGTH for text in values.values()):
         raise UploadError(_("{} has a cell of more than {:,} characters.").format(place, MAX_TEXT_LENGTH))
-    if any(re.search("[\x00\ud800-\udfff]", text) for text in values.values()):
+    if any(UNSTORABLE.search(text) for text in values.values()):
         raise UploadError(_("%s holds a character that cannot be stored.") % place)
     return values
 

@@ -4,11 +4,11 @@ Numbers and booleans become text too. Each field then reads its own type from th
 `no` is false under `public` and a word under `keywords`.
 """
 
-import re
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from agents_app.storable import UNSTORABLE
 from agents_app.validation.problems import Path, Problem, TeamFileError
 
 MAX_DEPTH = 12
@@ -16,7 +16,6 @@ MAX_VALUES = 200_000
 MAX_CHARACTERS = 10_000_000
 
 REPEATED = object()  # what a reader puts under a key that it met twice
-UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 def plain(document: Any) -> Any:

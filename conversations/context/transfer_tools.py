@@ -1,7 +1,6 @@
 """The tools by which a model asks for a handoff, and how to read one that it wrote as text."""
 
 import json
-import re
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any
@@ -10,6 +9,7 @@ import regex
 
 from agents_app.providers.types import ToolCall, ToolSchema
 from agents_app.spec import RETURN_TOOL, EdgeSpec, TeamSpec
+from agents_app.storable import ESCAPED_NUL, UNSTORABLE
 
 REASON = "Why, and every request still open"  # sent with each edge on every call, so it is short
 RESULT = "What you did or found, and anything that is still open."
@@ -21,7 +21,6 @@ LEAD_IN = (
     rf'(?:\[?\{{{GAP}"{WORD}"{GAP}:{GAP})?'
     r"""[`*\[(<"']{0,3}(?:functions?[.=])?"""
 )
-SURROGATES_AND_NUL = re.compile("[\0\ud800-\udfff]")
 
 
 def transfer_tool(team: TeamSpec, edge: EdgeSpec, facts: Mapping[str, str]) -> ToolSchema:
@@ -46,7 +45,7 @@ def arguments_of(call: ToolCall) -> dict[str, Any] | None:
         text = json.dumps(arguments, ensure_ascii=False, allow_nan=False)
     except (ValueError, RecursionError):
         return None
-    storable = not SURROGATES_AND_NUL.search(text) and "\\u0000" not in text
+    storable = not (UNSTORABLE.search(text) or ESCAPED_NUL.search(text))
     return arguments if isinstance(arguments, dict) and storable else None
 
 

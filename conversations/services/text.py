@@ -1,13 +1,11 @@
 """Checks on text that comes from outside."""
 
-import re
-
 from django.utils.translation import gettext as _
 
+from agents_app.storable import UNSTORABLE
 from conversations.services.errors import Refusal
 
 MAX_MESSAGE_LENGTH = 32_000
-UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # PostgreSQL refuses NUL, and UTF-8 has no lone surrogates
 
 
 def check_message(text: str) -> None:
