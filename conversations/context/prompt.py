@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from agents_app.providers.tokens import estimate_prompt, estimate_tokens
-from agents_app.providers.types import Message, Prompt, ToolSchema
+from agents_app.providers.types import Message, Prompt, ToolCall, ToolSchema
 from agents_app.spec import AgentSpec, AnswerSpec, TeamSpec
 from agents_app.variables import Variables, fill
 from conversations.context.history import Line, Recap, TooLong, clip, fit_history
 from conversations.context.redaction import redact
 from conversations.context.seats import Seat
+from conversations.context.transfer_tools import arguments_of
 
 REPLY_TOKENS = 1024  # kept free for an agent with no cap of its own
 FRAMING_TOKENS = 60  # the summary's heading, and the message that opens a transcript in mid-flow
@@ -65,7 +66,9 @@ def build_prompt(
 
     spare = max(0, limit - least)
     briefing = _briefing(material, spare // 2)
-    steps = _clipped_steps(material.steps, spare // 3)
+    steps = _with_clipped_results(material.steps, spare // 3)
+    left = spare - estimate_tokens(briefing) - sum(estimate_tokens(s.text) for s in steps if s.role == "tool")
+    steps = _with_clipped_requests(steps, left // 2)
     room = limit - estimate_prompt(replace(prompt, briefing=briefing, messages=steps))
     recap = replace(material.recap, text=redact(material.recap.text, view.redact))
 
@@ -173,9 +176,32 @@ def _within(texts: Iterable[str], tokens: int) -> list[str]:
     return kept
 
 
-def _clipped_steps(steps: Sequence[Message], tokens: int) -> tuple[Message, ...]:
+def _with_clipped_results(steps: Sequence[Message], tokens: int) -> tuple[Message, ...]:
     each = max(10, tokens // max(1, sum(step.role == "tool" for step in steps)))
     return tuple(replace(step, text=clip(step.text, each)) if step.role == "tool" else step for step in steps)
+
+
+def _with_clipped_requests(steps: Sequence[Message], tokens: int) -> tuple[Message, ...]:
+    """What the model itself wrote with its calls. The tools have had their arguments whole."""
+    each = max(10, tokens // max(1, sum(len(step.calls) + bool(step.text) for step in steps if step.calls)))
+    return tuple(_clipped_request(step, each) if step.calls else step for step in steps)
+
+
+def _clipped_request(step: Message, each: int) -> Message:
+    text, calls = clip(step.text, each), tuple(_clipped_call(call, each) for call in step.calls)
+    # Signed reasoning is dropped with any change to the message that it came with.
+    return step if (text, calls) == (step.text, step.calls) else Message(step.role, text, calls)
+
+
+def _clipped_call(call: ToolCall, tokens: int) -> ToolCall:
+    """Values are cut one by one, since providers take back only a JSON object."""
+    if estimate_tokens(call.arguments) <= tokens:
+        return call
+    arguments = arguments_of(call) or {}
+    each = tokens // (2 * len(arguments) or 1)  # half is left for names and escapes
+    clipped = {name: clip(v, each) if isinstance(v, str) else v for name, v in arguments.items()}
+    text = json.dumps(clipped, ensure_ascii=False)
+    return replace(call, arguments=text if estimate_tokens(text) <= tokens else "{}")
 
 
 def _alternating(lines: Sequence[Line]) -> list[Message]:

@@ -1,5 +1,6 @@
 """Tools inside a turn: order, approval, limits, and whose results are whose."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -158,3 +159,28 @@ def test_a_question_spells_out_characters_that_could_disguise_the_call(shop_chat
     provider.say(Call("refund", {"order_id": "订单 1\u202e00"}))
 
     assert chat.send("Refund it")["question"]["text"] == r'Run refund (order_id: "订单 1\u202e00")?'
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_very_long_arguments_reach_the_tool_whole_and_the_model_clipped(shop_chat, shop, provider, kind):
+    chat = shop_chat(parameters={"order_id": "The order number", "log": "What happened"})
+    Provider.objects.update(kind=kind)
+    shop.answer("Receipt R-99")
+    log = "1234567890" * 5000
+    provider.say(Say(Thought("hm"), Call("refund", {"order_id": "7", "log": log})), "Refunded.")
+
+    assert chat.send("Refund order 7")["reply"] == "Refunded."
+    assert shop.requests[0].json["log"] == log
+    shown = json.loads(provider.requests[1].calls[0].arguments)
+    assert (shown["order_id"], shown["log"][:3], shown["log"][-1]) == ("7", "123", "…")
+
+    chat.send("Did it work?")
+    assert "Receipt R-99" in provider.requests[-1].system
+
+
+def test_arguments_may_talk_about_a_nul_but_not_hold_one(shop_chat, shop, provider):
+    chat = shop_chat(parameters={"order_id": "The order number", "log": "What happened"})
+    provider.say(*(Call("refund", {"order_id": "7", "log": log}) for log in ("a\0", r"Bad \u0000 in name")))
+    chat.send("Report it")
+
+    assert [request.json["log"] for request in shop.requests] == [r"Bad \u0000 in name"]

@@ -1,12 +1,13 @@
 """Gathers from the database what the owner's prompt is made from."""
 
 from agents_app.spec import AnswerSpec
-from conversations.context.history import MESSAGE_OVERHEAD, Line, Recap
+from conversations.context.history import MESSAGE_OVERHEAD, Line, Recap, clip
 from conversations.context.prompt import Material
 from conversations.services.pipeline.run import Run
 from conversations.services.transcripts import first_lines, latest_lines, recap_from
 
 RESULTS_KEPT = 10
+ARGUMENT_TOKENS = 300  # they come before the result, which long ones would crowd out
 SHORT_MESSAGE_TOKENS = 2 * MESSAGE_OVERHEAD
 
 
@@ -54,4 +55,7 @@ def _own_results(run: Run) -> list[str]:
         done for done in tool_runs if done.turn_id != run.turn.id or done.result.strip() not in in_steps
     ]
     kept = reversed(earlier[:RESULTS_KEPT])
-    return [f"{done.name} {done.arguments} {done.status}: {done.result}" for done in kept]
+    return [
+        f"{done.name} {clip(str(done.arguments), ARGUMENT_TOKENS)} {done.status}: {done.result}"
+        for done in kept
+    ]
