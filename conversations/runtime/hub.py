@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
 SWEEP_OVERLAP = timedelta(seconds=10)  # for slow commits, and clocks that differ
+ERASURE_CHECKS = 500  # conversations in one sweep: naming thousands in a query would hold up the turns
 
 # By "kind":  stored (epoch, last_seq, events, token_version) · delta (the fields of Draft, and offset)
 #             resend · erased · reconnected.   Listeners get a delta as `draft`, with the whole Draft so far.
@@ -50,6 +51,7 @@ class Hub:
         self.listeners: dict[str, set[Listener]] = {}
         self.drafts: dict[str, Draft] = {}
         self.epochs: dict[str, int] = {}  # the highest heard of, for conversations with listeners
+        self.unchecked: list[str] = []  # those that the sweep has yet to look for, in this round
         self.loop: asyncio.AbstractEventLoop | None = None
         self.relay: Relay | None = None
 
@@ -130,13 +132,22 @@ class Hub:
             await asyncio.sleep(SWEEP_SECONDS)
             now = timezone.now()
             try:
-                rows = await in_db(_changed_since, since - SWEEP_OVERLAP) if self.listeners else []
+                if self.listeners:
+                    await self._report_changes(since - SWEEP_OVERLAP)
+                    await self._report_erasures()
+                since = now
             except Error as error:
                 logger.warning("Could not check for missed events: %s", error)
-                continue
-            since = now
-            for row in rows:
-                self._deliver(str(row.pop("id")), {"kind": "stored", "events": [], **row})
+
+    async def _report_changes(self, since: datetime) -> None:
+        for row in await in_db(_changed_since, since):
+            self._deliver(str(row.pop("id")), {"kind": "stored", "events": [], **row})
+
+    async def _report_erasures(self) -> None:
+        waiting = self.unchecked or list(self.listeners)
+        batch, self.unchecked = waiting[:ERASURE_CHECKS], waiting[ERASURE_CHECKS:]
+        for conversation in await in_db(_missing, batch):
+            self._deliver(conversation, {"kind": "erased"})
 
 
 def ends_draft(event: dict[str, Any], draft: Draft) -> bool:
@@ -148,6 +159,11 @@ def ends_draft(event: dict[str, Any], draft: Draft) -> bool:
 def _changed_since(since: datetime) -> list[dict[str, Any]]:
     changed = Conversation.objects.filter(updated_at__gte=since)
     return [dict(row) for row in changed.values("id", "epoch", "last_seq", "token_version")]
+
+
+def _missing(conversations: list[str]) -> set[str]:
+    found = Conversation.objects.filter(pk__in=conversations).values_list("pk", flat=True)
+    return set(conversations) - set(map(str, found))
 
 
 hub = Hub()

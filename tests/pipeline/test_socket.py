@@ -3,6 +3,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from conversations.services.erasure import erase
 from conversations.services.log import locked
 from tests.support.chat import Chat
 from tests.support.provider import Hold, Say, Transfer
@@ -124,3 +125,10 @@ def test_only_our_own_pages_and_the_teams_sites_may_open_a_socket(start_chat, se
     for origin in ("https://other.example", "null"):
         with pytest.raises(InvalidStatus), chat.socket(origin=origin):
             pass
+
+
+def test_an_erasure_that_no_signal_announced_still_closes_the_socket(start_chat):
+    chat = start_chat("solo")
+    with chat.socket() as socket:
+        erase(chat.id)  # this process has no way to nudge the server
+        assert closed_with(socket) == 4401
