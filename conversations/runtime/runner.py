@@ -132,7 +132,7 @@ class Runner:
         except Exception:
             logger.exception("conversation=%s job=%s failed", job.conversation_id, job)
             again = timedelta(seconds=2 ** min(job.attempts, 12))
-        if job.pk is not None:
+        if job.pk is not None:  # a handler may have deleted it, to do so within its own transaction
             with suppress(Error):  # then the lease runs out, to much the same effect
                 await in_db(_release, job, again)
 

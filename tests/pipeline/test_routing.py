@@ -1,11 +1,20 @@
 """The router inside a live turn: modes, hops, cooldown, going back, notices and questions."""
 
-import pytest
+import asyncio
 
-from conversations.models import Receipt
+import pytest
+from django.db import OperationalError
+
+from conversations.background import JOBS
+from conversations.models import Receipt, Turn
+from conversations.runtime.runner import runner
+from conversations.runtime.threads import in_db
 from conversations.services.log import locked
+from conversations.services.turns import accept_message
 from tests.support.chat import Chat, error_of, ok
 from tests.support.provider import DOWN, Transfer
+from tests.support.server import eventually
+from tests.support.tool_servers import RecordingServer
 
 BILLING = {
     "slug": "billing",
@@ -192,3 +201,40 @@ def test_a_missing_fact_is_collected_by_the_owner_with_a_model_or_without(
     turn = chat.send("A-1042")
     assert (turn["owner"], turn["reply"]) == ("billing", "Write to accounts.")
     assert chat.get()["facts"] == {"order_id": "A-1042"}
+
+
+def test_a_turn_cancelled_before_its_first_write_keeps_its_routing(start_chat):
+    with RecordingServer() as slow:
+        slow.hold()
+        tools = [{"slug": "slow", "kind": "mcp", "url": slow.url}]
+        triage = {"slug": "triage", "tools": ["slow"]}
+        chat = start_chat(triage, BILLING, TECH, edges=STAR, router=CASCADE, tools=tools)
+        chat.post("messages/", text="How do I bake bread?", wait=0)
+        slow.wait_for(1)  # routed, and now waiting for the list of tools
+        ok(chat.post("cancel/"))
+
+    turn = eventually(Turn.objects.exclude(routing={}).first, 5)
+    assert (turn.status, turn.routing["to"], turn.unfitted) == ("cancelled", "triage", True)
+    assert turn.revision.number == 1
+
+
+def test_a_move_lost_with_the_database_is_made_when_the_turn_is_taken_up(start_chat, provider, monkeypatch):
+    chat = start_chat(*TEAM, edges=STAR, router={"mode": "model", "model": "cheap"})
+    provider.say("billing", "billing", model="cheap")
+
+    def lose_the_database_at_a_handoff(conversation, events):
+        if any(event.type == "handoff" for event in events):
+            raise OperationalError
+
+    async def begin_the_turn_in_this_process():
+        monkeypatch.setattr(runner, "kinds", JOBS)
+        monkeypatch.setattr(runner, "loop", asyncio.get_running_loop())
+        await in_db(accept_message, chat.id, "Hello")
+        await asyncio.wait(runner.running)
+
+    monkeypatch.setattr("conversations.services.log.notify", lose_the_database_at_a_handoff)
+    asyncio.run(begin_the_turn_in_this_process())
+
+    [ended] = eventually(lambda: chat.events("turn.ended"))
+    assert hops(ended["turn"]) == [("triage", "billing", "router_model")]
+    assert ended["turn"]["usage"]["model_calls"] == 3

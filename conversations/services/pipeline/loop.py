@@ -45,11 +45,11 @@ async def run_turn(job: Job) -> None:
     try:
         with hub.listening(str(run.conversation.id), _stopper(run)):
             await _play_or_fail(run)
-        job.pk = None  # the turn's last write deleted its row
+        job.pk = None  # as after `delete()`: the turn's last write took its row
     except Superseded:
         pass
     finally:
-        await run.record_leftover_calls()
+        await run.record_leftovers()
 
 
 async def _play_or_fail(run: Run) -> None:

@@ -102,17 +102,21 @@ class Run:
             self.unrecorded = calls
             raise
 
-    async def record_leftover_calls(self) -> None:
-        """A cancelled call still cost money, so it is recorded whatever the epoch. It adds no event."""
+    async def record_leftovers(self) -> None:
+        """Store a stopped turn's cost and routing, whatever the epoch. It adds no event."""
 
         def transaction() -> None:
             with suppress(Refusal), locked(self.conversation.id) as log:
                 turn = Turn.objects.get(pk=self.turn.pk)
-                record_calls(log, self.unrecorded, turn)
-                turn.routing, turn.revision = turn.routing or self.turn.routing, self.revision
-                turn.save(update_fields=["usage", "routing", "revision"])
+                calls, self.unrecorded = self.unrecorded, []
+                record_calls(log, calls, turn)
+                turn.revision_id = turn.revision_id or self.revision.pk
+                # A turn that goes on must be routed again: its move may have been rolled back.
+                if turn.status == Turn.Status.CANCELLED and not turn.routing:
+                    turn.routing, turn.unfitted = self.turn.routing, self.turn.unfitted
+                turn.save(update_fields=["usage", "revision", "routing", "unfitted"])
 
-        if self.unrecorded:
+        if self.unrecorded or (self.turn.status == Turn.Status.RUNNING and self.turn.routing):
             await in_db(transaction)
 
     def say(self, log: Log, text: str, **details: Any) -> None:
