@@ -1,15 +1,15 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError, ProgrammingError
+from django.core.management.base import CommandError, CommandParser
 
+from agents_app.management.base import DatabaseCommand
 from agents_app.revisions import live_revision
 from agents_app.team_checks import check_team
 from agents_app.teamfile import MAX_BYTES, TeamFileError, import_team, parse
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Create or replace a team from a YAML or JSON team file, and make it live."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -21,10 +21,6 @@ class Command(BaseCommand):
                 team = import_team(parse(stream.read(MAX_BYTES + 1), str(file)))
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
-        except (OperationalError, ProgrammingError) as error:
-            raise CommandError(
-                f"The database is not ready. If it is new, run migrate first.\n{error}"
-            ) from error
         except TeamFileError as error:
             raise CommandError(f"Nothing was imported from {file}.\n{error}") from error
         self.stdout.write(f"Team {team.slug} is live as version {live_revision(team.pk).number}.")

@@ -1,13 +1,14 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from agents_app.management.base import DatabaseCommand
 from conversations.models import ApiKey
 from conversations.services.access import issue_key
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Make an API key and print it. It is stored hashed, so it cannot be shown again."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 from tqdm import tqdm
 
+from agents_app.management.base import DatabaseCommand, team_named
 from agents_app.matching import embeddings
 from agents_app.matching.classifier import classifier_for
-from agents_app.models import Team
 from agents_app.revisions import live_revision, spec_of
 from agents_app.spec import TeamSpec
 from conversations.routing.cases import CasesError, read_cases
@@ -26,7 +26,7 @@ SHARES = {
 }
 
 
-class Command(BaseCommand):
+class Command(DatabaseCommand):
     help = "Score a team's router on labelled cases. Calls no language model and stores nothing."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -63,11 +63,7 @@ class Command(BaseCommand):
 
 
 def _team(slug: str) -> TeamSpec:
-    team = Team.objects.filter(slug=slug).first()
-    if team is None:
-        known = ", ".join(Team.objects.values_list("slug", flat=True)) or "none"
-        raise CommandError(f"There is no team “{slug}”. Teams: {known}.")
-    spec = spec_of(live_revision(team.pk))
+    spec = spec_of(live_revision(team_named(slug).pk))
     if spec.entry is None:
         raise CommandError(f"The team “{slug}” has no enabled agent.")
     return spec

@@ -15,9 +15,8 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        from handoffsite.server import (
-            HandoffServer,
-        )  # builds the application, which `start` does after seeding
+        # Importing it builds the application, which `start` does only after seeding.
+        from handoffsite.server import HandoffServer
 
         host, port = options["host"], options["port"]
         if not 0 <= port <= 65535:
