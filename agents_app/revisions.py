@@ -4,10 +4,11 @@ import hashlib
 import json
 import logging
 import threading
+from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision, Team
@@ -41,6 +42,15 @@ def live_revision(team_id: int) -> Revision:
     """The revision for a turn that starts now. One query, unless there are edits to freeze."""
     settled = Revision.objects.raw(LATEST_UNLESS_EDITED, [team_id])
     return next(iter(settled), None) or _freeze_edits(team_id, author=None)
+
+
+def live_revisions(team_ids: Collection[int]) -> dict[int, Revision]:
+    """By team. One query, and more only for a team with edits to freeze."""
+    published = Revision.objects.filter(team=OuterRef("pk"), number__isnull=False).order_by("-number")
+    settled = Team.objects.filter(pk__in=team_ids).exclude(changed=True, review=False)
+    newest = settled.annotate(live=Subquery(published.values("pk")[:1])).values("live")
+    known = {each.team_id: each for each in Revision.objects.filter(pk__in=newest).defer("document")}
+    return {team_id: known.get(team_id) or live_revision(team_id) for team_id in team_ids}
 
 
 @transaction.atomic

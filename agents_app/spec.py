@@ -5,7 +5,7 @@ The team file is this shape plus the shared providers, models and tools.
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -20,7 +20,7 @@ from pydantic import (
     model_validator,
 )
 
-from agents_app.variables import Variables, conditions_hold
+from agents_app.variables import Variables, conditions_hold, fill
 
 SLUG_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
 NAME_PATTERN = r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$"  # what every provider accepts for tools and arguments
@@ -108,6 +108,10 @@ class EdgeSpec(Spec):
     def missing_facts(self, facts: Mapping[str, str]) -> dict[str, str]:
         return {name: description for name, description in self.requires.items() if not facts.get(name)}
 
+    def announcement(self, variables: Variables) -> str:
+        """Its own wording for the notice, if any. On an edge that asks, the wording was the question."""
+        return fill(self.notice_text, variables) if self.notice == "announce" else ""
+
 
 class RouterSpec(Spec):
     mode: RouterMode = "cascade"
@@ -186,6 +190,14 @@ class TeamSpec(Spec):
     def open_edges(self, source: str, variables: Variables) -> list[EdgeSpec]:
         return [edge for edge in self._outgoing.get(source, ()) if conditions_hold(edge.when, variables)]
 
+    def waits_on(self, edge: EdgeSpec) -> bool:
+        """Whether the edge needs someone who can wait: to answer its question, or for a person."""
+        return edge.notice == "ask" or self.active_agents[edge.target].is_desk
+
+    def can_pass_over(self, edge: EdgeSpec) -> bool:
+        """Whether a move of several hops may go on after this one."""
+        return edge.router and not edge.returns and not self.waits_on(edge)
+
     @cached_property
     def _outgoing(self) -> dict[str, list[EdgeSpec]]:
         outgoing = defaultdict(list)
@@ -193,6 +205,10 @@ class TeamSpec(Spec):
             if edge.target in self.active_agents and edge.target != edge.source:
                 outgoing[edge.source].append(edge)
         return dict(outgoing)
+
+
+def facts_lacking(path: Iterable[EdgeSpec], facts: Mapping[str, str]) -> dict[str, str]:
+    return {name: description for edge in path for name, description in edge.missing_facts(facts).items()}
 
 
 def transfer_tool_name(target: str) -> str:

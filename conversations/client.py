@@ -24,8 +24,8 @@ from conversations.services.following import PATIENCE_SECONDS, settled
 from conversations.services.log import ConversationId
 from conversations.services.questions import answer_question
 from conversations.services.representations import conversation_as_json, turn_as_json
-from conversations.services.starting import find_team, start_conversation
-from conversations.services.teams import current_team
+from conversations.services.starting import start_conversation
+from conversations.services.teams import current_team, find_team
 from conversations.services.text import check_storable
 from conversations.services.turns import accept_message
 

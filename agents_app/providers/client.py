@@ -77,12 +77,6 @@ def parse_address(base_url: str) -> httpx.URL:
     return url.copy_with(path=path, fragment=None)
 
 
-async def close_client() -> None:
-    """Close this event loop's connections. A loop that `asyncio.run` ends does so by itself."""
-    if pool := _pools.get(asyncio.get_running_loop()):
-        await pool[1].aclose()
-
-
 def _headers(model: ModelConfig) -> dict[str, str]:
     headers = {"Content-Type": "application/json", "Accept-Encoding": "identity", "User-Agent": "Handoff"}
     key_header = preset_for(model.preset, model.base_url).quirks.key_header

@@ -12,7 +12,7 @@ ANTHROPIC_CACHE_WRITE_RATE = Decimal("1.25")
 def cost_of(model: ModelConfig, usage: Usage) -> Decimal | None:
     """At the admin's prices, or else the price list's. None if neither knows the model.
 
-    The first use of the price list loads it, which takes about a second: call this off the event loop.
+    The first use of the price list loads it, which takes about a second, so a server loads it at start.
     """
     if model.input_price is None or model.output_price is None:
         return _listed_cost(model, usage)

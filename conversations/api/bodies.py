@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from conversations.models import Conversation
 from conversations.services.errors import Refusal
 from conversations.services.following import PATIENCE_SECONDS
+from conversations.services.handoffs import MAX_REASON_LENGTH
 
 SCALARS = [{"type": "string"}, {"type": "number"}, {"type": "boolean"}]
 
@@ -103,7 +104,17 @@ class NewAnswer(Streamable):
 
 class NewHandoff(serializers.Serializer):
     target = Text(allow_blank=False, max_length=64)
-    reason = Text(max_length=2000, default="")
+    reason = Text(max_length=MAX_REASON_LENGTH, default="")
+
+
+class NewStaffMessage(serializers.Serializer):
+    text = Text()
+    author = Text(help_text="The name that the visitor sees.")
+    client_id = Text(allow_null=True, default="", help_text="The same one never makes a second message.")
+
+
+class NewContact(serializers.Serializer):
+    email = Text(help_text="Blank to stop the e-mails.")
 
 
 class NextMessage(serializers.Serializer):

@@ -17,7 +17,8 @@ from conversations.api.bodies import body_of, query_of
 from conversations.api.paging import page_response
 from conversations.services.configuring import check_may_configure, write_team
 from conversations.services.dry_run import dry_run, imagine_conversation
-from conversations.services.listing import team_for, teams_as_json, teams_of
+from conversations.services.listing import teams_as_json, teams_of
+from conversations.services.teams import team_for
 
 SLUG = OpenApiParameter("slug", str, OpenApiParameter.PATH)
 TEAM_FILE = {

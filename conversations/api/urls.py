@@ -3,8 +3,8 @@ from django.urls import re_path
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.routers import SimpleRouter
 
-from conversations.api import people
 from conversations.api.conversations import ConversationViewSet
+from conversations.api.people import PeopleViewSet
 from conversations.api.records import RecordViewSet
 from conversations.api.teams import TeamViewSet
 from conversations.api.turns import TurnViewSet
@@ -21,5 +21,6 @@ router.register("conversations", ConversationViewSet, basename="conversation")
 router.register("conversations", TurnViewSet, basename="conversation-turn")
 router.register("conversations", RecordViewSet, basename="conversation-record")
 router.register("teams", TeamViewSet, basename="team")
+router.register("conversations", PeopleViewSet, basename="conversation-people")
 
-urlpatterns = [*router.urls, *people.urlpatterns, re_path("", no_such_route)]
+urlpatterns = [*router.urls, re_path("", no_such_route)]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from agents_app.spec import EdgeSpec
+from agents_app.spec import EdgeSpec, facts_lacking
 from agents_app.variables import Variables
 
 Path = tuple[EdgeSpec, ...]
@@ -40,5 +40,4 @@ class Decision:
 
 
 def move(situation: Situation, path: Path, trigger: str, reason: str) -> Decision:
-    missing = {name: about for edge in path for name, about in edge.missing_facts(situation.facts).items()}
-    return Decision(path, trigger, reason, missing=missing)
+    return Decision(path, trigger, reason, missing=facts_lacking(path, situation.facts))

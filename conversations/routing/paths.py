@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from agents_app.spec import EdgeSpec, TeamSpec
+from agents_app.spec import TeamSpec
 from conversations.routing.decision import Path, Situation
 
 
@@ -16,7 +16,7 @@ def reachable(team: TeamSpec, situation: Situation) -> dict[str, Path]:
         slug: path
         for slug, path in _shortest_paths(team, situation).items()
         if not any(edge.key in situation.declined for edge in path)
-        and (situation.can_wait or not _waits(team, path[-1]))
+        and (situation.can_wait or not team.waits_on(path[-1]))
     }
 
 
@@ -44,12 +44,8 @@ def _shortest_paths(team: TeamSpec, situation: Situation) -> dict[str, Path]:
                 continue
             path = (*crossings[source], edge)
             paths.setdefault(edge.target, path)
-            if edge.target not in crossings and not (edge.returns or _waits(team, edge)):
+            if edge.target not in crossings and team.can_pass_over(edge):
                 crossings[edge.target] = path
                 sources.append(edge.target)
     del paths[situation.owner]
     return paths
-
-
-def _waits(team: TeamSpec, edge: EdgeSpec) -> bool:
-    return edge.notice == "ask" or team.active_agents[edge.target].is_desk

@@ -8,7 +8,7 @@ from agents_app.models import Team
 from agents_app.teamfile import import_team
 from conversations.models import ApiKey
 from conversations.services.errors import Refusal
-from conversations.services.listing import team_for
+from conversations.services.teams import team_for
 
 
 def check_may_configure(key: ApiKey, slug: str) -> None:

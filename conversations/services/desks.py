@@ -7,7 +7,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents_app.spec import TeamSpec
-from agents_app.variables import fill
 from conversations.models import Conversation, Job, Turn
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
@@ -25,6 +24,11 @@ def is_people(team: TeamSpec, slug: str) -> bool:
     return agent.is_desk if agent else slug == ANY_STAFF
 
 
+def is_with_people(conversation: Conversation, team: TeamSpec) -> bool:
+    """A claim holds even if its desk has since been deleted, or made an AI agent."""
+    return conversation.claimed_by_id is not None or is_people(team, conversation.owner)
+
+
 def arrive(log: Log, team: TeamSpec, move: Move, turn: Turn | None) -> None:
     conversation, edge = log.conversation, move.path[-1]
     record, from_another_desk = conversation.standing.desk, conversation.with_staff
@@ -37,8 +41,7 @@ def arrive(log: Log, team: TeamSpec, move: Move, turn: Turn | None) -> None:
     conversation.claimed_by = None
     opening = ""
     if edge.notice != "silent":
-        # On an edge that asks, the wording was the question.
-        wording = fill(edge.notice_text, conversation.variables) if edge.notice == "announce" else ""
+        wording = edge.announcement(conversation.variables)
         opening = wording.strip() or _("Your conversation has been passed to our staff.")
     wait(log, team, turn, opening)
     if record.told_online is False:

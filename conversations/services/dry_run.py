@@ -11,10 +11,10 @@ from agents_app.variables import Variables
 from conversations.models import Conversation
 from conversations.routing.router import Decision, Situation, asks_to_go_back, decide
 from conversations.services.desks import is_people
-from conversations.services.errors import Refusal
+from conversations.services.errors import Refusal, no_agents
 from conversations.services.handoffs import way_back
 from conversations.services.metering import load_models, spent_budget
-from conversations.services.situations import RECENT_LINES, gives_the_fact, situation_of
+from conversations.services.situations import RECENT_LINES, gives_the_fact, must_restart, situation_of
 from conversations.services.starting import check_variables
 from conversations.services.teams import current_team
 from conversations.services.text import check_message
@@ -54,18 +54,17 @@ def dry_run(conversation: Conversation, text: str) -> dict[str, Any]:
 
 
 def _owner_on_arrival(conversation: Conversation, team: TeamSpec) -> str:
-    present = conversation.owner in team.active_agents or is_people(team, conversation.owner)
-    if present and conversation.status != Conversation.Status.CLOSED:
+    if not must_restart(conversation, team):
         return conversation.owner
     if team.entry is None:
-        raise Refusal(409, "no_agents", _("This team has no agent that is switched on."))
+        raise no_agents()
     return team.entry.slug
 
 
 def _decide(conversation: Conversation, team: TeamSpec, owner: str, text: str) -> Decision:
     if asks_to_go_back(team, text) and (back := way_back(conversation, team)):
         return Decision(back.path, "back", _("The visitor asks to go back."))
-    if is_people(team, owner):
+    if conversation.claimed_by_id or is_people(team, owner):
         return Decision(reason=_("People have the conversation, so the router rests."))
     if not team.max_handoffs_per_turn:
         return Decision(reason=_("This team allows no handoffs."))

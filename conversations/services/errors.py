@@ -1,3 +1,6 @@
+from django.utils.translation import gettext as _
+
+
 class Refusal(Exception):
     """A request that cannot be met. Every channel shows it as `code` and `detail`."""
 
@@ -19,3 +22,11 @@ class Superseded(Exception):
 
 def no_such_conversation() -> Refusal:
     return Refusal(404, "not_found", "There is no such conversation.")
+
+
+def client_id_reused() -> Refusal:
+    return Refusal(409, "client_id_reused", _("This client_id was already used for other text."))
+
+
+def no_agents() -> Refusal:
+    return Refusal(409, "no_agents", _("This team has no agent that is switched on."))

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from agents_app.models import Revision
 from agents_app.revisions import spec_of
 from agents_app.spec import EdgeSpec, TeamSpec
-from agents_app.variables import conditions_hold, fill
+from agents_app.variables import conditions_hold
 from conversations.context.seats import Note, Seat, seat_across
 from conversations.models import Conversation, Receipt, Turn
 from conversations.services import desks
@@ -19,6 +19,7 @@ from conversations.state import Move
 RESUMING = ("back", "return")  # these restore a former owner's seat as it was
 NEEDING_NO_EDGE = (*RESUMING, "staff", "restart")
 TRAIL_LENGTH = 20
+MAX_REASON_LENGTH = 2000
 
 
 def hand_over(log: Log, revision: Revision, move: Move, turn: Turn | None = None) -> None:
@@ -153,8 +154,7 @@ def _record(
 
 def _announce(log: Log, team: TeamSpec, edge: EdgeSpec, turn: Turn | None) -> None:
     if team.show_agents and edge.notice != "silent":
-        # On an edge that asks, the wording was the question.
-        wording = fill(edge.notice_text, log.conversation.variables) if edge.notice == "announce" else ""
+        wording = edge.announcement(log.conversation.variables)
         text = wording or _("You are now talking to %s.") % name_of(team, edge.target)
         log.say("notice", text, turn, about="handoff")
 

@@ -1,15 +1,14 @@
 """What an API key can see, in a fixed number of queries however long the list."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import QuerySet
 
 from agents_app.models import Revision, Team
-from agents_app.revisions import live_revision, spec_of
+from agents_app.revisions import live_revisions, spec_of
 from conversations.models import ApiKey, Conversation
 from conversations.services.representations import conversation_as_json
-from conversations.services.starting import find_team, unknown_team
 
 FILTERS = {
     "team": "team__slug",
@@ -25,14 +24,6 @@ FILTERS = {
 
 def teams_of(key: ApiKey) -> QuerySet[Team]:
     return (Team.objects if key.all_teams else key.teams).order_by("slug")
-
-
-def team_for(key: ApiKey, slug: str) -> Team:
-    """A team that the key may not use looks like one that does not exist."""
-    team = find_team(slug)
-    if not key.covers(team.pk):
-        raise unknown_team()
-    return team
 
 
 def find_conversations(key: ApiKey, wanted: Mapping[str, Any]) -> QuerySet[Conversation]:
@@ -51,15 +42,6 @@ def conversations_as_json(conversations: Sequence[Conversation]) -> list[dict[st
 def teams_as_json(teams: Sequence[Team]) -> list[dict[str, Any]]:
     live = live_revisions([team.pk for team in teams])
     return [_team_as_json(live[team.pk]) for team in teams]
-
-
-def live_revisions(team_ids: Collection[int]) -> dict[int, Revision]:
-    """By team. One query, and more only for a team with edits to freeze."""
-    published = Revision.objects.filter(team=OuterRef("pk"), number__isnull=False).order_by("-number")
-    settled = Team.objects.filter(pk__in=team_ids).exclude(changed=True, review=False)
-    newest = settled.annotate(live=Subquery(published.values("pk")[:1])).values("live")
-    known = {each.team_id: each for each in Revision.objects.filter(pk__in=newest).defer("document")}
-    return {team_id: known.get(team_id) or live_revision(team_id) for team_id in team_ids}
 
 
 def _team_as_json(revision: Revision) -> dict[str, Any]:

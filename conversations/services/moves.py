@@ -12,9 +12,7 @@ from conversations.services.turns import interrupt
 from conversations.state import Move
 
 
-def move_to(
-    conversation: Conversation, target: str, *, reason: str, by: str, trigger: str = "api"
-) -> Conversation:
+def move_to(conversation: Conversation, target: str, *, reason: str, by: str) -> Conversation:
     """Follow an edge from the owner or, from a desk, go to any agent."""
     revision = current_revision(conversation)
     team = spec_of(revision)
@@ -22,9 +20,9 @@ def move_to(
         conversation, owner = log.conversation, log.conversation.owner
         edge = next((e for e in team.open_edges(owner, conversation.variables) if e.target == target), None)
         if edge:
-            move = Move((edge,), trigger, reason, decided_by=by)
+            move = Move((edge,), "api", reason, decided_by=by)
         elif conversation.with_staff and target in team.active_agents:
-            move = free_move(owner, target, trigger, reason, decided_by=by)
+            move = free_move(owner, target, "api", reason, decided_by=by)
         else:
             raise no_such_edge(owner, target)
         if edge and (missing := edge.missing_facts(conversation.facts)):

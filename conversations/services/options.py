@@ -3,12 +3,11 @@
 from collections import deque
 from collections.abc import Iterator
 
-from agents_app.spec import EdgeSpec, TeamSpec
+from agents_app.spec import TeamSpec, facts_lacking
 from conversations.models import Conversation
+from conversations.routing.decision import Path
 from conversations.services.handoffs import way_back
 from conversations.services.presence import is_attended
-
-Path = tuple[EdgeSpec, ...]
 
 
 def options_for(conversation: Conversation, team: TeamSpec) -> dict[str, bool]:
@@ -26,11 +25,7 @@ def way_to_person(conversation: Conversation, team: TeamSpec) -> Path | None:
     if conversation.status != Conversation.Status.OPEN or not conversation.can_wait:
         return None
     paths = _paths_to_desks(conversation, team)
-    return min(paths, key=lambda path: len(facts_lacking(conversation, path)), default=None)
-
-
-def facts_lacking(conversation: Conversation, path: Path) -> dict[str, str]:
-    return {name: what for edge in path for name, what in edge.missing_facts(conversation.facts).items()}
+    return min(paths, key=lambda path: len(facts_lacking(path, conversation.facts)), default=None)
 
 
 def _paths_to_desks(conversation: Conversation, team: TeamSpec) -> Iterator[Path]:
@@ -44,6 +39,6 @@ def _paths_to_desks(conversation: Conversation, team: TeamSpec) -> Iterator[Path
                 continue
             if team.active_agents[edge.target].is_desk:
                 yield (*path, edge)
-            elif edge.router and not edge.returns and edge.notice != "ask":
+            elif team.can_pass_over(edge):
                 seen.add(edge.target)
                 trails.append((edge.target, (*path, edge)))

@@ -5,9 +5,8 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 
 from agents_app.models import Team
-from agents_app.revisions import spec_of
+from agents_app.revisions import live_revisions, spec_of
 from conversations.models import Conversation
-from conversations.services.listing import live_revisions
 from conversations.services.teams import current_team
 
 

@@ -5,12 +5,12 @@ from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
 from agents_app.revisions import spec_of
-from agents_app.spec import TeamSpec
+from agents_app.spec import TeamSpec, facts_lacking
 from conversations.models import Conversation
 from conversations.services.errors import Refusal
 from conversations.services.handoffs import asking_for, hand_over
 from conversations.services.log import Log, locked
-from conversations.services.options import facts_lacking, way_to_person
+from conversations.services.options import way_to_person
 from conversations.services.teams import current_revision, name_of
 from conversations.services.turns import interrupt, interrupt_all
 from conversations.state import Collecting, Move
@@ -30,7 +30,7 @@ def call_person(conversation: Conversation) -> Conversation:
         if path is None:
             raise Refusal(409, "no_person", _("This conversation cannot be passed to a person from here."))
         move = Move(path, "api", _("The visitor asked to talk to a person."), decided_by="visitor")
-        if lacking := facts_lacking(conversation, path):
+        if lacking := facts_lacking(path, conversation.facts):
             _ask_first(log, team, move, *next(iter(lacking.items())))
         else:
             interrupt(log)

@@ -9,11 +9,10 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from agents_app.models import Revision, Team
-from agents_app.revisions import spec_of
+from agents_app.revisions import live_revisions, spec_of
 from conversations.models import Conversation, Job, Turn
 from conversations.runtime.threads import in_db
 from conversations.services.erasure import erase
-from conversations.services.listing import live_revisions
 
 logger = logging.getLogger(__name__)
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from agents_app.spec import TeamSpec
 from conversations.context.history import Line
 from conversations.models import Conversation
 from conversations.routing.router import Decision, Situation
+from conversations.services.desks import is_with_people
 from conversations.state import Collecting
 
 RECENT_LINES = 8
@@ -29,6 +31,12 @@ def situation_of(
         can_ask_model=can_ask_model,
         can_wait=conversation.can_wait,
     )
+
+
+def must_restart(conversation: Conversation, team: TeamSpec) -> bool:
+    """Whether the next message goes to the entry agent, because the chat was closed or its owner is gone."""
+    orphaned = conversation.owner not in team.active_agents and not is_with_people(conversation, team)
+    return orphaned or conversation.status == Conversation.Status.CLOSED
 
 
 def gives_the_fact(collecting: Collecting, decision: Decision) -> bool:

@@ -12,8 +12,8 @@ from agents_app.revisions import spec_of
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Event, Question
 from conversations.services import desks, mail
-from conversations.services.errors import Refusal
-from conversations.services.handoffs import free_move, hand_over
+from conversations.services.errors import Refusal, client_id_reused
+from conversations.services.handoffs import MAX_REASON_LENGTH, free_move, hand_over
 from conversations.services.log import Log, locked
 from conversations.services.presence import check_in, staff_name
 from conversations.services.questions import answer_question
@@ -22,7 +22,6 @@ from conversations.services.text import check_message, check_storable
 from conversations.services.turns import interrupt, interrupt_all
 
 MAX_NAME_LENGTH = 200
-MAX_REASON_LENGTH = 2000
 
 
 def claim(conversation: Conversation, user: User) -> Conversation:
@@ -163,10 +162,9 @@ def _desk_for(conversation: Conversation, team: TeamSpec) -> str:
 
 
 def _already_sent(conversation: Conversation, client_id: str, text: str) -> Event | None:
-
     earlier = conversation.events.filter(data__role="staff", data__client_id=client_id).first()
     if earlier and earlier.data["text"] != text:
-        raise Refusal(409, "client_id_reused", _("This client_id was already used for other text."))
+        raise client_id_reused()
     return earlier
 
 

@@ -4,12 +4,12 @@ import re
 from django.utils.translation import gettext as _
 
 from agents_app.models import Team
-from agents_app.spec import NAME_PATTERN, SLUG_PATTERN
+from agents_app.spec import NAME_PATTERN
 from agents_app.variables import Variables
 from conversations.models import Conversation
 from conversations.services.access import Caller
-from conversations.services.errors import Refusal
-from conversations.services.teams import current_team
+from conversations.services.errors import Refusal, no_agents
+from conversations.services.teams import current_team, find_team, team_for
 from conversations.services.text import check_storable
 
 MAX_VARIABLES = 100
@@ -19,9 +19,7 @@ MAX_VARIABLE_LENGTH = 4000
 def start_for(caller: Caller | None, slug: str, *, variables: Variables, user_id: str) -> Conversation:
     """Start a conversation for a key's holder or, with no caller, for a visitor to a public team."""
     if caller and caller.key:
-        team = find_team(slug)
-        if not caller.key.covers(team.pk):
-            raise unknown_team()
+        team = team_for(caller.key, slug)
         return start_conversation(team, Conversation.Channel.API, variables=variables, user_id=user_id)
     if caller:
         raise Refusal(403, "forbidden", _("A token opens one conversation and cannot start another."))
@@ -39,7 +37,7 @@ def start_conversation(
     conversation = Conversation(team=team, channel=channel, user_id=user_id)
     spec = current_team(conversation)
     if spec.entry is None:
-        raise Refusal(409, "no_agents", _("This team has no agent that is switched on."))
+        raise no_agents()
     check_variables(variables or {})
     conversation.owner = spec.entry.slug
     conversation.variables = {**spec.variables, **(variables or {})}
@@ -47,17 +45,6 @@ def start_conversation(
         conversation.status = Conversation.Status.WITH_STAFF
     conversation.save(force_insert=True)
     return conversation
-
-
-def find_team(slug: str) -> Team:
-    team = re.fullmatch(SLUG_PATTERN, slug) and Team.objects.filter(slug=slug).first()
-    if not team:
-        raise unknown_team()
-    return team
-
-
-def unknown_team() -> Refusal:
-    return Refusal(404, "unknown_team", _("There is no team with that slug."))
 
 
 def check_variables(variables: Variables) -> None:

@@ -55,9 +55,7 @@ async def write_summary(job: Job) -> timedelta | None:
 
 
 def _backlog(job: Job) -> Backlog | None:
-    conversation = (
-        Conversation.objects.filter(pk=job.conversation_id).first() if job.conversation_id else None
-    )
+    conversation = Conversation.objects.filter(pk=str(job.conversation_id)).first()
     if conversation is None:
         return None
     team = current_team(conversation)

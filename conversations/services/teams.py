@@ -1,13 +1,31 @@
-"""Which revision of its team a conversation runs on."""
+"""Finds a team by its slug, and the revision of it that a conversation runs on."""
+
+import re
 
 from django.utils.translation import gettext as _
 
-from agents_app.models import Revision
+from agents_app.models import Revision, Team
 from agents_app.revisions import draft_revision, live_revision, spec_of
-from agents_app.spec import TeamSpec
-from conversations.models import Conversation
+from agents_app.spec import SLUG_PATTERN, TeamSpec
+from conversations.models import ApiKey, Conversation
+from conversations.services.errors import Refusal
 
 ANY_STAFF = "any-staff"  # the owner after a takeover in a team with no desk
+
+
+def find_team(slug: str) -> Team:
+    team = re.fullmatch(SLUG_PATTERN, slug) and Team.objects.filter(slug=slug).first()
+    if not team:
+        raise _unknown_team()
+    return team
+
+
+def team_for(key: ApiKey, slug: str) -> Team:
+    """A team that the key may not use looks like one that does not exist."""
+    team = find_team(slug)
+    if not key.covers(team.pk):
+        raise _unknown_team()
+    return team
 
 
 def current_revision(conversation: Conversation) -> Revision:
@@ -27,3 +45,7 @@ def name_of(team: TeamSpec, slug: str) -> str:
 def name_without_agent(slug: str) -> str:
     """For an owner that never was an agent, or whose agent has been deleted."""
     return _("Staff") if slug == ANY_STAFF else slug
+
+
+def _unknown_team() -> Refusal:
+    return Refusal(404, "unknown_team", _("There is no team with that slug."))

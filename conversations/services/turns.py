@@ -8,7 +8,7 @@ from conversations.models import Conversation, Event, Turn, sql
 from conversations.models.turns import UNFINISHED
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import runner
-from conversations.services.errors import Refusal
+from conversations.services.errors import Refusal, client_id_reused
 from conversations.services.log import ConversationId, Log, locked
 from conversations.services.representations import is_retryable, turn_as_json
 from conversations.services.text import check_message, check_storable
@@ -27,7 +27,7 @@ def accept_message(conversation_id: ConversationId, text: str, client_id: str = 
         turns = log.conversation.turns
         if known and client_id and (earlier := turns.filter(client_id=client_id).first()):
             if earlier.text != text:
-                raise Refusal(409, "client_id_reused", _("This client_id was already used for other text."))
+                raise client_id_reused()
             return earlier
 
         ahead = list(turns.filter(status__in=UNFINISHED)) if known else []

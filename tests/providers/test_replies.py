@@ -119,13 +119,10 @@ async def test_an_address_works_as_people_paste_it(provider, ending):
     assert (await call_model(model, HELLO)).text == "OK."
 
 
-async def test_calls_share_a_connection_until_it_is_closed(provider, model):
+async def test_calls_share_a_connection(provider, model):
     for _ in range(3):
         await call_model(model, HELLO)
     assert len(provider.connections) == 1
-    await client.close_client()
-    await call_model(model, HELLO)
-    assert len(provider.connections) == 2
 
 
 def test_a_loop_that_ends_leaves_no_client_behind(provider):

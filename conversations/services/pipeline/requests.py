@@ -11,13 +11,12 @@ from agents_app.variables import as_text
 from conversations.context.prompt import quote
 from conversations.context.redaction import is_masked
 from conversations.context.transfer_tools import arguments_of, return_tool, transfer_tool
-from conversations.services.handoffs import free_move
+from conversations.services.handoffs import MAX_REASON_LENGTH, free_move
 from conversations.services.pipeline.run import Run
 from conversations.state import Move
 
 MAX_CALLS_PER_TURN = 8
 MAX_FACT_LENGTH = 500
-MAX_REASON_LENGTH = 2000
 
 
 @dataclass(frozen=True)
@@ -93,11 +92,10 @@ def lacking_remark(team: TeamSpec, edge: EdgeSpec, missing: dict[str, str]) -> s
 
 
 def _is_usable(run: Run, edge: EdgeSpec) -> bool:
-    would_wait = edge.notice == "ask" or run.team.active_agents[edge.target].is_desk
     return (
         edge.key not in run.progress.spent_edges
         and run.progress.stint.lacked_facts.count(edge.target) < 2
-        and (run.conversation.can_wait or not would_wait)
+        and (run.conversation.can_wait or not run.team.waits_on(edge))
     )
 
 

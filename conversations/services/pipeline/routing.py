@@ -8,7 +8,8 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 
 from agents_app.providers.types import ProviderError
-from conversations.models import Conversation, ModelCall
+from agents_app.spec import facts_lacking
+from conversations.models import ModelCall
 from conversations.routing.router import Decision, Situation, asks_to_go_back, decide
 from conversations.routing.router_model import read_router_answer, router_prompt
 from conversations.runtime.threads import for_team
@@ -19,12 +20,12 @@ from conversations.services.metering import elapsed_ms
 from conversations.services.pipeline.requests import MAX_FACT_LENGTH, lacking_remark
 from conversations.services.pipeline.run import Run
 from conversations.services.pipeline.transferring import transfer
-from conversations.services.situations import gives_the_fact, situation_of
+from conversations.services.situations import gives_the_fact, must_restart, situation_of
 from conversations.state import Collecting, Move, Stint
 
 
 async def route(run: Run) -> None:
-    if _has_no_owner(run):
+    if must_restart(run.conversation, run.team):
         return await run.write(_restart)
     if run.turn.routing:  # a retry that has inherited its routing
         run.progress.routed = True
@@ -80,12 +81,6 @@ def _move_for(run: Run, decision: Decision, started: float) -> Move:
         decision_ms=elapsed_ms(started),
         cost=None if None in costs else sum(filter(None, costs), Decimal(0)),
     )
-
-
-def _has_no_owner(run: Run) -> bool:
-    conversation = run.conversation
-    orphaned = conversation.owner not in run.team.active_agents and not run.with_people
-    return orphaned or conversation.status == Conversation.Status.CLOSED
 
 
 def _restart(run: Run, log: Log) -> None:
@@ -147,9 +142,7 @@ def _follow(run: Run, log: Log, decision: Decision, move: Move, owner_is_down: b
     move = _held_up_move(run, decision) or move
     if not move.path:
         return
-    missing = {
-        name: what for edge in move.path for name, what in edge.missing_facts(conversation.facts).items()
-    }
+    missing = facts_lacking(move.path, conversation.facts)
     if not missing:
         run.progress.move = move
         transfer(run, log)

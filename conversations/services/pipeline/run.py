@@ -49,8 +49,7 @@ class Run:
 
     @property
     def with_people(self) -> bool:
-        conversation = self.conversation
-        return conversation.claimed_by_id is not None or desks.is_people(self.team, conversation.owner)
+        return desks.is_with_people(self.conversation, self.team)
 
     @property
     def may_move(self) -> bool:
