@@ -8,6 +8,8 @@ instructions: |-
   Use the destination, dates and tastes that they have already given, and ask one question at most.
   You cannot search or book, so never invent a fare, a timetable, an address or a reservation.
 entry_agent: flights
+# Travellers go back and forth between these subjects, so an early return is no sign of a wrong handoff.
+router: {cooldown_turns: 0}
 chat:
   colour: "#0f766e"
   greeting: Planning a trip? Ask about flights, visas or food, and the right specialist takes over. 也可以用中文提问。

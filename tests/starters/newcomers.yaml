@@ -16,6 +16,8 @@ travel:
   - [["flights to Tokyo please", "we're both vegetarians, is that going to be hard?"], food, Can I eat vegetarian]
   - [["I want to fly to Rome", "what should I eat while I'm there?"], food, miss]
   - [["how do I get to tokyo", "thanks, that's really useful"], flights, "You're welcome"]
+  - [["fly to Tokyo in April", "will I need a visa?", "where's good to eat there?", "and flights?"], flights, How do I fly]
+  - [["fly to Tokyo in April", "will I need a visa?", "where's good to eat there?", "and visas?"], visas, Do I need a visa]
   - ["can you rent me a car", [flights, visas, food], miss]
   - ["asdfghjkl", flights, miss]
   - ["你好呀", flights, 你好]
