@@ -5,11 +5,13 @@ import asyncio
 import pytest
 from django.db import OperationalError
 
+from agents_app.models import Agent
 from conversations.background import JOBS
-from conversations.models import Receipt, Turn
+from conversations.models import Conversation, Receipt, Turn
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.log import locked
+from conversations.services.staff import take_over
 from conversations.services.turns import accept_message
 from tests.support.chat import Chat, error_of, ok
 from tests.support.provider import DOWN, Transfer
@@ -238,3 +240,13 @@ def test_a_move_lost_with_the_database_is_made_when_the_turn_is_taken_up(start_c
     [ended] = eventually(lambda: chat.events("turn.ended"))
     assert hops(ended["turn"]) == [("triage", "billing", "router_model")]
     assert ended["turn"]["usage"]["model_calls"] == 3
+
+
+def test_a_dry_run_agrees_that_a_claim_outlasts_its_desk(start_chat, admin_user):
+    chat = start_chat(*TEAM, {"slug": "staff", "kind": "human"}, edges=STAR, router=CASCADE)
+    take_over(Conversation.objects.get(), admin_user)
+    Agent.objects.get(slug="staff").delete()
+
+    foreseen = ok(chat.post("route/", text="About a chargeback"))["target"]
+
+    assert foreseen == chat.send("About a chargeback")["owner"] == "staff"
