@@ -1,5 +1,6 @@
 """The pages that visitors see. The chat itself runs in the browser, over the API and the socket."""
 
+from itertools import islice
 from typing import Any
 
 from csp.constants import NONE
@@ -15,28 +16,43 @@ from django.views.decorators.http import require_safe
 
 from agents_app.models import LanguageModel, Team
 from agents_app.revisions import live_revision, spec_of
-from agents_app.spec import TeamSpec
+from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.variables import fill
 from conversations.services.access import identify
 from conversations.services.errors import Refusal
 from conversations.services.origins import as_browsers_write_it
 from conversations.services.teams import current_team
+from conversations.small_talk import small_talk_in
 
 MAX_SUGGESTIONS = 4
 
 
 def look_of(team: TeamSpec) -> dict[str, Any]:
     """All that the chat shows of a team before anyone has spoken."""
-    agents = team.active_agents.values()
-    examples = [agent.examples[0] for agent in agents if agent.examples and not agent.is_desk]
     return {
         "title": team.chat.title or team.label,
         "name": team.label,
         "greeting": fill(team.chat.greeting, team.variables) or _("Hello! How can we help?"),
         "colour": team.chat.colour,
         "ink": ink_on(team.chat.colour),
-        "suggestions": list(team.chat.suggestions or examples[:MAX_SUGGESTIONS]),
+        "suggestions": list(team.chat.suggestions or _first_questions(team)),
     }
+
+
+def _first_questions(team: TeamSpec) -> list[str]:
+    questions = (_first_question(team, agent) for agent in team.active_agents.values() if not agent.is_desk)
+    return list(islice(filter(None, questions), MAX_SUGGESTIONS))
+
+
+def _first_question(team: TeamSpec, agent: AgentSpec) -> str:
+    """With no model, an example may have no answer, and the chat's own button would earn an apology."""
+    saved = [] if team.model_of(agent) else [answer.question for answer in agent.answers]
+    return next((text for text in saved or agent.examples if not _is_greeting(text)), "")
+
+
+def _is_greeting(text: str) -> bool:
+    talk = small_talk_in(text)
+    return talk is not None and talk.intent == "greeting"
 
 
 def ink_on(colour: str) -> str:

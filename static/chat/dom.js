@@ -46,3 +46,8 @@ export function initial(name) {
   const [first] = new Intl.Segmenter().segment(name.trim());
   return first?.segment.toUpperCase() ?? "";
 }
+
+/** @param {readonly string[]} [texts] */
+export function listItems(texts = []) {
+  return texts.map((text) => Object.assign(document.createElement("li"), { textContent: text }));
+}

@@ -1,6 +1,6 @@
 // Draws the conversation. Each entry keeps its element for life, so streaming disturbs nothing around it.
 
-import { initial, part, phrase, setChildren, setText, stamp } from "./dom.js";
+import { initial, listItems, part, phrase, setChildren, setText, stamp } from "./dom.js";
 import { highlight, isSafeLink, renderMarkdown } from "./markdown.js";
 
 /** @import { Chat } from "./client.js" */
@@ -84,7 +84,12 @@ export class Transcript {
     if (event.type === "turn.ended" && event.turn.status === "failed") return this.#failure(event, state);
     if (event.type !== "message") return null;
     if (event.role === "user") return this.#own(event.client_id ?? event.id, event.text, false);
-    if (event.role !== "notice") return this.#reply(event);
+    if (event.role !== "notice") {
+      const entry = this.#reply(event);
+      // Only the last message has buttons. An earlier one that promised questions still lists them.
+      part(entry, "offered").hidden = !event.suggestions?.length || event === lastMessage(state);
+      return entry;
+    }
     return this.#entry("notice", event.id, (entry) => {
       entry.dataset.about = event.about;
       setText(part(entry, "text"), event.text);
@@ -134,6 +139,7 @@ export class Transcript {
     part(entry, "staff").hidden = message.role !== "staff";
     part(entry, "saved").hidden = !message.saved;
     part(entry, "cut").hidden = message.complete;
+    part(entry, "offered").replaceChildren(...listItems(message.suggestions));
     if (message.source_url && isSafeLink(message.source_url)) {
       Object.assign(part(entry, "source"), { href: message.source_url, hidden: false });
     }
@@ -175,11 +181,16 @@ export class Transcript {
 
   /** @param {State} state */
   #suggestions(state) {
-    const last = state.events.findLast((event) => event.type === "message");
+    const last = lastMessage(state);
     const texts = last?.suggestions;
     if (!last || !texts?.length || state.outbox.length || state.running.length || state.question) return null;
     return this.#entry("suggestions", last.id, (entry) => entry.append(...this.suggestionButtons(texts)));
   }
+}
+
+/** @param {State} state */
+function lastMessage(state) {
+  return state.events.findLast((event) => event.type === "message");
 }
 
 /** @param {Question} question @param {State} state @returns {Outcome | null} */

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from agents_app.spec import TeamSpec
 from agents_app.starters import load_starter
 from conversations.models import Conversation, Turn
+from conversations.pages import look_of
 from conversations.services.presence import check_in, check_out
 from tests.support.chat import Chat
 from tests.support.chat_page import ChatPage
@@ -62,6 +64,16 @@ def test_a_handoff_is_a_line_between_two_speakers_and_survives_a_reload(page, op
     expect(page.get_by_text("Talking to Billing", exact=True)).to_be_visible()
     chat.button("Go back").click()
     expect(page.get_by_text("Talking to Front desk", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("model", "offered"), [("main", "I have a puncture"), (None, "What does a repair cost?")]
+)
+def test_the_first_questions_offered_are_ones_that_get_an_answer(model, offered):
+    answers = [{"question": "What does a repair cost?", "answer": "£12."}]
+    repairs = {"slug": "repairs", "examples": ["hi", "I have a puncture"], "answers": answers}
+    team = TeamSpec(slug="bikes", default_model=model, agents=[repairs, {**STAFF, "examples": ["A human"]}])
+    assert look_of(team)["suggestions"] == [offered]
 
 
 def test_one_persona_shows_no_agent_and_no_handoff(page, open_chat, provider):
@@ -151,6 +163,7 @@ def test_a_miss_offers_saved_questions_and_their_answers_link_to_the_source(open
     expect(chat.replies.last).to_have_text("Under Account.")
     expect(chat.log.get_by_role("link", name="Source")).to_have_attribute("href", "https://a.example/faq")
     expect(chat.button("Where is my invoice?")).to_be_hidden()
+    expect(chat.log.get_by_role("listitem")).to_have_text(["Where is my invoice?"])
 
 
 def test_with_nobody_online_a_visitor_leaves_an_address_and_gets_a_staff_reply(page, open_chat, server, key):

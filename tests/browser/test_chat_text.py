@@ -93,7 +93,7 @@ def test_on_a_phone_it_fits_and_passes_an_accessibility_audit(page, make_team, p
         found = page.evaluate("axe.run()")["violations"]
         return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
 
-    make_team({"slug": "front", "examples": ["Hello"]}, public=True, chat={"colour": colour})
+    make_team({"slug": "front", "examples": ["Who are you?"]}, public=True, chat={"colour": colour})
     provider.say(RICH)
     page.set_viewport_size({"width": 320, "height": 900})
     page.emulate_media(color_scheme=scheme)
