@@ -22,7 +22,11 @@ FIELDS = ["question", "answer", "also_asked", "source_url"]
 
 
 class SavedAnswerForm(PlainForm):
-    also_asked = LinesField(label=_("Other ways to ask it"), rows=2, help_text=_("One a line."))
+    also_asked = LinesField(
+        label=_("Other ways to ask it"),
+        rows=2,
+        help_text=_("One a line. With no model, only a close match gets this answer, so give several."),
+    )
     source_url = forms.CharField(
         label=_("Link to the source"),
         required=False,

@@ -51,7 +51,7 @@ def conversation_page(request: HttpRequest, id: UUID) -> HttpResponse:
         "page": page,
         "scenes": story.scenes_of(conversation, after_turn=(page.number - 1) * story.TURNS_PER_PAGE),
         "background_calls": story.calls_outside_turns(conversation),
-        "names": Names([conversation.team_id]).by_slug(),
+        **Names([conversation.team_id]).for_turns(),
     }
     set_conversation_trail(request, conversation)
     return render_page(request, "admin/conversations/transcript.html", _title(conversation), context)

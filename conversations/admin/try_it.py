@@ -83,7 +83,7 @@ def team_try_turns(request: HttpRequest, pk: int, id: UUID) -> HttpResponse:
 
 def _account_of(chat: Conversation) -> dict[str, Any]:
     scenes = scenes_of(chat, after_turn=max(0, chat.turn_count - TURNS_PER_PAGE))
-    return {"conversation": chat, "scenes": scenes, "names": Names([chat.team_id]).by_slug()}
+    return {"conversation": chat, "scenes": scenes, **Names([chat.team_id]).for_turns()}
 
 
 mount(

@@ -1,6 +1,7 @@
 """Stored codes and slugs, in the words that staff read."""
 
 from collections.abc import Collection
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
@@ -36,12 +37,15 @@ class Names:
 
     def __init__(self, team_ids: Collection[int] | None = None) -> None:
         agents = Agent.objects.all() if team_ids is None else Agent.objects.filter(team__in=team_ids)
-        self._names = {
-            (agent.team_id, agent.slug): str(agent) for agent in agents.only("team", "slug", "name")
-        }
+        self._agents = {(agent.team_id, agent.slug): agent for agent in agents.only("team", "slug", "name")}
 
     def of(self, team_id: int, slug: str) -> str:
-        return self._names.get((team_id, slug)) or name_without_agent(slug)
+        return str(self._agents.get((team_id, slug)) or name_without_agent(slug))
 
     def by_slug(self, team_id: int | None = None) -> dict[str, str]:
-        return {slug: name for (team, slug), name in self._names.items() if team_id in (None, team)}
+        return {slug: str(agent) for (team, slug), agent in self._agents.items() if team_id in (None, team)}
+
+    def for_turns(self) -> dict[str, Any]:
+        """What the templates of one team's turns need to name its agents and link to them."""
+        ids = {agent.slug: agent.pk for agent in self._agents.values()}
+        return {"names": self.by_slug(), "agent_ids": ids}

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from django import template
+from django.urls import reverse
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
@@ -63,6 +64,14 @@ def in_words(code: str, kind: str) -> str:
 @register.filter
 def named(slug: str, names: Mapping[str, str]) -> str:
     return names.get(slug) or name_without_agent(slug)
+
+
+@register.filter
+def answers_url(slug: str, agent_ids: Mapping[str, int]) -> str:
+    """The saved answers on an agent's form, or nothing if the agent has been deleted."""
+    if slug not in agent_ids:
+        return ""
+    return reverse("admin:agents_app_agent_change", args=[agent_ids[slug]], fragment="answers")
 
 
 @register.filter

@@ -1,6 +1,6 @@
 // The conversation as staff read it: with notes, handoffs and actions between the messages.
 
-import { part, phrase, setChildren, setText, stamp } from "../chat/dom.js";
+import { listItems, part, phrase, setChildren, setText, stamp } from "../chat/dom.js";
 import { renderMarkdown } from "../chat/markdown.js";
 
 /** @import { ChatEvent, State } from "../chat/types.js" */
@@ -23,7 +23,9 @@ function entryFor(event) {
     case "message": {
       if (event.role === "notice") return event.about === "handoff" ? null : aside(say("told"), event.text);
       const author = event.role === "user" ? say("visitor") : event.author_name;
-      return message(event.role, author, event.text, event.at, event.complete ? "" : say("cut"));
+      const entry = message(event.role, author, event.text, event.at, event.complete ? "" : say("cut"));
+      part(entry, "offered").append(...listItems(event.suggestions));
+      return entry;
     }
     case "note":
       return message("note", event.author, event.text, event.at, say("private"));

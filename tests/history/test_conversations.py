@@ -6,7 +6,7 @@ from agents_app.models import LanguageModel
 from conversations.models import Conversation, Turn
 from conversations.reports import story
 from conversations.services import staff
-from tests.admin.editing import signed_in
+from tests.admin.editing import signed_in, url_of
 from tests.history.reading import LIST, correct, listed, opened, queries_for, transcript, words
 from tests.support.provider import BAD_KEY, Call, Say, Transfer
 from tests.support.tool_servers import RecordingServer
@@ -86,6 +86,21 @@ def test_a_transcript_has_tool_calls_questions_and_notes_in_order(make_team, vis
     assert call == "Tool: refund Succeeded itemssocks Receipt R-99"
     assert reply.endswith("Refunded.")
     assert note.endswith("Private note Second refund this week")
+
+
+def test_a_miss_shows_what_was_offered_and_leads_to_the_agents_answers(make_team, visit, admin_client):
+    faq = {"slug": "faq", "answers": [{"question": "When do <b>you</b> open?", "answer": "At nine."}]}
+    team = make_team(faq, {"slug": "other"}, default_model=None, summary_model=None)
+    chat = visit(team, "Do zebras swim?")
+
+    turn = transcript(admin_client, chat).select_one("#turn-1")
+    assert "No saved answer was close enough." in words(turn)
+    assert words(turn.select_one(".ho-offered")) == "When do <b>you</b> open?"
+    agent = team.agents.get(slug="faq")
+    assert turn.find("a", string="Edit its answers")["href"] == url_of(agent) + "#answers"
+
+    agent.delete()
+    assert "Edit its answers" not in words(transcript(admin_client, chat))
 
 
 def test_staff_see_the_providers_error_and_why_saved_answers_stood_in(
