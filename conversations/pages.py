@@ -15,7 +15,7 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from agents_app.models import LanguageModel, Team
-from agents_app.revisions import live_revision, spec_of
+from agents_app.revisions import live_revision, live_revisions, spec_of
 from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.variables import fill
 from conversations.services.access import identify
@@ -65,7 +65,7 @@ def ink_on(colour: str) -> str:
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    teams = (spec_of(live_revision(pk)) for pk in Team.objects.values_list("pk", flat=True))
+    teams = map(spec_of, live_revisions(list(Team.objects.values_list("pk", flat=True))).values())
     cards = [_card(team) for team in teams if team.public and team.entry]
     context = {"teams": cards, "model_connected": LanguageModel.objects.exists()}
     return render(request, "chat/home.html", context)

@@ -3,11 +3,14 @@
 import os
 import secrets
 import threading
+import time
+from itertools import takewhile
 
 from django.contrib.auth import get_user_model
 from django.db import transaction
 
 from agents_app.connections import connect_model
+from agents_app.matching import embeddings
 from agents_app.matching.answers import closest_answers
 from agents_app.matching.classifier import classifier_for
 from agents_app.models import LanguageModel, Team
@@ -29,13 +32,19 @@ def warm_up_starters() -> None:
     teams = [spec_of(live_revision(pk)) for pk in ids]
 
     def train() -> None:
-        for team in teams:
+        while embeddings.status() == "loading" and is_running():
+            time.sleep(0.1)
+        for team in takewhile(is_running, teams):
             if len(team.active_agents) > 1:
                 classifier_for(team)
-            for agent in team.active_agents.values():
+            for agent in takewhile(is_running, team.active_agents.values()):
                 closest_answers(agent, "How does it work?")
 
-    threading.Thread(target=train, name="warm-up", daemon=True).start()
+    def is_running(_next: object = None) -> bool:
+        return threading.main_thread().is_alive()
+
+    # Not a daemon: one that is inside ONNX Runtime as Python exits aborts the process.
+    threading.Thread(target=train, name="warm-up").start()
 
 
 def ensure_admin() -> str | None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 import tomllib
@@ -65,6 +66,8 @@ def test_a_wheel_starts_outside_the_checkout_and_starts_again_with_a_model(tmp_p
     with Server([*start, "--model", "ollama:qwen3"], cwd=tmp_path, **bare) as server:
         assert "password" not in server.log
         assert chat.on(server).get()["owner"] == "food"
+        server.process.send_signal(signal.SIGINT)  # while the routers are still being trained
+        assert server.process.wait(30) == 0
     env = {**os.environ, "DJANGO_SETTINGS_MODULE": "handoffsite.settings", **bare}
     assert "default_model: qwen3" in run(start[0], "export_team", "travel", cwd=tmp_path, env=env).stdout
 

@@ -1,5 +1,6 @@
 """Sentence embeddings from a small ONNX model, which loads in the background and may be absent."""
 
+import atexit
 import logging
 import threading
 import time
@@ -17,6 +18,7 @@ logger = logging.getLogger(__name__)
 MODEL_FILE = "onnx/model_quantized.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 PATIENCE_SECONDS = 30.0
+SECONDS_AT_EXIT = 3.0  # enough to leave ONNX Runtime, where a thread would abort the exiting process
 # Time grows with every token, and the start of a message is enough to tell its subject.
 MAX_TOKENS = 64
 MAX_CHARACTERS = 600
@@ -93,6 +95,7 @@ class Loader:
         self._finished = threading.Event()
         if source:
             threading.Thread(target=self._load, args=[source], name="embedding-model", daemon=True).start()
+            atexit.register(self._finished.wait, SECONDS_AT_EXIT)
         else:
             self._finished.set()
 
