@@ -34,7 +34,8 @@ def add_agent(page, name, description, examples=""):
     page.get_by_label("Example messages").fill(examples)
 
 
-def test_connecting_a_model_and_building_a_team_of_three(page, provider):
+def connect_a_model_and_build_a_team_of_three(page, provider):
+    """The first half of tests/history/test_first_day.py, which runs it."""
     provider.api_key = KEY
     follow(page, "Models")
     follow(page, "Connect a model")

@@ -3,8 +3,7 @@
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from playwright.sync_api import expect
 
-from tests.admin import test_building_in_a_browser as building
-from tests.admin.test_building_in_a_browser import follow, press
+from tests.admin.test_building_in_a_browser import connect_a_model_and_build_a_team_of_three, follow, press
 
 QUESTION = "What time do you open on Sundays?"
 
@@ -35,7 +34,7 @@ def ask(page, message):
 def test_connect_build_try_correct_and_roll_back(page, provider, admin_user):
     sign_in(page, admin_user)
     expect(page.get_by_role("heading", name="Getting started")).to_be_visible()
-    building.test_connecting_a_model_and_building_a_team_of_three(page, provider)
+    connect_a_model_and_build_a_team_of_three(page, provider)
 
     provider.default = "Happy to help."
     follow(page, "Try it")
