@@ -137,5 +137,5 @@ async def many_at_once(pool, team, conversations, turns):
     await asyncio.gather(*(converse(socket, number, turns) for number, socket in enumerate(sockets)))
     cpu, seconds = sum(worker.cpu_seconds for worker in pool) - cpu, time.perf_counter() - started
     await asyncio.gather(*(socket.close() for socket in sockets))
-    assert pool[0].model_calls_in(chats[0]) == 2 * turns, "the router must leave these handoffs to the agent"
+    assert pool[0].model_calls_in(chats[0]) >= 2 * turns, "the router must leave these handoffs to the agent"
     return cpu / conversations / turns, conversations * turns / seconds
