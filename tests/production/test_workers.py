@@ -1,6 +1,7 @@
 """The promises, against real processes that are killed, frozen and cut off."""
 
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -233,6 +234,27 @@ def test_without_redis_replies_arrive_whole_and_with_it_they_stream_again(cluste
         again.release()
         tab.until("turn.ended")
     assert tab.events == chat.events()
+
+
+def test_a_reply_streams_again_if_its_reader_gets_redis_back_first(cluster, pair, chat, provider):
+    provider.say(Say("Streamed ", hold := Hold(), "again."))
+
+    def reader_has_redis():
+        return pair[1].log.rfind("Redis is back") >= pair[1].log.rfind("Lost Redis")
+
+    cluster.redis.stop()
+    eventually(lambda: not reader_has_redis())
+    with chat.on(pair[1]).socket() as tab:
+        begin(chat)
+        hold.wait()
+        time.sleep(0.3)  # for the writer to read the first word, which nothing outside it can see
+        with frozen(pair[0]):
+            cluster.redis.start()
+            eventually(reader_has_redis)
+            time.sleep(0.1)  # for the reader to ask, and not be heard
+        assert tab.until("delta")["text"] == "Streamed "
+        hold.release()
+        tab.until("turn.ended")
 
 
 def test_a_turn_and_its_tabs_outlive_a_restart_of_postgresql(cluster, pair, chat, provider):

@@ -49,7 +49,8 @@ class Drafter:
             self._publish(offset)
 
     def _resend_if_asked(self, signal: Signal) -> None:
-        if signal["kind"] == "resend" and self.shown:
+        # A worker that got Redis back before this one has asked already, and was not heard.
+        if signal["kind"] in ("resend", "reconnected") and self.shown:
             self._publish(0)
 
     def _publish(self, offset: int) -> None:
