@@ -13,6 +13,14 @@ from tests.support.chat import Chat
 from tests.support.provider import StrictProvider
 from tests.support.server import Server
 
+# TRUNCATE takes its locks one by one, and so can deadlock with a job that is still finishing.
+LOCK_ALL_OR_NONE = """
+    DO $$ BEGIN LOOP
+        BEGIN LOCK TABLE {} NOWAIT; EXIT;
+        EXCEPTION WHEN lock_not_available THEN PERFORM pg_sleep(0.02); END;
+    END LOOP; END $$
+"""
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
@@ -30,12 +38,14 @@ def pytest_runtest_makereport(item, call):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def lasting_content_types():
-    """Emptying the database between tests spares these, since a running server remembers their ids."""
+def flushing_beside_a_server():
+    """The database is emptied between tests while the shared server goes on running."""
 
     def sql_flush(style, connection, **options):
         tables = set(connection.introspection.django_table_names(only_existing=True, include_views=False))
-        return connection.ops.sql_flush(style, tables - {"django_content_type", "auth_permission"}, **options)
+        tables -= {"django_content_type", "auth_permission"}  # the server remembers their ids
+        lock = [LOCK_ALL_OR_NONE.format(", ".join(tables))] if connection.vendor == "postgresql" else []
+        return [*lock, *connection.ops.sql_flush(style, tables, **options)]
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("django.core.management.commands.flush.sql_flush", sql_flush)
