@@ -55,8 +55,8 @@ def store_history(turns: int) -> None:
     """The starter teams, and conversations with all the rows that real ones leave."""
     from django.db import connection, transaction
 
-    from agents_app.revisions import live_revision
-    from agents_app.starters import load_starter, starter_slugs
+    from agents_app.teams.revisions import live_revision
+    from agents_app.teams.starters import load_starter, starter_slugs
 
     chance = random.Random(1)
     revisions = [live_revision(load_starter(slug).pk) for slug in starter_slugs()]
@@ -74,7 +74,7 @@ def store_history(turns: int) -> None:
 def conversation_rows(chance: random.Random, revisions: list[Any], share: float) -> Iterator[Any]:
     from django.utils import timezone
 
-    from agents_app.revisions import spec_of
+    from agents_app.teams.revisions import spec_of
     from conversations.models import Conversation
 
     revision = chance.choice(revisions)
@@ -96,7 +96,7 @@ def conversation_rows(chance: random.Random, revisions: list[Any], share: float)
 
 
 def turn_rows(chance: random.Random, conversation: Any, revision: Any, number: int) -> Iterator[Any]:
-    from agents_app.revisions import spec_of
+    from agents_app.teams.revisions import spec_of
     from conversations.models import Event, ModelCall, Receipt, Turn
 
     source = conversation.owner

@@ -29,11 +29,11 @@ from agents_app.providers.pricing import cost_of  # noqa: E402
 from agents_app.providers.types import ModelConfig, Usage  # noqa: E402
 from agents_app.spec import transfer_tool_name  # noqa: E402
 from agents_app.teamfile import import_team  # noqa: E402
-from conversations import background  # noqa: E402
+from conversations import jobs  # noqa: E402
 from conversations.models import Job, ModelCall  # noqa: E402
 from conversations.runtime.threads import in_db  # noqa: E402
-from conversations.services.following import settled  # noqa: E402
-from conversations.services.starting import start_conversation  # noqa: E402
+from conversations.services.conversations import start_conversation  # noqa: E402
+from conversations.services.turn_waiting import settled  # noqa: E402
 from conversations.services.turns import accept_message  # noqa: E402
 from tests.support.provider import Call, StrictProvider  # noqa: E402
 
@@ -145,7 +145,7 @@ async def long_conversation(document, dialogues, provider, script):
 
 async def main(options):
     await in_db(call_command, "migrate", verbosity=0)
-    background.ensure_started()
+    jobs.ensure_started()
     print(
         "| Set | Setup | Turns | Calls a turn | Summary calls a turn | Prompt tokens a turn | Right owner",
         end="",

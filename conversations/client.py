@@ -14,19 +14,18 @@ from uuid import UUID
 from django.db import connection
 
 from agents_app.variables import Variables
-from conversations.background import JOBS
+from conversations.jobs import JOBS
 from conversations.models import Conversation, Turn
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import runner
 from conversations.services.access import token_for
-from conversations.services.errors import Refusal
-from conversations.services.following import PATIENCE_SECONDS, settled
-from conversations.services.log import ConversationId
+from conversations.services.conversations import start_conversation
+from conversations.services.errors import Refusal, check_storable
+from conversations.services.event_log import ConversationId
 from conversations.services.questions import answer_question
 from conversations.services.representations import conversation_as_json, turn_as_json
-from conversations.services.starting import start_conversation
 from conversations.services.teams import current_team, find_team
-from conversations.services.text import check_storable
+from conversations.services.turn_waiting import PATIENCE_SECONDS, settled
 from conversations.services.turns import accept_message
 
 __all__ = ["Refusal", "answer", "send", "start"]

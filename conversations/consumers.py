@@ -17,13 +17,13 @@ from conversations.models import Conversation
 from conversations.runtime.feed import Feed, Revoked
 from conversations.runtime.threads import in_db
 from conversations.services.access import Caller, conversation_for, identify
+from conversations.services.access.origins import is_own, is_welcome
+from conversations.services.access.rate_limits import admit, holding_socket
+from conversations.services.access.visibility import Audience
 from conversations.services.errors import Refusal
-from conversations.services.limits import admit, holding_socket
-from conversations.services.moves import go_back
-from conversations.services.origins import is_own, is_welcome
+from conversations.services.handoffs import go_back
 from conversations.services.questions import answer_question
 from conversations.services.turns import accept_message, cancel_turn
-from conversations.services.visibility import Audience
 
 logger = logging.getLogger(__name__)
 

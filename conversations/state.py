@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from agents_app.providers.types import Message, ToolCall
 from agents_app.spec import EdgeSpec
-from conversations.context.seats import Seat
+from conversations.context.agent_state import Seat
 
 T = TypeVar("T")
 

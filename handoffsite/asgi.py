@@ -9,7 +9,7 @@ from django.urls import path, re_path
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "handoffsite.settings")
 django_application = get_asgi_application()  # sets Django up, so it comes before any import of models
 
-from conversations import background  # noqa: E402
+from conversations import jobs  # noqa: E402
 from conversations.consumers import ConversationConsumer  # noqa: E402
 from handoffsite.proxies import as_the_client_sent_it  # noqa: E402
 
@@ -21,5 +21,5 @@ protocols = ProtocolTypeRouter({"http": django_application, "websocket": URLRout
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    background.ensure_started()  # Daphne sends no lifespan events; `serve` starts it sooner
+    jobs.ensure_started()  # Daphne sends no lifespan events; `serve` starts it sooner
     await protocols(as_the_client_sent_it(scope), receive, send)

@@ -9,14 +9,14 @@ from itertools import takewhile
 from django.contrib.auth import get_user_model
 from django.db import transaction
 
-from agents_app.connections import connect_model
 from agents_app.matching import embeddings
 from agents_app.matching.answers import closest_answers
 from agents_app.matching.classifier import classifier_for
 from agents_app.models import LanguageModel, Team
+from agents_app.providers.connecting import connect_model
 from agents_app.providers.presets import PRESETS
-from agents_app.revisions import live_revision, spec_of
-from agents_app.starters import load_starter, starter_slugs
+from agents_app.teams.revisions import live_revision, spec_of
+from agents_app.teams.starters import load_starter, starter_slugs
 
 
 @transaction.atomic

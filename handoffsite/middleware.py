@@ -6,8 +6,8 @@ from csp.middleware import CSPMiddleware, PolicyParts
 from django.db import Error
 from django.http import HttpRequest, HttpResponseBase
 
-from conversations.services.limits import network_of
-from conversations.services.origins import is_own, is_welcome
+from conversations.services.access.origins import is_own, is_welcome
+from conversations.services.access.rate_limits import network_of
 
 # Unfold's Alpine evaluates attributes, and its theme is an inline style. Inline scripts stay forbidden.
 ADMIN_POLICY = {"script-src": [SELF, UNSAFE_EVAL], "style-src": [SELF, UNSAFE_INLINE]}

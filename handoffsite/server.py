@@ -12,7 +12,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 from django.conf import settings
 
-from conversations import background
+from conversations import jobs
 from conversations.consumers import TRY_LATER
 from conversations.runtime.runner import runner
 from handoffsite.asgi import application
@@ -45,7 +45,7 @@ class HandoffServer(Server):
         self._bound_connections()
         _allow_many_sockets()
         _collect_garbage_less_often()
-        twisted_loop.call_soon(background.ensure_started)
+        twisted_loop.call_soon(jobs.ensure_started)
         twisted_loop.call_soon(self.on_listening, port.getHost().port)
         for number in (signal.SIGINT, signal.SIGTERM):
             twisted_loop.add_signal_handler(number, self.shut_down)

@@ -9,5 +9,5 @@ urlpatterns = [
     path("api/", include("conversations.api.schema")),
     path("v1/", include("conversations.openai_api.urls")),
     path("healthz", healthz, name="healthz"),
-    path("", include("conversations.pages")),
+    path("", include("conversations.views")),
 ]

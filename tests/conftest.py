@@ -6,6 +6,7 @@ import shutil
 import pytest
 from django.db import connections
 
+from agents_app.matching import embeddings
 from agents_app.teamfile import import_team
 from conversations.models import ApiKey, Job
 from conversations.services.access import issue_key
@@ -117,6 +118,22 @@ def start_chat(server, key, make_team):
         return Chat.start(server, make_team(*agents, **settings).slug, key)
 
     return start
+
+
+@pytest.fixture
+def with_embeddings():
+    if embeddings.embed([]) is None:
+        pytest.skip("The embedding model could not be downloaded.")
+
+
+@pytest.fixture
+def without_embeddings(settings):
+    settings.HANDOFF_EMBEDDING_MODEL = ""
+
+
+@pytest.fixture(params=["with_embeddings", "without_embeddings"])
+def with_or_without_embeddings(request):
+    request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="module")

@@ -13,10 +13,10 @@ from unfold.admin import StackedInline
 from unfold.forms import PaginationInlineFormSet
 from unfold.widgets import UnfoldAdminTextInputWidget
 
-from agents_app import revisions
 from agents_app.admin.base import PlainForm, TeamPartAdmin
 from agents_app.admin.fields import AgentChoiceField, LinesField, checked_address, textarea
 from agents_app.models import Agent, SavedAnswer, Team
+from agents_app.teams import revisions
 
 FIELDS = ["question", "answer", "also_asked", "source_url"]
 

@@ -18,11 +18,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from unfold.admin import ModelAdmin
 
-from agents_app import revisions
 from agents_app.admin.pages import set_trail, team_url
 from agents_app.models import LanguageModel, Team
-from agents_app.slugs import unique_slug
 from agents_app.spec import SLUG_PATTERN
+from agents_app.teams import revisions
+from agents_app.text import unique_slug
 
 FOLDED = ["collapse"]
 

@@ -11,16 +11,16 @@ from django.urls import path, reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
 
-from agents_app import revisions
 from agents_app.admin.base import requested_id
 from agents_app.admin.fields import SecretField
 from agents_app.admin.pages import admin_page, render_page, team_url
-from agents_app.connections import connect_model
 from agents_app.models import Team
 from agents_app.providers.calls import call_model
 from agents_app.providers.catalogue import explain, list_models
+from agents_app.providers.connecting import connect_model
 from agents_app.providers.presets import PRESETS
 from agents_app.providers.types import Message, ModelConfig, Prompt, ProviderError
+from agents_app.teams import revisions
 
 GREETING = Prompt("Reply with one word.", "", (Message("user", "Hello"),), max_tokens=64)
 

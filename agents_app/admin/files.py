@@ -16,13 +16,13 @@ from django.utils.translation import gettext_lazy
 from agents_app.admin import agent_files
 from agents_app.admin.pages import admin_page, render_page, team_url
 from agents_app.models import Team
-from agents_app.slugs import unique_slug
-from agents_app.starters import load_starter, starter_document, starter_slugs
 from agents_app.teamfile import MAX_BYTES, TeamFileError, copy_team, dump, export_team, import_team, parse
 from agents_app.teamfile.importing import plan_import
 from agents_app.teamfile.parsing import MAX_MEGABYTES
 from agents_app.teamfile.preview import preview_of
 from agents_app.teamfile.shared import sections_editable_by
+from agents_app.teams.starters import load_starter, starter_document, starter_slugs
+from agents_app.text import unique_slug
 
 PREVIEWED = "previewed_team_file"  # in the session, between the preview and its confirmation
 

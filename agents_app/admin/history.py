@@ -12,13 +12,13 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from agents_app import revisions
 from agents_app.admin.pages import admin_page, render_page, team_url
 from agents_app.models import Revision, Team
-from agents_app.team_changes import changes_between
-from agents_app.team_checks import check_team
-from agents_app.team_rows import read_rows
 from agents_app.teamfile.references import missing_shared
+from agents_app.teams import revisions
+from agents_app.teams.changes import changes_between
+from agents_app.teams.checks import check_team
+from agents_app.teams.rows import read_rows
 from agents_app.validation import TeamFileError
 
 VERSIONS_PER_PAGE = 15

@@ -5,12 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path
 
-from agents_app import revisions
 from agents_app.admin.pages import admin_page, render_page, set_trail
 from agents_app.admin.team_map import map_context
 from agents_app.models import Team
-from agents_app.team_checks import check_team
-from agents_app.team_rows import edges_of
+from agents_app.teams import revisions
+from agents_app.teams.checks import check_team
+from agents_app.teams.rows import edges_of
 
 
 @admin_page("agents_app.view_team")

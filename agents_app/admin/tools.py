@@ -14,8 +14,8 @@ from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 from agents_app.admin.base import FOLDED, PlainForm, SecretKeepingAdmin
 from agents_app.admin.fields import LinesField, PairsField, SecretField, checked_name, textarea
 from agents_app.models import Team, Tool
-from agents_app.slugs import unique_slug
 from agents_app.spec import SLUG_PATTERN
+from agents_app.text import unique_slug
 from agents_app.tools import BadTool, ToolConfig
 from agents_app.validation.consistency import is_reserved, is_web_address
 

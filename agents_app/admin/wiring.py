@@ -6,8 +6,8 @@ from typing import Any
 
 from django.db import transaction
 
-from agents_app import revisions
 from agents_app.models import Agent, Edge, Team
+from agents_app.teams import revisions
 
 
 def every_pair(team: Team) -> list[tuple[Agent, Agent]]:

@@ -11,7 +11,7 @@ from agents_app.providers.client import send
 from agents_app.providers.faults import hiding_key, read_body, response_fault
 from agents_app.providers.presets import PRESETS, preset_for
 from agents_app.providers.types import ModelConfig, ProviderError
-from agents_app.storable import storable
+from agents_app.text import storable
 
 LISTING_TIMEOUT = 15.0
 MAX_LISTING_BYTES = 16_000_000

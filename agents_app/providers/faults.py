@@ -13,7 +13,7 @@ from urllib.parse import quote
 import httpx
 
 from agents_app.providers.types import FaultKind, ProviderError
-from agents_app.storable import storable
+from agents_app.text import storable
 
 MAX_ERROR_BYTES = 64_000
 MAX_DETAIL = 600

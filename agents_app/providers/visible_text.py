@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from agents_app.storable import storable
+from agents_app.text import storable
 
 THINKING_TAGS = [f"<{slash}{name}>" for name in ("think", "thinking", "thought") for slash in ("", "/")]
 

@@ -7,7 +7,6 @@ import yaml
 
 from agents_app.models import LanguageModel, Team
 from agents_app.spec import Spec
-from agents_app.team_rows import read_rows
 from agents_app.teamfile.references import (
     fallback_chain,
     installed_fallbacks,
@@ -16,6 +15,7 @@ from agents_app.teamfile.references import (
 )
 from agents_app.teamfile.shape import ModelSpec, ProviderSpec, ToolSpec
 from agents_app.teamfile.shared import TABLES, stored_values
+from agents_app.teams.rows import read_rows
 
 USER_AND_PASSWORD = re.compile(r"(?<=://)[^/?#]*@")
 ODD_LINE_BREAK = re.compile("[\x85\u2028\u2029]")  # survive only as escapes

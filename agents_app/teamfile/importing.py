@@ -7,11 +7,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from agents_app.models import Team
-from agents_app.revisions import Author, replace_team
-from agents_app.team_rows import read_rows
 from agents_app.teamfile.references import broken_references
 from agents_app.teamfile.shape import TeamFile
 from agents_app.teamfile.shared import TABLES, SharedChange, apply_changes, refuse_forbidden, shared_changes
+from agents_app.teams.revisions import Author, replace_team
+from agents_app.teams.rows import read_rows
 from agents_app.validation import Problem, TeamFileError, validate_team
 from agents_app.validation.problems import MAX_PROBLEMS
 

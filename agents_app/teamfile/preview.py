@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from agents_app.models import Provider, Team
-from agents_app.revisions import has_unpublished_edits, live_revision, spec_of
-from agents_app.team_changes import Change, changes_between, field_changes
 from agents_app.teamfile.importing import ImportPlan
 from agents_app.teamfile.shared import TABLES
+from agents_app.teams.changes import Change, changes_between, field_changes
+from agents_app.teams.revisions import has_unpublished_edits, live_revision, spec_of
 
 
 @dataclass(frozen=True)

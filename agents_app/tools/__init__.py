@@ -3,7 +3,7 @@
 from agents_app.tools.actions import Action, offered_actions
 from agents_app.tools.config import BadTool, ToolConfig, tool_config
 from agents_app.tools.invocations import BadArguments, Invocation, Outcome
-from agents_app.tools.performing import perform
+from agents_app.tools.running import perform
 
 __all__ = [
     "Action",

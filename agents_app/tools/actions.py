@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from agents_app.providers.types import ToolSchema
-from agents_app.storable import ESCAPED_NUL
+from agents_app.text import ESCAPED_NUL
 from agents_app.tools.config import BadTool, ToolConfig
 from agents_app.tools.invocations import BadArguments, Invocation
 from agents_app.tools.listings import remote_tools

@@ -6,7 +6,7 @@ import re
 from urllib.parse import quote, quote_plus
 
 from agents_app.network import BlockedAddress
-from agents_app.storable import UNSTORABLE
+from agents_app.text import UNSTORABLE
 from agents_app.tools.config import BadTool, ToolConfig
 from agents_app.tools.invocations import MAX_RESULT_CHARACTERS, BadArguments
 

@@ -7,9 +7,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from agents_app.models import Agent, SavedAnswer
-from agents_app.revisions import Author, lock_team, record_edit
 from agents_app.spec import AnswerSpec
-from agents_app.team_rows import read_rows
+from agents_app.teams.revisions import Author, lock_team, record_edit
+from agents_app.teams.rows import read_rows
 from agents_app.validation import TeamFileError
 
 MAX_ENTRIES = 5000

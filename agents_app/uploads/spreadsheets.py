@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Agent
 from agents_app.spec import AnswerSpec
-from agents_app.storable import UNSTORABLE
+from agents_app.text import UNSTORABLE
 from agents_app.uploads.content import (
     MAX_ENTRIES,
     MAX_TEXT_LENGTH,

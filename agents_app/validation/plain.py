@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from agents_app.storable import UNSTORABLE
+from agents_app.text import UNSTORABLE
 from agents_app.validation.problems import Path, Problem, TeamFileError
 
 MAX_DEPTH = 12

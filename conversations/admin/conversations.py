@@ -14,11 +14,11 @@ from django.utils.translation import gettext as _
 from agents_app.admin.pages import admin_page, mount, render_page
 from conversations.admin.conversations_filters import SearchForm
 from conversations.models import Conversation
-from conversations.reports import search, story
+from conversations.reports import search, transcript
 from conversations.reports.scope import Scope
 from conversations.reports.wording import Names
-from conversations.services.erasure import erase
-from conversations.services.exporting import export_conversation
+from conversations.services.privacy.erasure import erase
+from conversations.services.privacy.export import export_conversation
 
 PER_PAGE = 50
 VIEW = "conversations.view_conversation"
@@ -45,12 +45,16 @@ def conversation_list(request: HttpRequest) -> HttpResponse:
 @admin_page(VIEW)
 def conversation_page(request: HttpRequest, id: UUID) -> HttpResponse:
     conversation = _find(id)
-    page = Paginator(range(conversation.turn_count), story.TURNS_PER_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(range(conversation.turn_count), transcript.TURNS_PER_PAGE).get_page(
+        request.GET.get("page")
+    )
     context = {
         "conversation": conversation,
         "page": page,
-        "scenes": story.scenes_of(conversation, after_turn=(page.number - 1) * story.TURNS_PER_PAGE),
-        "background_calls": story.calls_outside_turns(conversation),
+        "scenes": transcript.scenes_of(
+            conversation, after_turn=(page.number - 1) * transcript.TURNS_PER_PAGE
+        ),
+        "background_calls": transcript.calls_outside_turns(conversation),
         **Names([conversation.team_id]).for_turns(),
     }
     set_conversation_trail(request, conversation)

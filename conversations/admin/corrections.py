@@ -20,10 +20,10 @@ from agents_app.models import Agent
 from conversations.admin.conversations import conversation_url, set_conversation_trail
 from conversations.models import Conversation, Correction, Turn
 from conversations.reports.scope import PERIODS, Scope
-from conversations.reports.story import page_of_turn
+from conversations.reports.transcript import page_of_turn
 from conversations.reports.wording import Names
-from conversations.services.corrections import MAX_EXAMPLE_LENGTH, correct, withdraw
-from conversations.services.replay import check_on_draft
+from conversations.services.router.corrections import MAX_EXAMPLE_LENGTH, correct, withdraw
+from conversations.services.router.replay import check_on_draft
 
 
 class CorrectionForm(forms.Form):

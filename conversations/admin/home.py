@@ -17,7 +17,7 @@ from conversations.admin.home_charts import Charts
 from conversations.models import Conversation
 from conversations.reports import figures
 from conversations.reports.scope import PERIODS, USUAL_DAYS, Scope
-from conversations.services import queues
+from conversations.services.people import inbox
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         context["spent_budgets"] = list(figures.spent_budgets(form.teams.values()).items())
         context["spelling_only"] = embeddings.status() == "unavailable"
     if may("conversations.answer_conversation"):
-        context["waiting"] = queues.waiting().exclude(channel=Conversation.Channel.TEST).count()
+        context["waiting"] = inbox.waiting().exclude(channel=Conversation.Channel.TEST).count()
     has_history, steps = Scope().conversations().exists(), _first_steps(form.teams.values())
     if not (has_history and any(step.done for step in steps)):  # a look at the sample chat is no start
         context["steps"] = [step for step in steps if may(step.permission)]

@@ -19,9 +19,9 @@ from django.utils.translation import gettext as _
 from agents_app.admin.pages import admin_page, mount, render_page
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Question
-from conversations.services import presence, queues
 from conversations.services.access import staff_token_for
-from conversations.services.briefing import briefed
+from conversations.services.people import inbox, presence
+from conversations.services.people.inbox import briefed
 from conversations.services.teams import current_team, name_of
 
 ROWS = 50
@@ -43,7 +43,7 @@ def go_offline(user: User | None, **kwargs: Any) -> None:
 
 
 @operators_only
-def inbox(request: HttpRequest) -> HttpResponse:
+def inbox_page(request: HttpRequest) -> HttpResponse:
     return render_page(request, "admin/inbox/inbox.html", _("Inbox"), _queues(operator(request)))
 
 
@@ -70,7 +70,7 @@ def inbox_panel(request: HttpRequest, id: UUID) -> HttpResponse:
 
 def _shared(user: User) -> dict[str, Any]:
     return {
-        "attention": queues.needing_attention(user),
+        "attention": inbox.needing_attention(user),
         "a_minute_ago": timezone.now() - timedelta(minutes=1),
     }
 
@@ -79,11 +79,11 @@ def _queues(user: User) -> dict[str, Any]:
     return {
         **_shared(user),
         "online": [presence.staff_name(colleague) for colleague in presence.online_operators()],
-        "approvals": _approvals(queues.approvals()),
-        "waiting": _queue(queues.waiting()),
-        "yours": _queue(queues.claimed_by(user)),
-        "others": _queue(queues.with_others(user)),
-        "agents": _queue(queues.with_agents()),
+        "approvals": _approvals(inbox.approvals()),
+        "waiting": _queue(inbox.waiting()),
+        "yours": _queue(inbox.claimed_by(user)),
+        "others": _queue(inbox.with_others(user)),
+        "agents": _queue(inbox.with_agents()),
     }
 
 
@@ -101,7 +101,7 @@ def _panel(user: User, id: UUID) -> dict[str, Any]:
     return {
         **_described(conversation, current_team(conversation)),
         **_shared(user),
-        "approvals": _approvals(queues.approvals().filter(turn__conversation=conversation)),
+        "approvals": _approvals(inbox.approvals().filter(turn__conversation=conversation)),
         "is_mine": conversation.claimed_by == user,
     }
 
@@ -147,7 +147,7 @@ def _visitor(conversation: Conversation) -> str:
 
 mount(
     [
-        path("inbox/", inbox, name="inbox"),
+        path("inbox/", inbox_page, name="inbox"),
         path("inbox/queues/", inbox_queues, name="inbox_queues"),
         path("inbox/<uuid:id>/", inbox_conversation, name="inbox_conversation"),
         path("inbox/<uuid:id>/panel/", inbox_panel, name="inbox_panel"),

@@ -14,9 +14,9 @@ from django.views.decorators.http import require_POST
 from agents_app.admin.pages import mount
 from conversations.admin.inbox import operator, operators_only
 from conversations.models import Conversation
-from conversations.services import staff
 from conversations.services.errors import Refusal
-from conversations.services.presence import staff_name
+from conversations.services.people import staff
+from conversations.services.people.presence import staff_name
 
 
 class References(forms.Form):

@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from agents_app.admin.pages import admin_page, mount, render_page
 from agents_app.models import Team
-from agents_app.revisions import draft_revision, has_unpublished_edits, live_revision
+from agents_app.teams.revisions import draft_revision, has_unpublished_edits, live_revision
 from conversations.reports.wording import Names
-from conversations.services.replay import MAX_REVISIONS, MAX_TURNS, replay_draft, replay_live
+from conversations.services.router.replay import MAX_REVISIONS, MAX_TURNS, replay_draft, replay_live
 
 
 @admin_page("agents_app.view_team", "conversations.view_conversation")

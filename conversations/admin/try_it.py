@@ -14,16 +14,16 @@ from django.utils.translation import gettext_lazy
 from agents_app.admin.fields import PairsField
 from agents_app.admin.pages import admin_page, mount, render_page, team_url
 from agents_app.models import Team
-from agents_app.revisions import has_unpublished_edits, live_revision, spec_of
+from agents_app.teams.revisions import has_unpublished_edits, live_revision, spec_of
 from conversations.models import Conversation
-from conversations.pages import look_of
-from conversations.reports.story import TURNS_PER_PAGE, scenes_of
+from conversations.reports.transcript import TURNS_PER_PAGE, scenes_of
 from conversations.reports.wording import Names
 from conversations.services.access import staff_token_for
+from conversations.services.conversations import check_variables
 from conversations.services.errors import Refusal
-from conversations.services.starting import check_variables
 from conversations.services.teams import current_revision
-from conversations.services.trying import restart_test_chat, resume_test_chat
+from conversations.services.test_chats import restart_test_chat, resume_test_chat
+from conversations.views import look_of
 
 testers_only = admin_page("agents_app.view_team", "agents_app.change_team")
 

@@ -22,7 +22,7 @@ from agents_app.admin.fields import checked_address
 from agents_app.admin.pages import admin_page, mount, render_page
 from conversations.models import Delivery, Job, Webhook
 from conversations.models.webhooks import Topic
-from conversations.services.webhooks import issue_secret, resend
+from conversations.services.notifications.webhooks import issue_secret, resend
 
 
 class WebhookForm(PlainForm):

@@ -5,7 +5,7 @@ from rest_framework.viewsets import ViewSet
 from conversations.api.auth import KeyOrToken, caller_of
 from conversations.models import Conversation
 from conversations.services.access import conversation_for
-from conversations.services.visibility import Audience
+from conversations.services.access.visibility import Audience
 
 
 class ConversationRoutes(ViewSet):

@@ -9,8 +9,8 @@ from rest_framework.request import Request
 
 from conversations.models import Conversation
 from conversations.services.errors import Refusal
-from conversations.services.following import PATIENCE_SECONDS
 from conversations.services.handoffs import MAX_REASON_LENGTH
+from conversations.services.turn_waiting import PATIENCE_SECONDS
 
 SCALARS = [{"type": "string"}, {"type": "number"}, {"type": "boolean"}]
 

@@ -14,15 +14,14 @@ from conversations.api.auth import KeyOnly, key_of
 from conversations.api.base import ConversationRoutes
 from conversations.api.bodies import body_of, query_of
 from conversations.api.paging import page_response
-from conversations.services import staff
 from conversations.services.access import Caller, replace_token, token_for
-from conversations.services.dry_run import dry_run
-from conversations.services.erasure import erase
-from conversations.services.listing import conversations_as_json, find_conversations
-from conversations.services.moves import go_back, move_to
-from conversations.services.starting import start_for
-from conversations.services.variables import set_variables
-from conversations.services.visibility import Audience
+from conversations.services.access.key_scope import conversations_as_json, find_conversations
+from conversations.services.access.visibility import Audience
+from conversations.services.conversations import set_variables, start_for
+from conversations.services.handoffs import go_back, move_to
+from conversations.services.people import staff
+from conversations.services.privacy.erasure import erase
+from conversations.services.router.dry_run import dry_run
 
 
 @extend_schema(tags=["Conversations"])

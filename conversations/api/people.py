@@ -9,7 +9,7 @@ from conversations.api import bodies, shapes
 from conversations.api.auth import KeyOnly
 from conversations.api.base import ConversationRoutes
 from conversations.api.bodies import body_of
-from conversations.services import reaching, staff
+from conversations.services.people import escalation, staff
 
 
 @extend_schema(tags=["People"])
@@ -26,7 +26,7 @@ class PeopleViewSet(ConversationRoutes):
     @action(["POST"], detail=True)
     def person(self, request: Request, id: str) -> Response:
         """Pass the conversation to a desk, where `options.person` says that an edge allows it."""
-        return Response(self.audience.conversation(reaching.call_person(self.conversation)))
+        return Response(self.audience.conversation(escalation.call_person(self.conversation)))
 
     @extend_schema(
         summary="Leave an e-mail address", request=bodies.NewContact, responses=shapes.Conversation
@@ -35,4 +35,4 @@ class PeopleViewSet(ConversationRoutes):
     def contact(self, request: Request, id: str) -> Response:
         """Staff replies are then mailed to it, with a link to resume."""
         audience, body = self.audience, body_of(request, bodies.NewContact)
-        return Response(audience.conversation(reaching.leave_address(self.conversation, body["email"])))
+        return Response(audience.conversation(escalation.leave_address(self.conversation, body["email"])))

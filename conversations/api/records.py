@@ -11,7 +11,7 @@ from conversations.api.auth import KeyOnly
 from conversations.api.base import ConversationRoutes
 from conversations.api.bodies import query_of, valid
 from conversations.api.paging import page_response
-from conversations.services.exporting import export_conversation, receipt_as_json, receipts_of
+from conversations.services.privacy.export import export_conversation, receipt_as_json, receipts_of
 
 EVENTS_PER_PAGE = 500
 

@@ -15,8 +15,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from conversations.models import Turn
-from conversations.services.following import IN_PROGRESS, settled, turn_frames
-from conversations.services.visibility import Audience
+from conversations.services.access.visibility import Audience
+from conversations.services.turn_waiting import IN_PROGRESS, settled, turn_frames
 
 QUIET_SECONDS = 15  # proxies hang up on a stream that is silent for much longer
 

@@ -10,14 +10,13 @@ from rest_framework.response import Response
 from rest_framework.viewsets import ViewSet
 
 from agents_app import teamfile
-from agents_app.team_checks import check_team
+from agents_app.teams.checks import check_team
 from conversations.api import bodies, shapes
 from conversations.api.auth import key_of
 from conversations.api.bodies import body_of, query_of
 from conversations.api.paging import page_response
-from conversations.services.configuring import check_may_configure, write_team
-from conversations.services.dry_run import dry_run, imagine_conversation
-from conversations.services.listing import teams_as_json, teams_of
+from conversations.services.access.key_scope import check_may_configure, teams_as_json, teams_of, write_team
+from conversations.services.router.dry_run import dry_run, imagine_conversation
 from conversations.services.teams import team_for
 
 SLUG = OpenApiParameter("slug", str, OpenApiParameter.PATH)

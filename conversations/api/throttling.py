@@ -2,7 +2,7 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from conversations.services.access import Caller
-from conversations.services.limits import Use, admit
+from conversations.services.access.rate_limits import Use, admit
 
 
 class Limits(BaseThrottle):

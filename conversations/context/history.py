@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents_app.providers.tokens import estimate_tokens
-from conversations.context.seats import RECENT_MESSAGES, Seat
+from conversations.context.agent_state import RECENT_MESSAGES, Seat
 
 MESSAGE_OVERHEAD = 8  # tokens for a message's role and framing
 EXTRACT_LINE_TOKENS = 60

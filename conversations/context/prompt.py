@@ -9,9 +9,9 @@ from agents_app.providers.tokens import estimate_prompt, estimate_tokens
 from agents_app.providers.types import Message, Prompt, ToolCall, ToolSchema
 from agents_app.spec import AgentSpec, AnswerSpec, TeamSpec
 from agents_app.variables import Variables, fill
+from conversations.context.agent_state import Seat
 from conversations.context.history import Line, Recap, TooLong, clip, fit_history
 from conversations.context.redaction import redact
-from conversations.context.seats import Seat
 from conversations.context.transfer_tools import arguments_of
 
 REPLY_TOKENS = 1024  # kept free for an agent with no cap of its own

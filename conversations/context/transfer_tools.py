@@ -9,7 +9,7 @@ import regex
 
 from agents_app.providers.types import ToolCall, ToolSchema
 from agents_app.spec import RETURN_TOOL, EdgeSpec, TeamSpec
-from agents_app.storable import ESCAPED_NUL, UNSTORABLE
+from agents_app.text import ESCAPED_NUL, UNSTORABLE
 
 REASON = "Why, and every request still open"  # sent with each edge on every call, so it is short
 RESULT = "What you did or found, and anything that is still open."

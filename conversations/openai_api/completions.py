@@ -10,8 +10,8 @@ from conversations.models import Turn
 from conversations.runtime.feed import Frame
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
-from conversations.services.following import turn_frames
-from conversations.services.resending import Thread, leave_tip
+from conversations.services.openai_threads import Thread, leave_tip
+from conversations.services.turn_waiting import turn_frames
 from conversations.services.turns import cancel_turn
 
 Json = dict[str, Any]

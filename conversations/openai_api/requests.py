@@ -4,8 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool, ValidationError
 
-from conversations.services.errors import Refusal
-from conversations.services.text import check_storable
+from conversations.services.errors import Refusal, check_storable
 
 MAX_MESSAGES = 2000
 MAX_HISTORY_MESSAGE_LENGTH = 500_000

@@ -12,15 +12,15 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from agents_app.models import Revision
-from agents_app.revisions import live_revision, live_revisions, spec_of
+from agents_app.teams.revisions import live_revision, live_revisions, spec_of
 from conversations.api.auth import key_of
 from conversations.api.errors import as_refusal
 from conversations.api.responses import event, event_stream
 from conversations.openai_api.completions import Completion
 from conversations.openai_api.requests import read_request
+from conversations.services.access.key_scope import teams_of
 from conversations.services.errors import Refusal
-from conversations.services.listing import teams_of
-from conversations.services.resending import Thread, begin_turn
+from conversations.services.openai_threads import Thread, begin_turn
 from conversations.services.teams import team_for
 
 CODES = {"unknown_team": "model_not_found", "bad_token": "invalid_api_key"}

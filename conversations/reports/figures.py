@@ -14,7 +14,7 @@ from django.db.models.functions import Left
 from django.utils import timezone
 
 from agents_app.models import Team
-from agents_app.revisions import live_revisions, spec_of
+from agents_app.teams.revisions import live_revisions, spec_of
 from conversations.models import DailySpend
 from conversations.reports.scope import HAPPENINGS, Scope, start_of
 

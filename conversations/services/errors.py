@@ -1,10 +1,17 @@
+"""The errors that services raise, and the checks on text that comes from outside."""
+
+from django.utils.functional import Promise
 from django.utils.translation import gettext as _
+
+from agents_app.text import UNSTORABLE
 
 
 class Refusal(Exception):
     """A request that cannot be met. Every channel shows it as `code` and `detail`."""
 
-    def __init__(self, status: int, code: str, detail: str, *, retry_after: int | None = None) -> None:
+    def __init__(
+        self, status: int, code: str, detail: str | Promise, *, retry_after: int | None = None
+    ) -> None:
         super().__init__(detail)
         self.status = status
         self.code = code
@@ -30,3 +37,23 @@ def client_id_reused() -> Refusal:
 
 def no_agents() -> Refusal:
     return Refusal(409, "no_agents", _("This team has no agent that is switched on."))
+
+
+MAX_MESSAGE_LENGTH = 32_000
+
+
+def check_message(text: str) -> None:
+    if not text.strip():
+        raise Refusal(400, "blank_message", _("The message is blank."))
+    if len(text) > MAX_MESSAGE_LENGTH:
+        detail = _("The message has %(length)d characters; the limit is %(limit)d.")
+        raise Refusal(400, "message_too_long", detail % {"length": len(text), "limit": MAX_MESSAGE_LENGTH})
+    check_storable(text, "text", MAX_MESSAGE_LENGTH)
+
+
+def check_storable(text: str, field: str, limit: int) -> None:
+    names = {"field": field, "limit": limit}
+    if len(text) > limit:
+        raise Refusal(400, "invalid", _("%(field)s is longer than %(limit)d characters.") % names)
+    if UNSTORABLE.search(text):
+        raise Refusal(400, "invalid", _("%(field)s holds a NUL or half of a surrogate pair.") % names)

@@ -5,15 +5,16 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision
-from agents_app.revisions import spec_of
 from agents_app.spec import EdgeSpec, TeamSpec
+from agents_app.teams.revisions import spec_of
 from agents_app.variables import conditions_hold
-from conversations.context.seats import Note, Seat, seat_across
+from conversations.context.agent_state import Note, Seat, seat_across
 from conversations.models import Conversation, Receipt, Turn
-from conversations.services import desks
 from conversations.services.errors import Refusal
-from conversations.services.log import Log
-from conversations.services.teams import ANY_STAFF, name_of
+from conversations.services.event_log import Log, locked
+from conversations.services.people import desks
+from conversations.services.teams import ANY_STAFF, current_revision, name_of
+from conversations.services.turns import interrupt
 from conversations.state import Move
 
 RESUMING = ("back", "return")  # these restore a former owner's seat as it was
@@ -161,3 +162,34 @@ def _announce(log: Log, team: TeamSpec, edge: EdgeSpec, turn: Turn | None) -> No
 
 def _last_index(items: list[str], item: str) -> int:
     return len(items) - 1 - items[::-1].index(item)
+
+
+def move_to(conversation: Conversation, target: str, *, reason: str, by: str) -> Conversation:
+    """Follow an edge from the owner or, from a desk, go to any agent."""
+    revision = current_revision(conversation)
+    team = spec_of(revision)
+    with locked(conversation.id) as log:
+        conversation, owner = log.conversation, log.conversation.owner
+        edge = next((e for e in team.open_edges(owner, conversation.variables) if e.target == target), None)
+        if edge:
+            move = Move((edge,), "api", reason, decided_by=by)
+        elif conversation.with_staff and target in team.active_agents:
+            move = free_move(owner, target, "api", reason, decided_by=by)
+        else:
+            raise no_such_edge(owner, target)
+        if edge and (missing := edge.missing_facts(conversation.facts)):
+            raise Refusal(409, "missing_facts", _("This edge first needs: %s.") % ", ".join(missing))
+        interrupt(log)
+        hand_over(log, revision, move)
+    return conversation
+
+
+def go_back(conversation: Conversation) -> Conversation:
+    revision = current_revision(conversation)
+    with locked(conversation.id) as log:
+        move = way_back(log.conversation, spec_of(revision))
+        if move is None:
+            raise Refusal(409, "nowhere_to_go", _("There is nobody to go back to."))
+        interrupt(log)
+        hand_over(log, revision, move)
+    return log.conversation

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from conversations.models import Question, Turn
 from conversations.services.errors import Refusal
-from conversations.services.log import ConversationId, Log, locked
+from conversations.services.event_log import ConversationId, Log, locked
 from conversations.services.representations import turn_as_json
 from conversations.services.turns import interrupt, release_turn, start_turn
 

@@ -12,10 +12,10 @@ from conversations.models import Conversation, Job, ModelCall, Summary
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
-from conversations.services.log import locked
-from conversations.services.metering import fallback_chain, load_models, metered, record_calls, spent_budget
+from conversations.services.event_log import locked
 from conversations.services.teams import current_team
 from conversations.services.transcripts import first_lines, recap_from
+from conversations.services.usage import fallback_chain, load_models, metered, record_calls, spent_budget
 
 LINES_PER_CALL = 200
 

@@ -5,8 +5,8 @@ import re
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision, Team
-from agents_app.revisions import draft_revision, live_revision, spec_of
 from agents_app.spec import SLUG_PATTERN, TeamSpec
+from agents_app.teams.revisions import draft_revision, live_revision, spec_of
 from conversations.models import ApiKey, Conversation
 from conversations.services.errors import Refusal
 

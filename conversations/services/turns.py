@@ -2,16 +2,15 @@
 
 import logging
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from conversations.models import Conversation, Event, Turn, sql
 from conversations.models.turns import UNFINISHED
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import runner
-from conversations.services.errors import Refusal, client_id_reused
-from conversations.services.log import ConversationId, Log, locked
+from conversations.services.errors import Refusal, check_message, check_storable, client_id_reused
+from conversations.services.event_log import ConversationId, Log, locked
 from conversations.services.representations import is_retryable, turn_as_json
-from conversations.services.text import check_message, check_storable
 
 logger = logging.getLogger(__name__)
 
@@ -157,3 +156,22 @@ def _keep_draft(log: Log, turn: Turn) -> None:
         turn.reply = draft.text
         fields = {"id": draft.message, "author": draft.author, "author_name": draft.author_name}
         log.say("agent", draft.text, turn, queued=False, complete=False, **fields)
+
+
+FAILURES = {
+    "provider_error": _("Sorry, I can't answer right now. Please try again in a moment."),
+    "cut_short": _("Sorry, that reply was cut short. Please try again."),
+    "empty_reply": _("Sorry, I couldn't come up with a reply. Please try again."),
+    "context_overflow": _("That message is too long for me. Please send a shorter one."),
+    "tool_outcome_unknown": _("I was interrupted during an action, and can't tell whether it went through."),
+    "interrupted": _("Sorry, I kept being interrupted. Please try again."),
+    "no_agents": _("Sorry, nobody is available to answer right now."),
+    "internal_error": _("Sorry, something went wrong on our side. Please try again."),
+}
+
+
+def fail_turn(log: Log, turn: Turn, code: str, cause: str = "") -> None:
+    """`cause` is for staff. The visitor gets only the code and its sentence."""
+    if give_up_on_tools(log, turn):
+        code = "tool_outcome_unknown"
+    end_turn(log, turn, Turn.Status.FAILED, {"code": code, "detail": str(FAILURES[code]), "cause": cause})

@@ -10,7 +10,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from agents_app.models import Edge
-from conversations.reports import story, wording
+from conversations.reports import transcript, wording
 from conversations.services.teams import name_without_agent
 from conversations.state import Tally, load
 
@@ -80,5 +80,5 @@ def ranked(scores: Mapping[str, float]) -> list[tuple[str, int]]:
     return sorted(((slug, round(100 * score)) for slug, score in scores.items()), key=lambda pair: -pair[1])
 
 
-register.filter("pairs", story.as_pairs)
-register.filter("page_of_turn", story.page_of_turn)
+register.filter("pairs", transcript.as_pairs)
+register.filter("page_of_turn", transcript.page_of_turn)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from agents_app.models import LanguageModel
-from conversations.pages import ink_on
+from conversations.views import ink_on
 from tests.support.chat import Chat
 from tests.support.chat_page import ChatPage
 

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from agents_app.spec import TeamSpec
-from agents_app.starters import load_starter
+from agents_app.teams.starters import load_starter
 from conversations.models import Conversation, Turn
-from conversations.pages import look_of
-from conversations.services.presence import check_in, check_out
+from conversations.services.people.presence import check_in, check_out
+from conversations.views import look_of
 from tests.support.chat import Chat
 from tests.support.chat_page import ChatPage
 from tests.support.provider import DOWN, Call, Hold, Say, Transfer

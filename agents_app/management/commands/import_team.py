@@ -4,9 +4,9 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from agents_app.management.base import DatabaseCommand
-from agents_app.revisions import live_revision
-from agents_app.team_checks import check_team
 from agents_app.teamfile import MAX_BYTES, TeamFileError, import_team, parse
+from agents_app.teams.checks import check_team
+from agents_app.teams.revisions import live_revision
 
 
 class Command(DatabaseCommand):

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from agents_app.providers.presets import Quirks
 from agents_app.providers.types import Prompt, ToolCall, Usage
-from agents_app.storable import storable
+from agents_app.text import storable
 
 Json = dict[str, Any]
 

@@ -10,8 +10,8 @@ from tqdm import tqdm
 from agents_app.management.base import DatabaseCommand, team_named
 from agents_app.matching import embeddings
 from agents_app.matching.classifier import classifier_for
-from agents_app.revisions import live_revision, spec_of
 from agents_app.spec import TeamSpec
+from agents_app.teams.revisions import live_revision, spec_of
 from conversations.routing.cases import CasesError, read_cases
 from conversations.routing.evaluation import Case, Outcome, confusions, play, score
 

@@ -13,12 +13,12 @@ from conversations.models import Job, Turn
 from conversations.runtime.hub import Signal, hub
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Superseded
-from conversations.services.pipeline.acting import act
-from conversations.services.pipeline.opening import open_run
+from conversations.services.pipeline.recovery import open_run
+from conversations.services.pipeline.reply import speak
 from conversations.services.pipeline.routing import route
 from conversations.services.pipeline.run import Run
-from conversations.services.pipeline.speaking import speak
-from conversations.services.pipeline.transferring import transfer
+from conversations.services.pipeline.tool_calls import act
+from conversations.services.pipeline.transfer import transfer
 
 logger = logging.getLogger(__name__)
 

@@ -13,14 +13,14 @@ from conversations.models import ModelCall
 from conversations.routing.router import Decision, Situation, asks_to_go_back, decide
 from conversations.routing.router_model import read_router_answer, router_prompt
 from conversations.runtime.threads import for_team
-from conversations.services import desks
+from conversations.services.event_log import Log
 from conversations.services.handoffs import asking_for, free_move, hand_over, is_lawful, way_back
-from conversations.services.log import Log
-from conversations.services.metering import elapsed_ms
-from conversations.services.pipeline.requests import MAX_FACT_LENGTH, lacking_remark
+from conversations.services.people import desks
 from conversations.services.pipeline.run import Run
-from conversations.services.pipeline.transferring import transfer
-from conversations.services.situations import gives_the_fact, must_restart, situation_of
+from conversations.services.pipeline.tool_offers import MAX_FACT_LENGTH, lacking_remark
+from conversations.services.pipeline.transfer import transfer
+from conversations.services.router.inputs import gives_the_fact, must_restart, situation_of
+from conversations.services.usage import elapsed_ms
 from conversations.state import Collecting, Move, Stint
 
 

@@ -9,16 +9,15 @@ from agents_app.models import Revision
 from agents_app.providers.types import ModelConfig, Prompt, Reply
 from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.tools.config import ToolConfig
+from conversations.context.agent_state import Seat
 from conversations.context.history import Line
-from conversations.context.seats import Seat
 from conversations.models import Conversation, ModelCall, Turn, sql
 from conversations.runtime.threads import in_db
-from conversations.services import desks
 from conversations.services.errors import Refusal
-from conversations.services.failures import fail_turn
-from conversations.services.log import Log, locked
-from conversations.services.metering import fallback_chain, metered, prompt_as_json, record_calls
-from conversations.services.turns import end_turn
+from conversations.services.event_log import Log, locked
+from conversations.services.people import desks
+from conversations.services.turns import end_turn, fail_turn
+from conversations.services.usage import fallback_chain, metered, prompt_as_json, record_calls
 from conversations.state import Progress, dump
 
 P = ParamSpec("P")

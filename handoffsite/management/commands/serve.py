@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connections
 
-from conversations.services import mail
+from conversations.services.notifications import mail
 
 
 class Command(BaseCommand):

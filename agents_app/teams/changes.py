@@ -1,0 +1,160 @@
+"""What differs between two versions of a team, for people to read."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from difflib import SequenceMatcher
+from typing import Any, Literal
+
+from django.db.models import Field, Model
+from django.utils.text import Truncator, capfirst
+from django.utils.translation import gettext as _
+
+from agents_app.models import Agent, Edge, SavedAnswer, Team
+from agents_app.spec import AgentSpec, AnswerSpec, EdgeSpec, Spec, TeamSpec
+from agents_app.teams.rows import AGENT_KEYS, GROUP_COLUMNS, TEAM_KEYS
+
+WORD = re.compile(r"\s*\w+|\s*\S|\s+")
+MAX_WORDS_COMPARED = 1500  # the comparison is quadratic
+KEPT_AROUND_AN_EDIT = 80
+
+Mark = Literal["same", "added", "removed"]
+Piece = tuple[Mark, str]
+
+
+@dataclass(frozen=True)
+class Change:
+    subject: str  # the team, an agent or a handoff
+    label: str
+    lines: tuple[tuple[Piece, ...], ...] = ()
+
+
+def changes_between(old: TeamSpec, new: TeamSpec) -> list[Change]:
+    return [*_team_changes(old, new), *_agent_changes(old, new), *_edge_changes(old, new)]
+
+
+def field_changes(
+    subject: str, table: type[Model], old: Mapping[str, Any], new: Mapping[str, Any]
+) -> Iterator[Change]:
+    """One change for each column in `new` that differs, under the column's own label."""
+    for column, value in new.items():
+        if value != old[column]:
+            field: Any = table._meta.get_field(column)
+            yield Change(subject, str(capfirst(field.verbose_name)), _compare(field, old[column], value))
+
+
+def _team_changes(old: TeamSpec, new: TeamSpec) -> Iterator[Change]:
+    def columns(team: TeamSpec) -> dict[str, Any]:
+        values = {key: getattr(team, key) for key in TEAM_KEYS}
+        for group, names in GROUP_COLUMNS.items():
+            values |= {names[key]: value for key, value in getattr(team, group)}
+        return values
+
+    yield from field_changes(_("Team"), Team, columns(old), columns(new))
+    common = {agent.slug for agent in old.agents} & {agent.slug for agent in new.agents}
+    before, after = ([a for a in team.agents if a.slug in common] for team in (old, new))
+    if [agent.slug for agent in before] != [agent.slug for agent in after]:
+        order = ", ".join(agent.label for agent in after)
+        yield Change(_("Team"), _("Order of agents"), ((("added", order),),))
+
+
+def _agent_changes(old: TeamSpec, new: TeamSpec) -> Iterator[Change]:
+    for before, after in _paired({a.slug: a for a in old.agents}, {a.slug: a for a in new.agents}):
+        if after is None:
+            yield Change(before.label, _("Agent removed"))
+            continue
+        if before is None:
+            yield Change(after.label, _("Agent added"))
+            before = AgentSpec(slug=after.slug, name=after.name)
+        keys = [*AGENT_KEYS, "tools"]
+        yield from field_changes(after.label, Agent, _values(before, keys), _values(after, keys))
+        yield from _answer_changes(after.label, before.answers, after.answers)
+
+
+def _answer_changes(
+    subject: str, old: tuple[AnswerSpec, ...], new: tuple[AnswerSpec, ...]
+) -> Iterator[Change]:
+    def differing(answers: tuple[AnswerSpec, ...], others: set[AnswerSpec]) -> dict[Any, AnswerSpec]:
+        keyed: dict[Any, AnswerSpec] = {}
+        for index, answer in enumerate(answers):
+            if answer not in others:
+                keyed[index if answer.question in keyed else answer.question] = answer
+        return keyed
+
+    for before, after in _paired(differing(old, set(new)), differing(new, set(old))):
+        question = Truncator((after or before).question).chars(100)
+        if before is None:
+            yield Change(subject, _("Saved answer added: “%s”") % question, ((("added", after.answer),),))
+        elif after is None:
+            yield Change(
+                subject, _("Saved answer removed: “%s”") % question, ((("removed", before.answer),),)
+            )
+        else:
+            for change in field_changes(subject, SavedAnswer, dict(before), dict(after)):
+                yield Change(
+                    subject, _("Saved answer “{}”: {}").format(question, change.label.lower()), change.lines
+                )
+
+
+def _edge_changes(old: TeamSpec, new: TeamSpec) -> Iterator[Change]:
+    labels = {agent.slug: agent.label for agent in (*old.agents, *new.agents)}
+    for before, after in _paired({e.key: e for e in old.edges}, {e.key: e for e in new.edges}):
+        subject = " → ".join(labels.get(slug, slug) for slug in (after or before).key)
+        if after is None:
+            yield Change(subject, _("Handoff removed"))
+            continue
+        if before is None:
+            yield Change(subject, _("Handoff added"))
+            before = EdgeSpec(source=after.source, target=after.target)
+        yield from field_changes(subject, Edge, dict(before), dict(after))
+
+
+def _paired(old: Mapping[Any, Spec], new: Mapping[Any, Spec]) -> list[tuple[Any, Any]]:
+    return [(old.get(key), new.get(key)) for key in {**new, **old}]
+
+
+def _values(spec: Spec, keys: Iterable[str]) -> dict[str, Any]:
+    return {key: getattr(spec, key) for key in keys}
+
+
+def _compare(field: Field, old: Any, new: Any) -> tuple[tuple[Piece, ...], ...]:
+    if isinstance(new, dict):
+        old, new = ([f"{name}: {text}" for name, text in sorted(pairs.items())] for pairs in (old, new))
+    if isinstance(new, list | tuple):
+        before, after = set(old), set(new)
+        pieces: list[Piece] = [("removed", item) for item in old if item not in after]
+        pieces += [("added", item) for item in new if item not in before]
+        return tuple((piece,) for piece in pieces or [("same", _("The same lines, rearranged."))])
+    if field.get_internal_type() == "TextField":
+        return (tuple(_word_edits(old, new)),)
+    return ((("removed", _shown(field, old)), ("same", " → "), ("added", _shown(field, new))),)
+
+
+def _shown(field: Field, value: Any) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, Decimal):
+        return f"{value.normalize():f}"
+    return _("not set") if value in (None, "") else str(dict(field.flatchoices).get(value, value))
+
+
+def _word_edits(old: str, new: str) -> Iterator[Piece]:
+    before, after = WORD.findall(old), WORD.findall(new)
+    if max(len(before), len(after)) > MAX_WORDS_COMPARED:
+        before, after = old.splitlines(keepends=True), new.splitlines(keepends=True)
+    for action, old_start, old_end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        gone, come = "".join(before[old_start:old_end]), "".join(after[new_start:new_end])
+        if action == "equal":
+            yield "same", _shortened(gone)
+            continue
+        if gone:
+            yield "removed", gone
+        if come:
+            yield "added", come
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= 3 * KEPT_AROUND_AN_EDIT:
+        return text
+    return f"{text[:KEPT_AROUND_AN_EDIT]} […] {text[-KEPT_AROUND_AN_EDIT:]}"

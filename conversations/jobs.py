@@ -1,0 +1,37 @@
+"""All that a server process does besides answering requests."""
+
+import asyncio
+import threading
+from contextvars import Context
+
+from agents_app.matching import embeddings
+from agents_app.providers.pricing import load_price_list
+from conversations.runtime.hub import hub
+from conversations.runtime.runner import Kind, runner
+from conversations.services.notifications.mail import send_mail
+from conversations.services.notifications.webhooks import deliver
+from conversations.services.people.desks import keep_watch
+from conversations.services.pipeline.loop import run_turn
+from conversations.services.privacy.erasure import apply_retention
+from conversations.services.summaries import write_summary
+
+JOBS = {
+    "turn": Kind(run_turn, concurrency=500),
+    "summary": Kind(write_summary, concurrency=8),
+    "webhook": Kind(deliver, concurrency=32),
+    "mail": Kind(send_mail, concurrency=2),
+    "desk_watch": Kind(keep_watch, concurrency=20),
+    "retention": Kind(apply_retention, concurrency=1, standing=True),
+}
+
+_tasks: list[asyncio.Task[None]] = []
+
+
+def ensure_started() -> None:
+    """Start on the running event loop, unless that has been done."""
+    if not _tasks or _tasks[0].get_loop() is not asyncio.get_running_loop():
+        embeddings.start_loading()
+        threading.Thread(target=load_price_list, name="prices", daemon=True).start()
+        _tasks[:] = [
+            asyncio.create_task(work, context=Context()) for work in (hub.serve(), runner.serve(JOBS))
+        ]

@@ -1,0 +1,91 @@
+"""A conversation as staff read it: each turn with what was said, and why it went as it did."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db.models import F, Prefetch, Q, QuerySet
+
+from conversations.models import Conversation, Event, ModelCall, Receipt, Turn
+from conversations.services.privacy.export import receipts_of
+
+TURNS_PER_PAGE = 50
+TOLD = ("message", "handoff", "tool", "note", "question", "question.resolved")
+
+
+@dataclass
+class Line:
+    event: Event
+    receipt: Receipt | None = None
+    outcome: str = ""  # of a question
+
+
+@dataclass
+class Scene:
+    """One turn or, with none, what happened between two."""
+
+    turn: Turn | None
+    lines: list[Line] = field(default_factory=list)
+
+    @property
+    def receipts(self) -> list[Receipt]:
+        return [line.receipt for line in self.lines if line.receipt]
+
+    def add(self, event: Event, receipt: Receipt | None) -> None:
+        """A call's end, or a question's answer, completes the line that began it."""
+        if event.type == "question.resolved":
+            for line in self._lines_of("question"):
+                if line.event.data["id"] == event.data["id"]:
+                    line.outcome = event.data["outcome"]
+        elif event.type == "tool" and event.data["status"] != "started" and (calls := self._lines_of("tool")):
+            calls[-1].event = event
+        else:
+            self.lines.append(Line(event, receipt))
+
+    def _lines_of(self, type: str) -> list[Line]:
+        return [line for line in self.lines if line.event.type == type]
+
+
+def scenes_of(conversation: Conversation, after_turn: int = 0) -> list[Scene]:
+    """One page of turns, in a fixed number of queries."""
+    turns = list(_turns(conversation).filter(number__gt=after_turn)[: TURNS_PER_PAGE + 1])
+    following = turns.pop() if len(turns) > TURNS_PER_PAGE else None
+    start = turns[0].first_seq if turns and after_turn else 0
+    end = following.first_seq if following else conversation.last_seq + 1
+    on_this_page = Q(turn__in=turns) | Q(turn=None, seq__gte=start, seq__lt=end)
+    events = conversation.events.filter(on_this_page, type__in=TOLD).order_by("seq")
+    return _arranged(turns, events, receipts_of(conversation).filter(on_this_page))
+
+
+def page_of_turn(number: int) -> int:
+    return (number - 1) // TURNS_PER_PAGE + 1
+
+
+def calls_outside_turns(conversation: Conversation) -> QuerySet[ModelCall]:
+    """The latest of them. They write summaries, in the background."""
+    return conversation.model_calls.filter(turn=None).order_by("-id")[:10]
+
+
+def as_pairs(values: dict[str, Any]) -> list[tuple[str, str]]:
+    # Pairs, because a template would take a key named "items" for the method.
+    return [
+        (name, value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
+        for name, value in values.items()
+    ]
+
+
+def _turns(conversation: Conversation) -> QuerySet[Any]:
+    calls = Prefetch("model_calls", ModelCall.objects.order_by("id"))
+    turns = conversation.turns.annotate(revision_number=F("revision__number")).order_by("number")
+    return turns.prefetch_related(calls, "corrections")
+
+
+def _arranged(turns: list[Turn], events: Iterable[Event], receipts: Iterable[Receipt]) -> list[Scene]:
+    receipt_at = {receipt.seq: receipt for receipt in receipts}
+    by_turn = {turn.pk: Scene(turn) for turn in turns}
+    starting_at = {turn.first_seq: by_turn[turn.pk] for turn in turns}
+    for event in events:
+        scene = by_turn[event.turn_id] if event.turn_id else starting_at.setdefault(event.seq, Scene(None))
+        scene.add(event, receipt_at.get(event.seq))
+    return [starting_at[seq] for seq in sorted(starting_at)]

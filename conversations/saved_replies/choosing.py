@@ -1,0 +1,88 @@
+"""What an agent says with no model: a saved answer, a word of small talk, or that it does not know."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from django.utils.translation import gettext as _
+
+from agents_app.matching.answers import best_answer, closest_answers, exact_answer
+from agents_app.spec import AgentSpec, TeamSpec
+from conversations.saved_replies.small_talk import SmallTalk, line, small_talk_in, visitor_language
+
+MAX_SUGGESTIONS = 4
+MAX_COLLEAGUES = 8
+LANGUAGE_SAMPLE = 300
+
+
+@dataclass(frozen=True)
+class SavedReply:
+    text: str
+    fitted: bool = True  # False: an honest miss
+    suggestions: tuple[str, ...] = ()
+    source_url: str = ""
+
+
+def saved_reply(team: TeamSpec, agent: AgentSpec, text: str, earlier: Sequence[str] = ()) -> SavedReply:
+    """`earlier` is the visitor's previous messages, oldest first."""
+    talk = small_talk_in(text)
+    if talk and not exact_answer(agent, text):  # staff may have written their own reply to "hi"
+        return _small_talk_reply(team, agent, talk)
+    earlier = [message for message in earlier if not small_talk_in(message)]
+    if answer := best_answer(agent, text, earlier, team.agents):
+        return SavedReply(answer.answer, source_url=answer.source_url)
+    return _miss(team, agent, text)
+
+
+def opening_reply(team: TeamSpec, agent: AgentSpec) -> SavedReply:
+    """For an agent that takes over with nothing to answer."""
+    suggestions = _suggestions([*_questions(agent), *_first_questions(team, agent)], "en")
+    return SavedReply(_("What else can I help you with?"), suggestions=suggestions)
+
+
+def _miss(team: TeamSpec, agent: AgentSpec, text: str) -> SavedReply:
+    language = visitor_language(text[:LANGUAGE_SAMPLE])
+    closest = [answer.question for answer in closest_answers(agent, text, MAX_SUGGESTIONS)]
+    suggestions = _suggestions([*closest, *_first_questions(team, agent), *_questions(agent)], language)
+    stock = [line("miss", language), line("offer", language) if suggestions else ""]
+    return SavedReply(agent.no_answer or " ".join(stock).strip(), fitted=False, suggestions=suggestions)
+
+
+def _small_talk_reply(team: TeamSpec, agent: AgentSpec, talk: SmallTalk) -> SavedReply:
+    if talk.intent in ("thanks", "goodbye", "agreement"):
+        return SavedReply(line(talk.intent, talk.language))
+    suggestions = _suggestions([*team.chat.suggestions, *_questions(agent)], talk.language)
+    if talk.intent == "greeting":
+        return SavedReply(line("greeting", talk.language), suggestions=suggestions)
+    paragraphs = [
+        line("abilities", talk.language),
+        team.description if team.public and visitor_language(team.description) == talk.language else "",
+        _colleagues(team, agent, talk.language),
+        line("offer", talk.language) if suggestions else "",
+    ]
+    return SavedReply("\n\n".join(filter(None, paragraphs)), suggestions=suggestions)
+
+
+def _colleagues(team: TeamSpec, agent: AgentSpec, language: str) -> str:
+    # With no variables, an agent behind a condition stays unmentioned.
+    others = [team.active_agents[edge.target] for edge in team.open_edges(agent.slug, {}) if edge.router]
+    if not team.show_agents or not others:
+        return ""
+    names = ", ".join(member.label for member in [agent, *others][:MAX_COLLEAGUES])
+    return line("colleagues", language) % {"names": names}
+
+
+def _questions(agent: AgentSpec) -> list[str]:
+    return [answer.question for answer in agent.answers]
+
+
+def _first_questions(team: TeamSpec, agent: AgentSpec) -> tuple[str, ...]:
+    """The chat's own suggestions, from the agent that they were written to be asked of."""
+    return team.chat.suggestions if agent == team.entry else ()
+
+
+def _suggestions(questions: Iterable[str], language: str) -> tuple[str, ...]:
+    """The first few, in the visitor's language if there are any."""
+    distinct = list(dict.fromkeys(questions))
+    readable = (question for question in distinct if visitor_language(question) == language)
+    return tuple(islice(readable, MAX_SUGGESTIONS)) or tuple(distinct[:MAX_SUGGESTIONS])

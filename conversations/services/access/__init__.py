@@ -1,0 +1,120 @@
+"""Who is asking: the holder of an API key, a visitor with a token, or a member of staff."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.contrib.auth import get_user_model
+from django.core import signing
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from conversations.models import ApiKey, Conversation, sql
+from conversations.services.errors import Refusal, no_such_conversation
+from conversations.services.event_log import ConversationId, locked
+
+KEY_PREFIX, TOKEN_PREFIX, STAFF_PREFIX = "hk_", "ht_", "hs_"
+TOKEN_IDLE_LIFE = timedelta(days=30)
+STAFF_TOKEN_LIFE = timedelta(hours=12)
+
+
+@dataclass(frozen=True)
+class Caller:
+    key: ApiKey | None = None
+    conversation: Conversation | None = None  # the one that a token opens
+    is_staff: bool = False
+
+    @property
+    def is_visitor(self) -> bool:
+        return self.key is None and not self.is_staff
+
+
+def identify(secret: str) -> Caller:
+    try:
+        if secret.startswith(TOKEN_PREFIX):
+            return _visitor(secret.removeprefix(TOKEN_PREFIX))
+        if secret.startswith(STAFF_PREFIX):
+            return _staff(secret.removeprefix(STAFF_PREFIX))
+        return Caller(key=ApiKey.objects.get(digest=_digest(secret), revoked_at=None))
+    except (signing.BadSignature, UnicodeError, ApiKey.DoesNotExist, Conversation.DoesNotExist):
+        raise Refusal(401, "bad_token", _("This key or token is wrong, expired or revoked.")) from None
+
+
+def conversation_for(
+    caller: Caller, conversation_id: ConversationId, *, to_act: bool = False
+) -> Conversation:
+    """The conversation, if the caller may see it. Someone else's looks like one that does not exist."""
+    if own := caller.conversation:
+        if str(own.id) != str(conversation_id).lower():
+            raise no_such_conversation()
+        if to_act and caller.is_staff and own.channel != Conversation.Channel.TEST:
+            raise Refusal(403, "forbidden", _("Staff cannot act as the visitor, except in a test chat."))
+        return own
+    conversation = sql.conversation_by_id(conversation_id)
+    if not (conversation and caller.key and caller.key.covers(conversation.team_id)):
+        raise no_such_conversation()
+    return conversation
+
+
+def issue_key(key: ApiKey) -> str:
+    """Save the key with a new secret, and return that secret, which is stored only as a hash."""
+    secret = KEY_PREFIX + secrets.token_urlsafe(32)
+    key.digest, key.prefix = _digest(secret), secret[:10]
+    key.save()
+    return secret
+
+
+def token_for(conversation: Conversation) -> str:
+    return TOKEN_PREFIX + _signer().sign(f"{conversation.id.hex}.{conversation.token_version}")
+
+
+def replace_token(conversation_id: ConversationId) -> Conversation:
+    with locked(conversation_id) as log:
+        log.conversation.token_version += 1
+        log.conversation.token_used_at = timezone.now()
+    return log.conversation
+
+
+def staff_token_for(user: Any, conversation: Conversation) -> str:
+    """Lets an admin page follow one conversation, in the full view."""
+    return STAFF_PREFIX + _staff_signer().sign(f"{conversation.id.hex}.{user.pk}")
+
+
+def _visitor(token: str) -> Caller:
+    conversation_id, version = _signer().unsign(token).split(".")
+    now = timezone.now()
+    conversation = sql.conversation_by_id(conversation_id)
+    if not conversation or conversation.token_version != int(version):
+        raise signing.BadSignature
+    idle = now - conversation.token_used_at
+    if idle >= TOKEN_IDLE_LIFE:
+        raise signing.SignatureExpired
+    if idle > timedelta(hours=1):
+        Conversation.objects.filter(pk=conversation_id).update(token_used_at=now)
+    return Caller(conversation=conversation)
+
+
+def _staff(token: str) -> Caller:
+    conversation_id, user_id = _staff_signer().unsign(token, max_age=STAFF_TOKEN_LIFE).split(".")
+    conversation = Conversation.objects.get(pk=conversation_id)
+    user = get_user_model().objects.filter(pk=user_id, is_active=True, is_staff=True).first()
+    needed = ["conversations.view_conversation", "conversations.answer_conversation"]
+    if conversation.channel == Conversation.Channel.TEST:
+        needed.append("agents_app.change_team")
+    if not (user and any(map(user.has_perm, needed))):
+        raise signing.BadSignature
+    return Caller(conversation=conversation, is_staff=True)
+
+
+def _signer() -> signing.Signer:
+    return signing.Signer(salt="handoff.token", sep=".")
+
+
+def _staff_signer() -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt="handoff.staff", sep=".")
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

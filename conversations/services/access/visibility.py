@@ -1,0 +1,116 @@
+"""The allow-list: all that a visitor is shown, on every channel. What is not named here stays hidden."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from agents_app.spec import TeamSpec
+from conversations.models import Conversation, Turn
+from conversations.services.access import Caller
+from conversations.services.people.escalation import options_for
+from conversations.services.representations import conversation_as_json, turn_as_json
+from conversations.services.teams import current_team
+
+Json = dict[str, Any]
+
+EVERY_FRAME = ("type", "seq", "at", "turn_id")
+AUTHOR = ("author", "author_name")
+FRAME_FIELDS = {
+    "ready": ("last_seq",),
+    "delta": ("message", "offset", "text", *AUTHOR),
+    "message": (
+        "id",
+        "role",
+        "text",
+        "client_id",
+        "complete",
+        "about",
+        "saved",
+        "suggestions",
+        "source_url",
+        *AUTHOR,
+    ),
+    "handoff": ("source", "target", "source_name", "target_name"),
+    "question": ("id", "kind", "text", "approver"),
+    "question.resolved": ("id", "outcome"),
+    "status": ("status",),
+    "tool": ("name", "status"),
+    "turn.waiting": ("turn",),
+    "turn.ended": ("turn",),
+}
+TURN_FIELDS = ("id", "status", "reply", "retryable", "latency_ms")
+CONVERSATION_FIELDS = (
+    "id",
+    "team",
+    "status",
+    "message_count",
+    "last_seq",
+    "options",
+    "created_at",
+    "updated_at",
+)
+
+
+@dataclass(frozen=True)
+class Audience:
+    team: TeamSpec
+    full: bool
+
+    @classmethod
+    def of(cls, caller: Caller | None, conversation: Conversation) -> "Audience":
+        return cls(current_team(conversation), full=caller is not None and not caller.is_visitor)
+
+    def conversation(self, conversation: Conversation) -> Json:
+        data = {
+            **conversation_as_json(conversation, self.team),
+            "options": options_for(conversation, self.team),
+        }
+        if self.full:
+            return data
+        if self.team.show_agents:
+            return _only(data, (*CONVERSATION_FIELDS, "owner", "owner_name"))
+        return {**_only(data, CONVERSATION_FIELDS), "owner_name": self.team.label}
+
+    def turn(self, turn: Turn) -> Json:
+        return turn_as_json(turn) if self.full else self._turn(turn_as_json(turn))
+
+    def frame(self, frame: Json) -> Json | None:
+        """An event or delta as this audience may see it, if at all."""
+        if self.full:
+            return frame
+        kind = frame["type"]
+        if kind not in FRAME_FIELDS:
+            return None
+        shown = _only(frame, (*EVERY_FRAME, *FRAME_FIELDS[kind]))
+        if "turn" in shown:
+            shown["turn"] = self._turn(shown["turn"])
+        if kind == "question":
+            shown.update(_question(shown))
+        if not self.team.show_agents:
+            if "handoff" in (kind, shown.get("about")):
+                return None
+            if kind == "delta" or shown.get("role") == "agent":
+                shown.update(author=self.team.slug, author_name=self.team.label)
+        return shown
+
+    def _turn(self, turn: Json) -> Json:
+        shown = _only(turn, TURN_FIELDS)
+        shown["question"] = turn["question"] and _question(turn["question"])
+        shown["error"] = turn["error"] and _only(turn["error"], ("code", "detail"))
+        if self.team.show_agents:
+            shown["owner"] = turn["owner"]
+            shown["handoffs"] = [_only(hop, ("source", "target")) for hop in turn["handoffs"]]
+        return shown
+
+
+def _question(question: Json) -> Json:
+    shown = _only(question, FRAME_FIELDS["question"])
+    if question["approver"] != "visitor":
+        shown["text"] = _("A member of staff needs to approve this first.")
+    return shown
+
+
+def _only(data: Json, fields: Iterable[str]) -> Json:
+    return {field: data[field] for field in fields if field in data}

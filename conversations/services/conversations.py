@@ -1,0 +1,75 @@
+import math
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from agents_app.models import Team
+from agents_app.spec import NAME_PATTERN
+from agents_app.variables import Variables
+from conversations.models import Conversation
+from conversations.services.access import Caller
+from conversations.services.errors import Refusal, check_storable, no_agents
+from conversations.services.event_log import ConversationId, locked
+from conversations.services.teams import current_team, find_team, team_for
+
+MAX_VARIABLES = 100
+MAX_VARIABLE_LENGTH = 4000
+
+
+def start_for(caller: Caller | None, slug: str, *, variables: Variables, user_id: str) -> Conversation:
+    """Start a conversation for a key's holder or, with no caller, for a visitor to a public team."""
+    if caller and caller.key:
+        team = team_for(caller.key, slug)
+        return start_conversation(team, Conversation.Channel.API, variables=variables, user_id=user_id)
+    if caller:
+        raise Refusal(403, "forbidden", _("A token opens one conversation and cannot start another."))
+    team = find_team(slug)
+    if not current_team(Conversation(team=team)).public:
+        raise Refusal(401, "key_required", _("This team is not public, so it needs an API key."))
+    if variables or user_id:
+        raise Refusal(403, "key_required", _("Only an API key may set variables or user_id."))
+    return start_conversation(team, Conversation.Channel.CHAT)
+
+
+def start_conversation(
+    team: Team, channel: str, *, variables: Variables | None = None, user_id: str = ""
+) -> Conversation:
+    conversation = Conversation(team=team, channel=channel, user_id=user_id)
+    spec = current_team(conversation)
+    if spec.entry is None:
+        raise no_agents()
+    check_variables(variables or {})
+    conversation.owner = spec.entry.slug
+    conversation.variables = {**spec.variables, **(variables or {})}
+    if spec.entry.is_desk:
+        conversation.status = Conversation.Status.WITH_STAFF
+    conversation.save(force_insert=True)
+    return conversation
+
+
+def check_variables(variables: Variables) -> None:
+    if len(variables) > MAX_VARIABLES:
+        raise _bad_variables(_("A conversation holds at most %d variables.") % MAX_VARIABLES)
+    for name, value in variables.items():
+        if not re.fullmatch(NAME_PATTERN, name):
+            raise _bad_variables(_("%a is not a variable name: use letters, digits, _ and -.") % name[:80])
+        if not isinstance(value, str | int | float) or (
+            isinstance(value, float) and not math.isfinite(value)
+        ):
+            raise _bad_variables(_("The variable %s must be text, a number, true or false.") % name)
+        check_storable(str(value), name, MAX_VARIABLE_LENGTH)
+
+
+def _bad_variables(detail: str) -> Refusal:
+    return Refusal(400, "invalid", detail)
+
+
+def set_variables(conversation_id: ConversationId, changes: Mapping[str, Any]) -> Conversation:
+    """None removes a variable. A running turn sees the change from its next step."""
+    with locked(conversation_id) as log:
+        merged = {**log.conversation.variables, **changes}
+        log.conversation.variables = {name: value for name, value in merged.items() if value is not None}
+        check_variables(log.conversation.variables)
+    return log.conversation

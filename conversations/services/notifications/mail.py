@@ -1,0 +1,102 @@
+"""The two e-mails: to a desk when nobody is online, and to a visitor when staff reply.
+
+Each is queued in the transaction that causes it, and written when it is sent.
+"""
+
+import asyncio
+import logging
+from datetime import timedelta
+from typing import Any
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from agents_app.spec import TeamSpec
+from conversations.models import Conversation, Event, Job
+from conversations.runtime.runner import runner
+from conversations.runtime.threads import in_db
+from conversations.services.access import token_for
+from conversations.services.event_log import Log
+from conversations.services.people.inbox import briefed
+from conversations.services.teams import current_team, name_of
+
+logger = logging.getLogger(__name__)
+
+ALERT_AT_MOST_EVERY = timedelta(hours=1)  # however often a visitor goes back and asks again
+RETRY_SECONDS = (5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600)
+
+listening_at = "http://127.0.0.1:8000"  # set by `serve`; links lead here unless HANDOFF_URL is given
+
+
+def alert_desk(log: Log, team: TeamSpec) -> None:
+    conversation, now = log.conversation, timezone.now()
+    desk, alerted = team.active_agents.get(conversation.owner), conversation.standing.desk.alerted
+    if desk and desk.email and (desk.slug not in alerted or now - alerted[desk.slug] > ALERT_AT_MOST_EVERY):
+        alerted[desk.slug] = now
+        _queue(conversation, {"to": desk.email, "desk": desk.slug})
+
+
+def forward_reply(log: Log, message: Event) -> None:
+    conversation = log.conversation
+    if conversation.visitor_email:
+        conversation.token_used_at = timezone.now()  # or a late reply's link would have expired already
+        token_version = conversation.standing.desk.address_token
+        _queue(conversation, {"to": conversation.visitor_email, "seq": message.seq, "token": token_version})
+
+
+async def send_mail(job: Job) -> timedelta | None:
+    message = await in_db(_compose, job)
+    if message is None:
+        return None
+    try:
+        await asyncio.to_thread(message.send)
+    except (OSError, ValueError) as error:  # smtplib's errors are OSErrors
+        wait = RETRY_SECONDS[job.attempts - 1] if job.attempts <= len(RETRY_SECONDS) else None
+        outlook = f"trying again in {wait} s" if wait else "giving up"
+        logger.warning("conversation=%s mail not sent, %s: %r", job.conversation_id, outlook, error)
+        return timedelta(seconds=wait) if wait else None
+    return None
+
+
+def _queue(conversation: Conversation, payload: dict[str, Any]) -> None:
+    if conversation.channel != Conversation.Channel.TEST:
+        key = f"{conversation.id}:{conversation.last_seq}"
+        runner.enqueue("mail", key, conversation=conversation, payload=payload)
+
+
+def _compose(job: Job) -> EmailMessage | None:
+    conversation = briefed(Conversation.objects.filter(pk=str(job.conversation_id))).first()
+    if conversation is None:
+        return None
+    write = _to_desk if "desk" in job.payload else _to_visitor
+    subject, body = write(conversation, current_team(conversation), job.payload)
+    # The header keeps out-of-office replies from answering.
+    headers = {"Auto-Submitted": "auto-generated"}
+    return EmailMessage(" ".join(subject.split()), body, to=[job.payload["to"]], headers=headers)
+
+
+def _to_desk(conversation: Conversation, team: TeamSpec, payload: dict[str, Any]) -> tuple[str, str]:
+    names = {"team": team.label, "desk": name_of(team, payload["desk"])}
+    link = _link(reverse("admin:inbox_conversation", args=[conversation.id]))
+    body = render_to_string("mail/desk.txt", {**names, "conversation": conversation, "link": link})
+    return _("%(team)s: a visitor is waiting for %(desk)s") % names, body
+
+
+def _to_visitor(conversation: Conversation, team: TeamSpec, payload: dict[str, Any]) -> tuple[str, str]:
+    """Holds nothing that the visitor wrote: the address is unproven, and may be a stranger's."""
+    reply, link = conversation.events.get(seq=payload["seq"]).data, ""
+    if payload["token"] == conversation.token_version:  # whoever held a revoked token gets no new one
+        session = urlencode({"conversation": conversation.id, "token": token_for(conversation)})
+        link = _link(f"{reverse('chat', args=[team.slug])}#{session}")
+    context = {"team": team.chat.title or team.label, "author": reply["author"], "text": reply["text"]}
+    body = render_to_string("mail/reply.txt", {**context, "link": link})
+    return _("%(author)s from %(team)s has replied") % context, body
+
+
+def _link(path: str) -> str:
+    return (settings.HANDOFF_URL or listening_at) + path

@@ -1,0 +1,107 @@
+"""What a visitor does to reach people: ask for one, and leave an address for the reply."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.utils.translation import gettext as _
+
+from agents_app.spec import TeamSpec, facts_lacking
+from agents_app.teams.revisions import spec_of
+from conversations.models import Conversation
+from conversations.routing.decision import Path
+from conversations.services.errors import Refusal
+from conversations.services.event_log import Log, locked
+from conversations.services.handoffs import asking_for, hand_over, way_back
+from conversations.services.people.presence import is_attended
+from conversations.services.teams import current_revision, name_of
+from conversations.services.turns import interrupt, interrupt_all
+from conversations.state import Collecting, Move
+
+MAX_ADDRESS_LENGTH = 254
+
+
+def call_person(conversation: Conversation) -> Conversation:
+    """Asking is consent, so an edge that asks does not ask again. One that needs a fact still needs it."""
+    revision = current_revision(conversation)
+    team = spec_of(revision)
+    with locked(conversation.id) as log:
+        conversation = log.conversation
+        if conversation.with_staff:
+            return conversation
+        path = way_to_person(conversation, team)
+        if path is None:
+            raise Refusal(409, "no_person", _("This conversation cannot be passed to a person from here."))
+        move = Move(path, "api", _("The visitor asked to talk to a person."), decided_by="visitor")
+        if lacking := facts_lacking(path, conversation.facts):
+            _ask_first(log, team, move, *next(iter(lacking.items())))
+        else:
+            interrupt(log)
+            hand_over(log, revision, move)
+    return conversation
+
+
+def leave_address(conversation: Conversation, email: str) -> Conversation:
+    """Staff replies go to this address from now on, and nothing else ever does. A blank one stops them."""
+    if email := email.strip():
+        _check_address(email)
+    with locked(conversation.id) as log:
+        log.conversation.visitor_email = email
+        log.conversation.standing.desk.address_token = log.conversation.token_version
+    return log.conversation
+
+
+def _ask_first(log: Log, team: TeamSpec, move: Move, fact: str, description: str) -> None:
+    """The visitor's next message gives the fact, and its turn makes the move."""
+    owner, standing = log.conversation.owner, log.conversation.standing
+    collecting = Collecting(move, fact, request="")
+    if standing.collecting != collecting:
+        interrupt_all(log)  # a message written before the question is no answer to it
+        standing.collecting = collecting
+        log.say("agent", asking_for(team, fact, description), author=owner, author_name=name_of(team, owner))
+
+
+def _check_address(email: str) -> None:
+    refusal = Refusal(400, "invalid_email", _("That is not an e-mail address, such as name@example.com."))
+    # Quoted and encoded names pass Django's check, but could hide other text or another address.
+    if len(email) > MAX_ADDRESS_LENGTH or not email.isprintable() or '"' in email or "=?" in email:
+        raise refusal
+    try:
+        validate_email(email)
+    except ValidationError:
+        raise refusal from None
+
+
+def options_for(conversation: Conversation, team: TeamSpec) -> dict[str, bool]:
+    person = way_to_person(conversation, team) is not None
+    return {
+        "back": way_back(conversation, team) is not None,
+        "person": person,
+        "staff_online": (person or conversation.with_staff) and is_attended(conversation),
+        "email_left": bool(conversation.visitor_email),
+    }
+
+
+def way_to_person(conversation: Conversation, team: TeamSpec) -> Path | None:
+    """The path to a desk that lacks the fewest facts and, of those, the shortest."""
+    if conversation.status != Conversation.Status.OPEN or not conversation.can_wait:
+        return None
+    paths = _paths_to_desks(conversation, team)
+    return min(paths, key=lambda path: len(facts_lacking(path, conversation.facts)), default=None)
+
+
+def _paths_to_desks(conversation: Conversation, team: TeamSpec) -> Iterator[Path]:
+    """Any open edge may be the last. Those before it are the ones that the router may pass through."""
+    seen = {conversation.owner}
+    trails: deque[tuple[str, Path]] = deque([(conversation.owner, ())])
+    while trails:
+        source, path = trails.popleft()
+        for edge in team.open_edges(source, conversation.variables):
+            if edge.target in seen:
+                continue
+            if team.active_agents[edge.target].is_desk:
+                yield (*path, edge)
+            elif team.can_pass_over(edge):
+                seen.add(edge.target)
+                trails.append((edge.target, (*path, edge)))

@@ -1,0 +1,175 @@
+"""What staff do to a conversation. `user` is an operator in the inbox, or None for the holder of a key."""
+
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from agents_app.models import Revision
+from agents_app.spec import TeamSpec
+from agents_app.teams.revisions import spec_of
+from conversations.models import Conversation, Event, Question
+from conversations.services.errors import Refusal, check_message, check_storable, client_id_reused
+from conversations.services.event_log import Log, locked
+from conversations.services.handoffs import MAX_REASON_LENGTH, free_move, hand_over
+from conversations.services.notifications import mail
+from conversations.services.people import desks
+from conversations.services.people.presence import check_in, staff_name
+from conversations.services.questions import answer_question
+from conversations.services.teams import ANY_STAFF, current_revision, current_team
+from conversations.services.turns import interrupt, interrupt_all
+
+MAX_NAME_LENGTH = 200
+
+
+def claim(conversation: Conversation, user: User) -> Conversation:
+    """Take a conversation from the queue. Of two who try at once, the second is refused."""
+    with locked(conversation.id) as log:
+        if not log.conversation.with_staff:
+            raise Refusal(409, "not_waiting", _("This conversation is no longer waiting for staff."))
+        _hold(log, user)
+    return log.conversation
+
+
+def release(conversation: Conversation, user: User) -> Conversation:
+    """Put it back in the queue."""
+    team = current_team(conversation)
+    with locked(conversation.id) as log:
+        conversation = log.conversation
+        _check_free(conversation, user)
+        if conversation.claimed_by:
+            conversation.claimed_by = None
+            desks.wait(log, team)
+    return conversation
+
+
+def take_over(conversation: Conversation, user: User, *, instead_of: int | None = None) -> Conversation:
+    """Claim any conversation: from an agent, even in mid-reply, or from the colleague with that id."""
+    revision = current_revision(conversation)
+    with locked(conversation.id) as log:
+        if log.conversation.claimed_by_id == instead_of:
+            log.conversation.claimed_by = None
+        _hold(log, user)
+        _step_in(log, revision, staff_name(user))
+    return log.conversation
+
+
+def reply(
+    conversation: Conversation, text: str, author: str, user: User | None = None, *, client_id: str = ""
+) -> Event:
+    """Write to the visitor. That takes the conversation from an agent, and claims it for an operator."""
+    check_message(text)
+    check_storable(client_id, "client_id", 200)
+    author, revision = _checked_name(author), current_revision(conversation)
+    with locked(conversation.id) as log:
+        if client_id and (earlier := _already_sent(log.conversation, client_id, text)):
+            return earlier
+        conversation, record = log.conversation, log.conversation.standing.desk
+        if user:
+            _hold(log, user)
+        else:
+            record.remote_reply_at = timezone.now()
+        _step_in(log, revision, author)
+        message = log.say("staff", text, author=author, author_name=author, client_id=client_id or None)
+        conversation.waiting_since, record.told_online, record.alerted = None, True, {}
+        mail.forward_reply(log, message)
+    return message
+
+
+def note(conversation: Conversation, text: str, author: str) -> Event:
+    """A note has no place in the transcript and is not on the visitor's allow-list, so only staff see it."""
+    check_message(text)
+    with locked(conversation.id) as log:
+        return log.append("note", author=_checked_name(author), text=text)
+
+
+def decide(conversation: Conversation, question_id: UUID, accept: bool, user: User) -> None:
+    """Approve or decline a tool call, and note who did."""
+    for_staff = Question.objects.filter(turn__conversation=conversation, approver="staff")
+    with transaction.atomic():
+        question = for_staff.filter(pk=question_id).first()
+        if question is None:
+            raise Refusal(404, "unknown_question", _("This conversation has no such question for staff."))
+        answer_question(conversation.id, question_id, accept, as_staff=True)
+        if not question.outcome:
+            verdict = _("Approved: %s") if accept else _("Declined: %s")
+            note(conversation, verdict % (question.call or {}).get("name"), staff_name(user))
+
+
+def hand_back(conversation: Conversation, target: str, user: User, reason: str = "") -> Conversation:
+    """Pass it to any agent or desk of its team. The receiver reads `reason` in its handoff note."""
+    check_storable(reason, _("The note"), MAX_REASON_LENGTH)
+    revision = current_revision(conversation)
+    with locked(conversation.id) as log:
+        conversation = log.conversation
+        _check_free(conversation, user)
+        if not conversation.with_staff:
+            raise Refusal(409, "not_with_staff", _("This conversation is no longer with staff."))
+        if target == conversation.owner or target not in spec_of(revision).active_agents:
+            raise Refusal(409, "no_such_agent", _("Choose another of the team's agents that is switched on."))
+        interrupt(log)
+        move = free_move(conversation.owner, target, "staff", reason.strip(), decided_by=staff_name(user))
+        hand_over(log, revision, move)
+    return conversation
+
+
+def close(conversation: Conversation, user: User | None = None) -> Conversation:
+    """Every unfinished turn is cancelled, or a queued message would reopen the conversation at once."""
+    with locked(conversation.id) as log:
+        conversation = log.conversation
+        if user:
+            _check_free(conversation, user)
+        interrupt_all(log)
+        if conversation.status != Conversation.Status.CLOSED:
+            desks.leave(log, None, Conversation.Status.CLOSED)
+            conversation.standing.collecting, conversation.standing.desk.alerted = None, {}
+            log.say("notice", _("This conversation is closed. Write again to reopen it."), about="closed")
+    return conversation
+
+
+def _hold(log: Log, user: User) -> None:
+    _check_free(log.conversation, user)
+    check_in(user)
+    log.conversation.claimed_by = user
+    desks.watch(log.conversation)
+
+
+def _check_free(conversation: Conversation, user: User) -> None:
+    if conversation.claimed_by and conversation.claimed_by != user:
+        detail = _("%s has claimed this conversation.") % staff_name(conversation.claimed_by)
+        raise Refusal(409, "already_claimed", detail)
+
+
+def _step_in(log: Log, revision: Revision, name: str) -> None:
+    conversation, team = log.conversation, spec_of(revision)
+    if conversation.with_staff:
+        return
+    interrupt(log)
+    if desks.is_people(team, conversation.owner):  # it was closed at a desk
+        desks.join(log, name)
+    else:
+        desk, reason = _desk_for(conversation, team), _("%s took over.") % name
+        hand_over(log, revision, free_move(conversation.owner, desk, "staff", reason, decided_by=name))
+
+
+def _desk_for(conversation: Conversation, team: TeamSpec) -> str:
+    """A desk that the owner itself could hand to, or else the team's first."""
+    near = [edge.target for edge in team.open_edges(conversation.owner, conversation.variables)]
+    candidates = (slug for slug in (*near, *team.active_agents) if desks.is_people(team, slug))
+    return next(candidates, ANY_STAFF)
+
+
+def _already_sent(conversation: Conversation, client_id: str, text: str) -> Event | None:
+    earlier = conversation.events.filter(data__role="staff", data__client_id=client_id).first()
+    if earlier and earlier.data["text"] != text:
+        raise client_id_reused()
+    return earlier
+
+
+def _checked_name(author: str) -> str:
+    check_storable(author, "author", MAX_NAME_LENGTH)
+    if not author.strip():
+        raise Refusal(400, "invalid", _("author is blank."))
+    return " ".join(author.split())

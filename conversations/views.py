@@ -1,0 +1,135 @@
+"""The pages that visitors see. The chat itself runs in the browser, over the API and the socket."""
+
+from itertools import islice
+from typing import Any
+
+from csp.constants import NONE
+from csp.decorators import csp_replace
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import render
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.clickjacking import xframe_options_exempt
+from django.views.decorators.http import require_safe
+
+from agents_app.models import LanguageModel, Team
+from agents_app.spec import AgentSpec, TeamSpec
+from agents_app.teams.revisions import live_revision, live_revisions, spec_of
+from agents_app.variables import fill
+from conversations.saved_replies.small_talk import small_talk_in
+from conversations.services.access import identify
+from conversations.services.access.origins import as_browsers_write_it
+from conversations.services.errors import Refusal
+from conversations.services.teams import current_team
+
+MAX_SUGGESTIONS = 4
+
+
+def look_of(team: TeamSpec) -> dict[str, Any]:
+    """All that the chat shows of a team before anyone has spoken."""
+    return {
+        "title": team.chat.title or team.label,
+        "name": team.label,
+        "greeting": fill(team.chat.greeting, team.variables) or _("Hello! How can we help?"),
+        "colour": team.chat.colour,
+        "ink": ink_on(team.chat.colour),
+        "suggestions": list(team.chat.suggestions or _first_questions(team)),
+    }
+
+
+def _first_questions(team: TeamSpec) -> list[str]:
+    questions = (_first_question(team, agent) for agent in team.active_agents.values() if not agent.is_desk)
+    return list(islice(filter(None, questions), MAX_SUGGESTIONS))
+
+
+def _first_question(team: TeamSpec, agent: AgentSpec) -> str:
+    """With no model, an example may have no answer, and the chat's own button would earn an apology."""
+    saved = [] if team.model_of(agent) else [answer.question for answer in agent.answers]
+    return next((text for text in saved or agent.examples if not _is_greeting(text)), "")
+
+
+def _is_greeting(text: str) -> bool:
+    talk = small_talk_in(text)
+    return talk is not None and talk.intent == "greeting"
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever has more contrast with the colour as WCAG measures it."""
+    channels = (value / 255 for value in bytes.fromhex(colour[1:]))
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    return "#000000" if (luminance + 0.05) / 0.05 > 1.05 / (luminance + 0.05) else "#ffffff"
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    teams = map(spec_of, live_revisions(list(Team.objects.values_list("pk", flat=True))).values())
+    cards = [_card(team) for team in teams if team.public and team.entry]
+    context = {"teams": cards, "model_connected": LanguageModel.objects.exists()}
+    return render(request, "chat/home.html", context)
+
+
+@require_safe
+def chat(request: HttpRequest, slug: str) -> HttpResponse:
+    """A private team and an unknown one get the same 404, whose script still follows a resume link."""
+    config = _config(slug, _live_team(slug))
+    return render(request, "chat/page.html", {"config": config}, status=200 if config["look"] else 404)
+
+
+@require_safe
+@xframe_options_exempt
+def frame(request: HttpRequest, slug: str) -> HttpResponseBase:
+    """The widget's frame. The site names itself, so that the header need not list the team's other sites."""
+    team, origin = _live_team(slug), request.GET.get("origin", "")
+    if team and origin in map(as_browsers_write_it, team.chat.origins):
+        response = render(request, "chat/page.html", {"config": {**_config(slug, team), "origin": origin}})
+    else:
+        response, origin = render(request, "404.html", status=404), NONE
+    # The decorator is applied here because its argument depends on the request.
+    return csp_replace({"frame-ancestors": [origin]})(lambda request: response)(request)
+
+
+@require_safe
+@never_cache
+def look(request: HttpRequest, slug: str) -> HttpResponse:
+    """A team's look, for someone who holds a token for one of its conversations."""
+    try:
+        conversation = identify(request.headers.get("Authorization", "").removeprefix("Bearer ")).conversation
+    except Refusal:
+        raise Http404 from None
+    if conversation is None or conversation.team.slug != slug:
+        raise Http404
+    return JsonResponse(look_of(current_team(conversation)))
+
+
+@require_safe
+@cache_control(public=True, max_age=300)
+def widget(request: HttpRequest) -> HttpResponse:
+    script = settings.ASSETS_DIR / "static/chat/widget.js"
+    return HttpResponse(script.read_bytes(), content_type="text/javascript; charset=utf-8")
+
+
+def _live_team(slug: str) -> TeamSpec | None:
+    pk = Team.objects.filter(slug=slug).values_list("pk", flat=True).first()
+    return spec_of(live_revision(pk)) if pk else None
+
+
+def _config(slug: str, team: TeamSpec | None) -> dict[str, Any]:
+    public_look = look_of(team) if team and team.public else None
+    return {"team": slug, "look": public_look, "lookUrl": reverse("chat_look", args=[slug])}
+
+
+def _card(team: TeamSpec) -> dict[str, Any]:
+    agents = [agent.label for agent in team.active_agents.values()] if team.show_agents else []
+    return {"slug": team.slug, "description": team.description, "look": look_of(team), "agents": agents}
+
+
+urlpatterns = [
+    path("", home, name="home"),
+    path("chat/<slug:slug>/", chat, name="chat"),
+    path("chat/<slug:slug>/frame/", frame, name="chat_frame"),
+    path("chat/<slug:slug>/look/", look, name="chat_look"),
+    path("widget.js", widget, name="widget"),
+]

@@ -1,0 +1,90 @@
+"""A visitor and an operator, each in a browser of their own."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.conversations.services.people.helpers import DESK
+from tests.support.chat_page import ChatPage
+from tests.support.provider import Hold, Say
+
+MARKUP = '<img src=x onerror="throw 1"> is broken'
+
+
+@pytest.fixture
+def inbox(page, dana):
+    dana.sign_in(page)
+    return page
+
+
+@pytest.fixture
+def visitor_tab(browser, server):
+    with browser.new_context(base_url=server.url) as context:
+        yield context.new_page()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_visitor_reaches_an_operator_who_answers_and_hands_back(make_team, inbox, visitor_tab):
+    make_team("triage", {"slug": "billing", "name": "Billing"}, DESK, edges=["triage>staff"], public=True)
+    inbox.goto("/admin/inbox/")
+    expect(inbox.get_by_text("Nobody is waiting.")).to_be_visible()
+    visitor = ChatPage.open(visitor_tab)
+    visitor.ask(MARKUP)
+    visitor.button("Talk to a person").click()
+    expect(visitor.log).to_contain_text("Someone is online")
+
+    expect(inbox.locator("[data-queue=waiting]")).to_contain_text(MARKUP)
+    expect(inbox).to_have_title(re.compile(r"^\(1\) "))
+    press(inbox, "Claim")
+    transcript, box = inbox.get_by_role("log"), inbox.get_by_label("Reply or note")
+    expect(transcript).to_contain_text(MARKUP)
+    box.fill("Looks like the old bug")
+    press(inbox, "Add private note")
+    expect(box).to_have_value("")
+    box.fill("Hello, Dana here.")
+    box.press("Control+Enter")
+
+    expect(visitor.replies.last).to_have_text("Hello, Dana here.")
+    expect(visitor.button("Go back")).to_be_hidden()
+    visitor.say("Thank you!")
+    expect(transcript).to_contain_text("Thank you!")
+    expect(transcript).to_contain_text("Looks like the old bug")
+    expect(visitor.log).not_to_contain_text("old bug")
+
+    inbox.get_by_label("Hand to").select_option("billing")
+    press(inbox, "Hand over")
+    expect(inbox.get_by_text("Billing is answering")).to_be_visible()
+    expect(visitor.log).to_contain_text("You are now talking to Billing.")
+
+
+def test_an_operator_watches_a_reply_takes_over_and_keeps_a_refused_draft(chat, provider, inbox, dana, omar):
+    provider.say(Say("I am not sure, but", Hold()))
+    inbox.goto(f"/admin/inbox/{chat.id}/")
+    with chat.socket() as socket:
+        socket.say("Help")
+        expect(inbox.get_by_role("log")).to_contain_text("I am not sure, but")
+    box = inbox.get_by_label("Reply or note")
+    box.fill("A long and careful reply")
+    press(inbox, "Take over")
+    expect(inbox.get_by_role("log")).to_contain_text("Cut short")
+    expect(inbox.get_by_text("You have this conversation")).to_be_visible()
+
+    inbox.route("**/panel/", lambda route: route.abort())  # so that the page does not learn of it in time
+    expect(inbox.get_by_role("alert")).to_contain_text("The server cannot be reached")
+    omar.do(chat, "take-over", instead_of=dana.user.pk)
+    press(inbox, "Send reply")
+
+    expect(inbox.get_by_text("Omar has claimed this conversation.")).to_be_visible()
+    expect(box).to_have_value("A long and careful reply")
+
+
+def test_an_operator_approves_a_call_from_the_inbox(refund, shop, inbox):
+    inbox.goto("/admin/inbox/")
+    press(inbox, "Approve")
+
+    assert shop.wait_for().json["customer"] == "c-9"
+    expect(inbox.get_by_text("Actions to approve")).to_be_hidden()

@@ -1,0 +1,62 @@
+"""What a turn costs the database. A figure here should rise only on purpose."""
+
+import asyncio
+
+import pytest
+from django.db.backends.utils import CursorWrapper
+
+from conversations import frames
+from conversations.consumers import ConversationConsumer
+from conversations.jobs import JOBS
+from conversations.runtime.runner import runner
+from conversations.runtime.threads import in_db
+from conversations.services.access import token_for
+from conversations.services.conversations import start_conversation
+from tests.support.provider import Transfer
+
+STAYING, HANDING_OFF = 24, 36
+
+
+@pytest.fixture
+def statements(monkeypatch):
+    """Those of every thread. Only SQLite begins a transaction with a statement, so that is left out."""
+    seen, execute = [], CursorWrapper.execute
+
+    def recording(cursor, sql, params=None):
+        if not sql.startswith("BEGIN"):
+            seen.append(sql)
+        return execute(cursor, sql, params)
+
+    monkeypatch.setattr(CursorWrapper, "execute", recording)
+    return seen
+
+
+@pytest.fixture
+async def send(make_team, statements, monkeypatch, settings):
+    """Runs a visitor's frame through to the end of its turn, and counts the statements."""
+    settings.HANDOFF_EMBEDDING_MODEL = ""
+    monkeypatch.setattr(runner, "kinds", JOBS)
+    monkeypatch.setattr(runner, "loop", asyncio.get_running_loop())
+    team = await in_db(make_team, "front", "billing", edges=["front>billing"], router={"mode": "cascade"})
+    conversation = await in_db(start_conversation, team, "api")
+    socket = ConversationConsumer()
+    socket.conversation_id, socket.address, socket.secret = conversation.id, "", token_for(conversation)
+
+    async def send(number):
+        statements.clear()
+        await in_db(socket.obey, frames.Message(type="message", text="Yes please", client_id=str(number)))
+        await asyncio.wait(runner.running)
+        return len(statements)
+
+    await send("first")  # which also fills the caches
+    return send
+
+
+async def test_a_turn_takes_as_many_queries_late_as_early(send):
+    assert [await send(number) for number in range(30)] == [STAYING] * 30
+
+
+async def test_a_turn_with_a_handoff_takes_a_fixed_number_more(send, provider):
+    provider.say(Transfer("billing"), "Billing here.")
+
+    assert await send(1) == HANDING_OFF
