@@ -22,7 +22,7 @@ from tqdm import tqdm
 from agents_app.matching import embeddings, gate
 from benchmarks.fit_scenes import Scene, load_sets, small_scenes, written_scenes
 from benchmarks.fit_weights import Step, fit, steps_of
-from conversations.routing.evaluation import play, score
+from conversations.routing.evaluation import route_case, score
 
 Gates = dict[bool, gate.Gate]
 
@@ -68,7 +68,9 @@ def read(scenes: Sequence[Scene], by_meaning: bool) -> list[Step]:
 
 def report(title: str, scenes: Sequence[Scene], gates: Gates) -> None:
     with patch.object(gate, "fitted_gates", lambda: gates):
-        outcomes = [outcome for scene in scenes for case in scene.cases for outcome in play(scene.team, case)]
+        outcomes = [
+            outcome for scene in scenes for case in scene.cases for outcome in route_case(scene.team, case)
+        ]
     shares = {key: value for key, value in score(outcomes).items() if key not in ("turns", "ms_per_turn")}
     print(
         f"{title:<30}",

@@ -17,7 +17,7 @@ from conversations.models import Conversation
 from conversations.runtime.feed import Feed, Revoked
 from conversations.runtime.threads import in_db
 from conversations.services.access import Caller, conversation_for, identify
-from conversations.services.access.origins import is_own, is_welcome
+from conversations.services.access.origins import is_allowed_origin, is_own
 from conversations.services.access.rate_limits import admit, holding_socket
 from conversations.services.access.visibility import Audience
 from conversations.services.errors import Refusal
@@ -50,7 +50,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         self.address = (self.scope.get("client") or [""])[0]
         if await self.may_connect():
             await self.accept()
-            self.task = asyncio.create_task(self.close_unless_greeted())
+            self.task = asyncio.create_task(self.close_without_hello())
         else:
             await self.close()
 
@@ -60,7 +60,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         if not origin or is_own(origin, host):
             return True
         try:
-            return await in_db(is_welcome, origin, host, self.conversation_id)
+            return await in_db(is_allowed_origin, origin, host, self.conversation_id)
         except Error:
             return False
 
@@ -79,7 +79,11 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             frame = frames.read_frame(text_data)
             if isinstance(frame, frames.Hello) != (self.secret is None):
                 raise Refusal(400, "bad_frame", _("The first frame must be hello, and no other may be."))
-            await (self.greet(frame) if isinstance(frame, frames.Hello) else in_db(self.obey, frame))
+            await (
+                self.handle_hello(frame)
+                if isinstance(frame, frames.Hello)
+                else in_db(self.handle_frame, frame)
+            )
             self.refusals = 0
         except Refusal as refusal:
             await self.refuse(refusal, frame)
@@ -87,15 +91,15 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             logger.warning("conversation=%a socket closed: no database: %s", self.conversation_id, error)
             await self.close(TRY_LATER)  # the client reconnects, and sends again what was not acknowledged
 
-    async def greet(self, hello: frames.Hello) -> None:
+    async def handle_hello(self, hello: frames.Hello) -> None:
         self.stop_task()  # a slow database must not look like a client that never said hello
-        caller, conversation = await in_db(self.let_in, hello.token)
+        caller, conversation = await in_db(self.admit, hello.token)
         self.secret = hello.token
         version = conversation.token_version if caller.is_visitor else None
         feed = Feed(str(conversation.id), min(hello.after or 0, conversation.last_seq), version)
         self.task = asyncio.create_task(self.relay(caller, feed))
 
-    def let_in(self, secret: str) -> tuple[Caller, Conversation]:
+    def admit(self, secret: str) -> tuple[Caller, Conversation]:
         caller, conversation = self.authorise(secret)
         admit(caller, "sockets", self.address)
         return caller, conversation
@@ -107,7 +111,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         self.audience, self.authorised_at = Audience.of(caller, conversation), time.monotonic()
         return caller, conversation
 
-    def obey(self, frame: frames.ClientFrame) -> None:
+    def handle_frame(self, frame: frames.ClientFrame) -> None:
         caller, conversation = self.authorise(self.secret or "", to_act=True)
         admit(caller, "requests" if frame.type == "cancel" else "messages", self.address)
         match frame:
@@ -149,7 +153,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             error["retry_after"] = refusal.retry_after
         return await self.send_frame(error)
 
-    async def close_unless_greeted(self) -> None:
+    async def close_without_hello(self) -> None:
         await asyncio.sleep(HELLO_SECONDS)
         await self.close(BAD_TOKEN)
 

@@ -10,7 +10,7 @@ from conversations.runtime.hub import hub
 from conversations.runtime.runner import Kind, runner
 from conversations.services.notifications.mail import send_mail
 from conversations.services.notifications.webhooks import deliver
-from conversations.services.people.desks import keep_watch
+from conversations.services.people.desks import check_on_visitor
 from conversations.services.pipeline.loop import run_turn
 from conversations.services.privacy.erasure import apply_retention
 from conversations.services.summaries import write_summary
@@ -20,8 +20,8 @@ JOBS = {
     "summary": Kind(write_summary, concurrency=8),
     "webhook": Kind(deliver, concurrency=32),
     "mail": Kind(send_mail, concurrency=2),
-    "desk_watch": Kind(keep_watch, concurrency=20),
-    "retention": Kind(apply_retention, concurrency=1, standing=True),
+    "desk_watch": Kind(check_on_visitor, concurrency=20),
+    "retention": Kind(apply_retention, concurrency=1, perpetual=True),
 }
 
 _tasks: list[asyncio.Task[None]] = []

@@ -1,25 +1,25 @@
 """The values that conversations and turns keep in their JSON columns.
 
-Stored rows outlive releases: give a new field a default, and never rename one.
+Stored rows outlive releases: give a new field a default, and keep a renamed one's key as its alias.
 """
 
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from agents_app.providers.types import Message, ToolCall
 from agents_app.spec import EdgeSpec
-from conversations.context.agent_state import Seat
+from conversations.context.agent_state import AgentState
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Move:
+class HandoffRequest:
     """A change of owner that someone has asked for."""
 
     path: tuple[EdgeSpec, ...]
@@ -34,10 +34,10 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Collecting:
+class AwaitedFact:
     """A handoff held up while an owner with no model asks for a fact."""
 
-    move: Move
+    handoff: Annotated[HandoffRequest, Field(alias="move")]
     fact: str
     request: str  # what the visitor wanted, for the receiver to answer
 
@@ -46,33 +46,34 @@ class Collecting:
 class DeskRecord:
     """What has passed between the visitor and staff, so that nobody is told anything twice."""
 
-    told_online: bool | None = None  # what the visitor was last given to believe; None before any notice
+    told_online: bool | None = None  # whether the last notice said that staff are online
     alerted: dict[str, datetime] = field(default_factory=dict)  # desk → when it was last mailed
     remote_reply_at: datetime | None = None  # of the last staff message that came by API key
     address_token: int = 0  # the version of the token in use when the visitor's address was left
 
 
 @dataclass
-class Standing:
+class ConversationState:
     """What a conversation remembers about its owners, from turn to turn."""
 
-    seats: dict[str, Seat] = field(default_factory=dict)
-    trail: list[str] = field(default_factory=list)  # former owners that spoke, oldest first
+    agents: Annotated[dict[str, AgentState], Field(alias="seats")] = field(default_factory=dict)
+    former_owners: Annotated[list[str], Field(alias="trail")] = field(default_factory=list)  # that spoke
     owner_spoke: bool = False
-    cooling: dict[str, int] = field(default_factory=dict)  # agent → the last turn of its cooldown
-    declined: list[tuple[str, str, int]] = field(default_factory=list)  # source, target, likewise
-    belief: dict[str, float] = field(default_factory=dict)  # the classifier's, carried forward
-    actions: list[str] = field(default_factory=list)
-    collecting: Collecting | None = None
+    # For each agent that was left lately, and each edge that the visitor declined: its cooldown's last turn.
+    cooldowns: Annotated[dict[str, int], Field(alias="cooling")] = field(default_factory=dict)
+    declined: list[tuple[str, str, int]] = field(default_factory=list)
+    belief: dict[str, float] = field(default_factory=dict)  # the classifier's chances after the last turn
+    actions: list[str] = field(default_factory=list)  # the names of the tools that have run
+    awaited_fact: Annotated[AwaitedFact | None, Field(alias="collecting")] = None
     open_receipt: int | None = None  # the receipt that awaits its receiver's first prompt
     desk: DeskRecord = field(default_factory=DeskRecord)
 
-    def seat(self, slug: str) -> Seat:
-        return self.seats.get(slug) or Seat()
+    def agent_state(self, slug: str) -> AgentState:
+        return self.agents.get(slug) or AgentState()
 
 
 @dataclass
-class Stint:
+class OwnerProgress:
     """What the present owner has done so far in a turn."""
 
     steps: list[Message] = field(default_factory=list)
@@ -89,16 +90,16 @@ class Progress:
     routed: bool = False
     request: str = ""  # what saved answers should answer, where that is not the turn's message
     calls: list[ToolCall] = field(default_factory=list)  # still to run
-    move: Move | None = None  # to make once the calls have run
+    handoff: Annotated[HandoffRequest | None, Field(alias="move")] = None  # to make once the calls have run
     accepted: bool | None = None  # the answer to the question that the turn waited on
-    moves_made: int = 0
+    handoffs_made: Annotated[int, Field(alias="moves_made")] = 0
     calls_made: int = 0
-    spent_edges: list[tuple[str, str]] = field(default_factory=list)
-    stint: Stint = field(default_factory=Stint)
+    used_edges: Annotated[list[tuple[str, str]], Field(alias="spent_edges")] = field(default_factory=list)
+    of_owner: Annotated[OwnerProgress, Field(alias="stint")] = field(default_factory=OwnerProgress)
 
 
 @dataclass
-class Tally:
+class UsageTotals:
     model_calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
@@ -113,7 +114,7 @@ def load(kind: type[T], stored: Any) -> T:
 
 
 def dump(value: Any) -> Any:
-    return _adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True)  # type: ignore[arg-type]
+    return _adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True, by_alias=True)  # type: ignore[arg-type]
 
 
 @cache

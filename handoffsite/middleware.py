@@ -6,7 +6,7 @@ from csp.middleware import CSPMiddleware, PolicyParts
 from django.db import Error
 from django.http import HttpRequest, HttpResponseBase
 
-from conversations.services.access.origins import is_own, is_welcome
+from conversations.services.access.origins import is_allowed_origin, is_own
 from conversations.services.access.rate_limits import network_of
 
 # Unfold's Alpine evaluates attributes, and its theme is an inline style. Inline scripts stay forbidden.
@@ -35,7 +35,7 @@ class TeamCorsMiddleware(CorsMiddleware):
         origin, host = request.headers["Origin"], request.headers.get("Host", "")
         conversation_id = request.path_info.split("/")[4]
         try:
-            return not is_own(origin, host) and is_welcome(origin, host, conversation_id)
+            return not is_own(origin, host) and is_allowed_origin(origin, host, conversation_id)
         except Error:
             return False
 

@@ -51,7 +51,7 @@ def conversation_page(request: HttpRequest, id: UUID) -> HttpResponse:
     context = {
         "conversation": conversation,
         "page": page,
-        "scenes": transcript.scenes_of(
+        "sections": transcript.sections_of(
             conversation, after_turn=(page.number - 1) * transcript.TURNS_PER_PAGE
         ),
         "background_calls": transcript.calls_outside_turns(conversation),

@@ -17,7 +17,7 @@ from django.utils.translation import gettext_lazy as _
 from agents_app.models import Team
 from agents_app.spec import SLUG_PATTERN
 from conversations.models import Conversation
-from conversations.reports.scope import HAPPENINGS, PERIODS, WAIT_BANDS, Scope
+from conversations.reports.scope import OCCURRENCES, PERIODS, WAIT_BANDS, Scope
 from conversations.reports.wording import PURPOSES, TRIGGERS, Names
 
 CHANNELS = [choice for choice in Conversation.Channel.choices if choice[0] != Conversation.Channel.TEST]
@@ -69,7 +69,7 @@ class SearchForm(ScopeForm):
     )
     days = _choice(_("Active"), _("At any time"), PERIODS.items(), coerce=int)
     agent = _choice(_("Agent"), _("Any agent"), [])
-    happened = _choice(_("What happened"), _("Anything"), _labels(HAPPENINGS))
+    happened = _choice(_("What happened"), _("Anything"), _labels(OCCURRENCES))
     status = _choice(_("Status"), _("Any status"), Conversation.Status.choices)
     channel = _choice(_("Channel"), _("Any channel"), CHANNELS)
 

@@ -17,7 +17,7 @@ from agents_app.models import Team
 from conversations.admin.conversations_filters import list_url
 from conversations.reports import figures
 from conversations.reports.figures import Spending
-from conversations.reports.scope import HAPPENINGS, WAIT_BANDS, Scope
+from conversations.reports.scope import OCCURRENCES, WAIT_BANDS, Scope
 from conversations.reports.wording import PURPOSES, TRIGGERS, Names
 from conversations.templatetags.history import at_least, duration
 
@@ -85,7 +85,7 @@ class Charts:
         ]
 
     def _happened(self, name: str, label: str, note: str = "") -> Figure:
-        count = HAPPENINGS[name].rows(self.scope).count()
+        count = OCCURRENCES[name].rows(self.scope).count()
         return _count(label, count, list_url(self.scope, happened=name), note)
 
     def _corrections(self) -> Figure:

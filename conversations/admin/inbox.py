@@ -21,7 +21,7 @@ from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Question
 from conversations.services.access import staff_token_for
 from conversations.services.people import inbox, presence
-from conversations.services.people.inbox import briefed
+from conversations.services.people.inbox import with_overview
 from conversations.services.teams import current_team, name_of
 
 ROWS = 50
@@ -88,7 +88,7 @@ def _queues(user: User) -> dict[str, Any]:
 
 
 def _queue(conversations: QuerySet[Conversation]) -> dict[str, Any]:
-    shown = briefed(conversations).select_related("claimed_by").defer("state")[:ROWS]
+    shown = with_overview(conversations).select_related("claimed_by").defer("stored_state")[:ROWS]
     teams = {(row.team_id, row.channel): row for row in shown}
     specs = {key: current_team(row) for key, row in teams.items()}
     rows = [_described(row, specs[row.team_id, row.channel]) for row in shown]
@@ -97,7 +97,7 @@ def _queue(conversations: QuerySet[Conversation]) -> dict[str, Any]:
 
 
 def _panel(user: User, id: UUID) -> dict[str, Any]:
-    conversation = get_object_or_404(briefed(Conversation.objects.select_related("claimed_by")), pk=id)
+    conversation = get_object_or_404(with_overview(Conversation.objects.select_related("claimed_by")), pk=id)
     return {
         **_described(conversation, current_team(conversation)),
         **_shared(user),

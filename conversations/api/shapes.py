@@ -19,6 +19,8 @@ from rest_framework.serializers import (
     UUIDField,
 )
 
+from conversations import events
+
 OptionalText = partial(CharField, required=False)
 Cost = partial(CharField, allow_null=True, help_text="A decimal number. Null where a price is unknown.")
 
@@ -96,7 +98,7 @@ class Turn(Serializer):
 class Event(Serializer):
     """Each type adds fields of its own."""
 
-    type = CharField(help_text="message, handoff, question, question.resolved, status, tool, turn.ended, …")
+    type = CharField(help_text=", ".join(events.TYPES))
     seq = IntegerField()
     at = DateTimeField()
     turn_id = UUIDField(allow_null=True)
@@ -117,6 +119,7 @@ class Message(Event):
     saved = BooleanField(required=False, help_text="It is a saved answer, and no model wrote it.")
     suggestions = ListField(child=CharField(), required=False)
     source_url = OptionalText()
+    imported = BooleanField(required=False, help_text="An OpenAI-protocol client brought it as history.")
 
 
 class Receipt(Hop):

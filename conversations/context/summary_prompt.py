@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from agents_app.providers.tokens import estimate_tokens
 from agents_app.providers.types import Message, Prompt
-from conversations.context.history import Line, Recap
+from conversations.context.history import SummaryText, TranscriptMessage
 from conversations.context.prompt import quote_within
 
 INSTRUCTIONS = (
@@ -13,16 +13,18 @@ INSTRUCTIONS = (
 )
 
 
-def summary_prompt(recap: Recap, lines: Sequence[Line], *, budget: int, window: int) -> tuple[Prompt, int]:
+def summary_prompt(
+    summary: SummaryText, lines: Sequence[TranscriptMessage], *, budget: int, window: int
+) -> tuple[Prompt, int]:
     """A prompt that adds as many of `lines` as fit, and the position of the last one added."""
     instructions = INSTRUCTIONS.format(words=max(20, min(budget // 12, 300)))
-    text = f"Summary so far: {quote_within(recap.text, window // 8)}\n\nNew messages:"
+    text = f"Summary so far: {quote_within(summary.text, window // 8)}\n\nNew messages:"
     room = window * 2 // 3 - estimate_tokens(instructions + text)
-    through = recap.through
+    through = summary.through
     for line in lines:
         entry = "\n" + quote_within(line.labelled, window // 3)
         room -= estimate_tokens(entry)
-        if room < 0 and through > recap.through:
+        if room < 0 and through > summary.through:
             break
         text, through = text + entry, line.position
     return Prompt(instructions, "", (Message("user", text),), max_tokens=min(window // 4, 2048)), through

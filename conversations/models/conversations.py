@@ -8,11 +8,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models import Team
-from conversations.state import Standing, load
+from conversations.state import ConversationState, load
 
 
 class Conversation(models.Model):
-    """Change one only through `services.log.locked`."""
+    """Change one only through `services.event_log.locked`."""
 
     class Status(models.TextChoices):
         OPEN = "open", _("With an agent")
@@ -33,7 +33,7 @@ class Conversation(models.Model):
     user_id = models.CharField(_("user id"), max_length=200, blank=True, db_index=True)
     variables = models.JSONField(default=dict)
     facts = models.JSONField(default=dict)
-    state = models.JSONField(default=dict)
+    stored_state = models.JSONField(default=dict, db_column="state")  # read it as `state`
     usage = models.JSONField(default=dict)
 
     epoch = models.PositiveIntegerField(default=0)  # raised to shut out whichever turn is running
@@ -45,7 +45,7 @@ class Conversation(models.Model):
     token_version = models.PositiveIntegerField(default=0)
     token_used_at = models.DateTimeField(default=timezone.now)
     # On OpenAI's protocol: a digest of key, team, user and history, by which the next request finds it.
-    tip = models.CharField(max_length=64, blank=True, db_index=True)
+    history_digest = models.CharField(max_length=64, blank=True, db_index=True, db_column="tip")
 
     claimed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     waiting_since = models.DateTimeField(null=True)
@@ -67,8 +67,8 @@ class Conversation(models.Model):
         return str(self.id)[:8]
 
     @cached_property
-    def standing(self) -> Standing:
-        return load(Standing, self.state)
+    def state(self) -> ConversationState:
+        return load(ConversationState, self.stored_state)
 
     @property
     def with_staff(self) -> bool:

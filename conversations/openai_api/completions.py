@@ -10,7 +10,7 @@ from conversations.models import Turn
 from conversations.runtime.feed import Frame
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
-from conversations.services.openai_threads import Thread, leave_tip
+from conversations.services.openai_threads import Thread, store_digest
 from conversations.services.turn_waiting import turn_frames
 from conversations.services.turns import cancel_turn
 
@@ -77,7 +77,7 @@ class Completion:
 
     def _conclude(self, seq: int) -> None:
         self.turn.status, self.turn.error = self.ended["status"], self.ended["error"]
-        leave_tip(self.turn, seq, self.thread, self.content)
+        store_digest(self.turn, seq, self.thread, self.content)
 
     def _raise_unless_answered(self) -> None:
         if error := self.ended.get("error"):

@@ -16,7 +16,7 @@ from django.utils import timezone
 from agents_app.models import Team
 from agents_app.teams.revisions import live_revisions, spec_of
 from conversations.models import DailySpend
-from conversations.reports.scope import HAPPENINGS, Scope, start_of
+from conversations.reports.scope import OCCURRENCES, Scope, start_of
 
 QUESTION_LENGTH = 200
 
@@ -92,7 +92,7 @@ def percentile(counts: dict[int, int], share: float) -> int | None:
 
 
 def latest_unfitted(scope: Scope, limit: int) -> list[Any]:
-    turns = HAPPENINGS["unfitted"].rows(scope).order_by("-created_at")
+    turns = OCCURRENCES["unfitted"].rows(scope).order_by("-created_at")
     details = {"asked": Left("text", QUESTION_LENGTH), "team_id": F("conversation__team")}
     return list(turns.values("id", "conversation_id", "number", "owner", "created_at", **details)[:limit])
 

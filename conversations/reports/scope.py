@@ -69,22 +69,22 @@ def _escalations(scope: Scope) -> QuerySet[Receipt]:
     return scope.handoffs().filter(Q(target=ANY_STAFF) | (named_like_a_desk & Exists(its_desk)))
 
 
-class Happening(NamedTuple):
+class Occurrence(NamedTuple):
     label: Any
     rows: Callable[[Scope], QuerySet[Any]]
     conversation: str = "conversation"  # the way from a row to its conversation
 
 
-HAPPENINGS = {
-    "handoff": Happening(_("A handoff"), Scope.handoffs),
-    "bounce": Happening(_("A bounce-back"), lambda scope: scope.handoffs().filter(bounced=True)),
-    "escalation": Happening(_("Passed to people"), _escalations),
-    "failure": Happening(_("A failed reply"), lambda scope: scope.turns().filter(status=Turn.Status.FAILED)),
-    "unfitted": Happening(_("A question nobody fitted"), lambda scope: scope.turns().filter(unfitted=True)),
-    "correction": Happening(_("A correction"), Scope.corrections, "turn__conversation"),
-    "cost": Happening(_("A model call"), Scope.model_calls),
-    "provider": Happening(_("A provider's error"), lambda scope: scope.model_calls().exclude(error="")),
-    "budget": Happening(
+OCCURRENCES = {
+    "handoff": Occurrence(_("A handoff"), Scope.handoffs),
+    "bounce": Occurrence(_("A bounce-back"), lambda scope: scope.handoffs().filter(bounced=True)),
+    "escalation": Occurrence(_("Passed to people"), _escalations),
+    "failure": Occurrence(_("A failed reply"), lambda scope: scope.turns().filter(status=Turn.Status.FAILED)),
+    "unfitted": Occurrence(_("A question nobody fitted"), lambda scope: scope.turns().filter(unfitted=True)),
+    "correction": Occurrence(_("A correction"), Scope.corrections, "turn__conversation"),
+    "cost": Occurrence(_("A model call"), Scope.model_calls),
+    "provider": Occurrence(_("A provider's error"), lambda scope: scope.model_calls().exclude(error="")),
+    "budget": Occurrence(
         _("A spent budget"),
         lambda scope: scope.turns().filter(
             fallback__in=[Turn.Fallback.DAILY_BUDGET, Turn.Fallback.CONVERSATION_BUDGET]

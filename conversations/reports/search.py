@@ -11,7 +11,7 @@ from django.db.models import Count, OuterRef, Q, QuerySet, Subquery, Window
 from django.db.models.functions import Left
 
 from conversations.models import Conversation, Event, Turn
-from conversations.reports.scope import HAPPENINGS, WAIT_BANDS, Scope, start_of
+from conversations.reports.scope import OCCURRENCES, WAIT_BANDS, Scope, start_of
 
 MAX_WORDS = 8
 OPENING_LENGTH = 160
@@ -37,7 +37,7 @@ def page_of(found: QuerySet[Conversation], start: int, size: int) -> tuple[list[
     counted = found.annotate(total=Window(Count("*"))).order_by(*newest_first)
     totals = dict(counted.values_list("pk", "total")[start : start + size])
     turns = Turn.objects.filter(conversation=OuterRef("pk"))
-    rows = Conversation.objects.filter(pk__in=totals).select_related("team").defer("state")
+    rows = Conversation.objects.filter(pk__in=totals).select_related("team").defer("stored_state")
     rows = rows.annotate(
         opening=Subquery(turns.filter(number=1).values(start=Left("text", OPENING_LENGTH))),
         failure=Subquery(turns.filter(status=Turn.Status.FAILED).values("number")[:1]),
@@ -47,8 +47,8 @@ def page_of(found: QuerySet[Conversation], start: int, size: int) -> tuple[list[
 
 def _evidence(scope: Scope, wanted: Mapping[str, Any]) -> Iterator[QuerySet[Any]]:
     """For each thing that must have happened, the ids of the conversations where it did."""
-    if happening := HAPPENINGS.get(wanted.get("happened", "")):
-        yield happening.rows(scope).values(happening.conversation)
+    if occurrence := OCCURRENCES.get(wanted.get("happened", "")):
+        yield occurrence.rows(scope).values(occurrence.conversation)
     if hop := _given(wanted, "source", "target", "trigger"):
         yield scope.handoffs().filter(**hop).values("conversation")
     if call := _given(wanted, "purpose", "model", agent="spender"):

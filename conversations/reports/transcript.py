@@ -11,7 +11,7 @@ from conversations.models import Conversation, Event, ModelCall, Receipt, Turn
 from conversations.services.privacy.export import receipts_of
 
 TURNS_PER_PAGE = 50
-TOLD = ("message", "handoff", "tool", "note", "question", "question.resolved")
+SHOWN_EVENTS = ("message", "handoff", "tool", "note", "question", "question.resolved")
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Line:
 
 
 @dataclass
-class Scene:
+class Section:
     """One turn or, with none, what happened between two."""
 
     turn: Turn | None
@@ -47,15 +47,15 @@ class Scene:
         return [line for line in self.lines if line.event.type == type]
 
 
-def scenes_of(conversation: Conversation, after_turn: int = 0) -> list[Scene]:
+def sections_of(conversation: Conversation, after_turn: int = 0) -> list[Section]:
     """One page of turns, in a fixed number of queries."""
     turns = list(_turns(conversation).filter(number__gt=after_turn)[: TURNS_PER_PAGE + 1])
     following = turns.pop() if len(turns) > TURNS_PER_PAGE else None
     start = turns[0].first_seq if turns and after_turn else 0
     end = following.first_seq if following else conversation.last_seq + 1
     on_this_page = Q(turn__in=turns) | Q(turn=None, seq__gte=start, seq__lt=end)
-    events = conversation.events.filter(on_this_page, type__in=TOLD).order_by("seq")
-    return _arranged(turns, events, receipts_of(conversation).filter(on_this_page))
+    events = conversation.events.filter(on_this_page, type__in=SHOWN_EVENTS).order_by("seq")
+    return _in_sections(turns, events, receipts_of(conversation).filter(on_this_page))
 
 
 def page_of_turn(number: int) -> int:
@@ -81,11 +81,13 @@ def _turns(conversation: Conversation) -> QuerySet[Any]:
     return turns.prefetch_related(calls, "corrections")
 
 
-def _arranged(turns: list[Turn], events: Iterable[Event], receipts: Iterable[Receipt]) -> list[Scene]:
+def _in_sections(turns: list[Turn], events: Iterable[Event], receipts: Iterable[Receipt]) -> list[Section]:
     receipt_at = {receipt.seq: receipt for receipt in receipts}
-    by_turn = {turn.pk: Scene(turn) for turn in turns}
+    by_turn = {turn.pk: Section(turn) for turn in turns}
     starting_at = {turn.first_seq: by_turn[turn.pk] for turn in turns}
     for event in events:
-        scene = by_turn[event.turn_id] if event.turn_id else starting_at.setdefault(event.seq, Scene(None))
-        scene.add(event, receipt_at.get(event.seq))
+        section = (
+            by_turn[event.turn_id] if event.turn_id else starting_at.setdefault(event.seq, Section(None))
+        )
+        section.add(event, receipt_at.get(event.seq))
     return [starting_at[seq] for seq in sorted(starting_at)]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from agents_app.matching.classifier import NOBODY, Verdict, classifier_for
 from agents_app.matching.stock import is_small_talk
 from agents_app.spec import TeamSpec
-from conversations.routing.decision import Decision, Path, Situation, move
+from conversations.routing.decision import Decision, Path, RouterInput, handoff_along
 from conversations.routing.paths import fallback_path, is_entry
 
 SURE = 0.9
@@ -16,53 +16,53 @@ UNLIKELY = 0.3
 KEPT_CHANCES = 4
 
 
-def classify(team: TeamSpec, situation: Situation, paths: dict[str, Path]) -> Decision:
-    verdict = _verdict(team, situation, paths)
-    decision = _choose(team, situation, paths, verdict)
+def classify(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path]) -> Decision:
+    verdict = _verdict(team, inputs, paths)
+    decision = _choose(team, inputs, paths, verdict)
     likeliest = _likeliest(verdict.chances)
     return replace(
         decision,
         scores={slug: chance for slug, chance in likeliest.items() if slug != NOBODY},
-        belief=likeliest if _leaves_doubt_open(situation, decision, likeliest) else {},
+        belief=likeliest if _leaves_doubt_open(inputs, decision, likeliest) else {},
     )
 
 
-def _verdict(team: TeamSpec, situation: Situation, paths: dict[str, Path]) -> Verdict:
+def _verdict(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path]) -> Verdict:
     classifier = classifier_for(team)
-    taught = classifier.taught_to(situation.text)
+    taught = classifier.taught_to(inputs.text)
     # A front desk that was taught "thanks" must not take every conversation back as it ends.
-    front_desk_talk = all(is_entry(team, slug) for slug in taught) and is_small_talk(situation.text)
-    if situation.owner in taught or (taught and front_desk_talk):
-        return Verdict({situation.owner: 1.0})
+    front_desk_talk = all(is_entry(team, slug) for slug in taught) and is_small_talk(inputs.text)
+    if inputs.owner in taught or (taught and front_desk_talk):
+        return Verdict({inputs.owner: 1.0})
     if slugs := sorted(taught & paths.keys() or taught):
         return Verdict(dict.fromkeys(slugs, 1 / len(slugs)))
-    return classifier.judge(situation.text, _chances_before(team, situation))
+    return classifier.judge(inputs.text, _chances_before(team, inputs))
 
 
-def _chances_before(team: TeamSpec, situation: Situation) -> Mapping[str, float]:
-    known = {slug: p for slug, p in situation.belief.items() if slug == NOBODY or slug in team.active_agents}
+def _chances_before(team: TeamSpec, inputs: RouterInput) -> Mapping[str, float]:
+    known = {slug: p for slug, p in inputs.belief.items() if slug == NOBODY or slug in team.active_agents}
     if any(known.values()):
         return known
-    owner = team.active_agents[situation.owner]
+    owner = team.active_agents[inputs.owner]
     # The entry agent has the conversation because someone must, not because the subject is its own.
-    by_default = is_entry(team, owner.slug) and not (situation.earlier and (owner.examples or owner.answers))
+    by_default = is_entry(team, owner.slug) and not (inputs.earlier and (owner.examples or owner.answers))
     return {NOBODY if by_default else owner.slug: 1.0}
 
 
-def _choose(team: TeamSpec, situation: Situation, paths: dict[str, Path], verdict: Verdict) -> Decision:
+def _choose(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path], verdict: Verdict) -> Decision:
     chances = verdict.chances
     best = max(paths, key=lambda slug: chances.get(slug, 0))
     chance = chances.get(best, 0)
-    for_owner = chances.get(situation.owner, 0) + chances.get(NOBODY, 0)
-    closed = {slug: p for slug, p in chances.items() if slug not in (*paths, situation.owner, NOBODY)}
+    for_owner = chances.get(inputs.owner, 0) + chances.get(NOBODY, 0)
+    closed = {slug: p for slug, p in chances.items() if slug not in (*paths, inputs.owner, NOBODY)}
     sure_to_stay = for_owner + sum(closed.values()) >= SURE
 
     if max(closed.values(), default=0) > max(for_owner, 2 * chance):
         name = team.active_agents[max(closed, key=closed.__getitem__)].label
         return Decision(reason=f"It fits {name}, but no open edge leads there.", sure=sure_to_stay)
-    if verdict.unchanged or not _outweighs_owner(chance, chances, situation.owner):
-        return _keep(team, situation, paths, verdict, sure_to_stay)
-    return _hand_over(team, situation, paths[best], chance)
+    if verdict.unchanged or not _outweighs_owner(chance, chances, inputs.owner):
+        return _keep(team, inputs, paths, verdict, sure_to_stay)
+    return _hand_over(team, inputs, paths[best], chance)
 
 
 def _outweighs_owner(chance: float, chances: Mapping[str, float], owner: str) -> bool:
@@ -72,43 +72,45 @@ def _outweighs_owner(chance: float, chances: Mapping[str, float], owner: str) ->
 
 
 def _keep(
-    team: TeamSpec, situation: Situation, paths: dict[str, Path], verdict: Verdict, sure: bool
+    team: TeamSpec, inputs: RouterInput, paths: dict[str, Path], verdict: Verdict, sure: bool
 ) -> Decision:
-    no_subject_yet = verdict.chances.get(NOBODY, 0) > verdict.chances.get(situation.owner, 0)
+    no_subject_yet = verdict.chances.get(NOBODY, 0) > verdict.chances.get(inputs.owner, 0)
     if verdict.chatter or not (no_subject_yet or verdict.stray):
         reason = "It continues with the owner." if sure else "It probably continues with the owner."
         return Decision(reason=reason, sure=sure)
-    path = fallback_path(team, situation, paths)
-    if path and no_subject_yet and (sure or not situation.can_ask_model):
-        passed_on = move(situation, path, "classifier", "It fits no agent, so it goes to the fallback agent.")
+    path = fallback_path(team, inputs, paths)
+    if path and no_subject_yet and (sure or not inputs.can_ask_model):
+        passed_on = handoff_along(
+            inputs, path, "classifier", "It fits no agent, so it goes to the fallback agent."
+        )
         return replace(passed_on, sure=sure, unfitted=True)
     return Decision(reason="It fits no other agent, so the owner keeps it.", sure=sure, unfitted=True)
 
 
-def _hand_over(team: TeamSpec, situation: Situation, path: Path, chance: float) -> Decision:
+def _hand_over(team: TeamSpec, inputs: RouterInput, path: Path, chance: float) -> Decision:
     target = team.active_agents[path[-1].target]
     fit = f"{target.label} ({chance:.0%})"
-    if target.slug in situation.cooling and chance < CERTAIN:
+    if target.slug in inputs.in_cooldown and chance < CERTAIN:
         return Decision(reason=f"It may fit {fit}, but the conversation has only just left there.")
     if chance >= SURE:
-        return move(situation, path, "classifier", f"It fits {fit}.")
-    if situation.can_ask_model:
+        return handoff_along(inputs, path, "classifier", f"It fits {fit}.")
+    if inputs.can_ask_model:
         return Decision(reason=f"It may fit {fit}, so the choice is a model's.", sure=False)
     if target.is_desk:
         return Decision(reason=f"It may fit {fit}, but people are not called on a guess.", sure=False)
-    return replace(move(situation, path, "classifier", f"The best guess is {fit}."), sure=False)
+    return replace(handoff_along(inputs, path, "classifier", f"The best guess is {fit}."), sure=False)
 
 
-def _leaves_doubt_open(situation: Situation, decision: Decision, likeliest: Mapping[str, float]) -> bool:
+def _leaves_doubt_open(inputs: RouterInput, decision: Decision, likeliest: Mapping[str, float]) -> bool:
     """False where something else settles who owns the next turn: a model, the visitor, a fact or a rule."""
-    if (situation.can_ask_model and not decision.sure) or decision.missing:
+    if (inputs.can_ask_model and not decision.sure) or decision.missing:
         return False
     if decision.path:
         return decision.path[-1].notice != "ask" and not decision.unfitted
     leader = max(likeliest, key=likeliest.__getitem__)
-    if leader in situation.cooling and not situation.can_ask_model:
+    if leader in inputs.in_cooldown and not inputs.can_ask_model:
         return True  # the next message may make it certain, and no model is there to notice
-    return not _outweighs_owner(likeliest[leader], likeliest, situation.owner)
+    return not _outweighs_owner(likeliest[leader], likeliest, inputs.owner)
 
 
 def _likeliest(chances: Mapping[str, float]) -> dict[str, float]:

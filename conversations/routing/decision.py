@@ -10,34 +10,37 @@ Path = tuple[EdgeSpec, ...]
 
 
 @dataclass(frozen=True)
-class Situation:
+class RouterInput:
     text: str
     owner: str
     variables: Variables = field(default_factory=dict)
     facts: Mapping[str, str] = field(default_factory=dict)
     earlier: tuple[str, ...] = ()  # the visitor's last few messages, oldest first
-    belief: Mapping[str, float] = field(default_factory=dict)  # the last decision's; {} after others' moves
-    cooling: frozenset[str] = frozenset()  # agents that only a keyword or near certainty goes back to
+    belief: Mapping[str, float] = field(default_factory=dict)  # the last decision's; {} after other handoffs
+    in_cooldown: frozenset[str] = frozenset()  # agents that only a keyword or near certainty goes back to
     declined: frozenset[tuple[str, str]] = frozenset()  # keys of edges that the visitor said no to
     can_ask_model: bool = False  # a router model, or an owner whose model has tools, can settle doubt
     can_wait: bool = True  # False closes edges that ask or lead to a desk
+    previous_owner: str | None = None  # whom "go back" leads to, if anyone
+    with_staff: bool = False  # staff hold the conversation, whatever kind of agent its owner now is
 
 
 @dataclass(frozen=True)
 class Decision:
     path: Path = ()  # empty: the owner stays
-    trigger: str | None = None  # "keyword", "classifier" or "router_model"
+    trigger: str | None = None  # "back", "keyword", "classifier" or "router_model"
     reason: str = ""  # for staff; never quotes the visitor
     sure: bool = True  # False: a model should be asked, if there is one
     unfitted: bool = False  # the message fits nobody
     scores: Mapping[str, float] = field(default_factory=dict)  # the classifier's top few
     belief: Mapping[str, float] = field(default_factory=dict)  # doubt to carry into the next turn
     missing: Mapping[str, str] = field(default_factory=dict)  # facts to collect before the path is taken
+    skipped: bool = False  # the router has no say in this conversation
 
     @property
     def target(self) -> str | None:
         return self.path[-1].target if self.path else None
 
 
-def move(situation: Situation, path: Path, trigger: str, reason: str) -> Decision:
-    return Decision(path, trigger, reason, missing=facts_lacking(path, situation.facts))
+def handoff_along(inputs: RouterInput, path: Path, trigger: str, reason: str) -> Decision:
+    return Decision(path, trigger, reason, missing=facts_lacking(path, inputs.facts))

@@ -1,4 +1,4 @@
-"""Plays labelled conversations through the router and scores where they end up."""
+"""Runs labelled conversations through the router and scores where they end up."""
 
 import time
 from collections import Counter
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from agents_app.spec import TeamSpec
-from conversations.routing.router import Decision, Situation, asks_to_go_back, decide
+from conversations.routing.router import Decision, RouterInput, decide
 
 EARLIER_MESSAGES = 3
 
@@ -36,7 +36,7 @@ class Outcome:
         return self.after == self.expected
 
 
-def play(team: TeamSpec, case: Case) -> Iterator[Outcome]:
+def route_case(team: TeamSpec, case: Case) -> Iterator[Outcome]:
     """Closed loop, with no model: the router's own choice owns the next turn, right or wrong.
 
     The visitor is taken to accept a handoff that asks, and to supply any required fact.
@@ -49,24 +49,24 @@ def play(team: TeamSpec, case: Case) -> Iterator[Outcome]:
     labelled: str | None = None
     for number, turn in enumerate(case):
         before = owners[-1]
-        situation = Situation(
+        inputs = RouterInput(
             text=turn.text,
             owner=before,
             variables=team.variables,
             earlier=tuple(earlier.text for earlier in case[max(0, number - EARLIER_MESSAGES) : number]),
             belief=decision.belief,
-            cooling=frozenset(
+            previous_owner=owners[-2] if len(owners) > 1 else None,
+            in_cooldown=frozenset(
                 s for s, left in left_at.items() if number - left <= team.router.cooldown_turns
             ),
         )
         started = time.perf_counter()
-        if len(owners) > 1 and asks_to_go_back(team, turn.text):
-            decision = Decision(reason="The visitor asked to go back.")
-            owners.pop()
-        else:
-            decision = decide(team, situation)
-            owners += [decision.target] if decision.target else []
+        decision = decide(team, inputs)
         seconds = time.perf_counter() - started
+        if decision.trigger == "back":
+            owners.pop()
+        elif decision.target:
+            owners.append(decision.target)
         if owners[-1] != before:
             left_at[before] = number
         switches = turn.agent != labelled if number and turn.agent else None

@@ -1,11 +1,12 @@
 """Routes past messages again, each from the owner that it really found. No database and no network."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from agents_app.providers.types import ModelConfig
 from agents_app.spec import TeamSpec
 from agents_app.variables import Variables
-from conversations.routing.router import Decision, Situation, asks_to_go_back, decide
+from conversations.routing.router import Decision, RouterInput, can_ask_model, decide
 
 EARLIER_MESSAGES = 4
 
@@ -32,11 +33,10 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Router:
-    """One version of a team, and which models could be asked: every slug, and those with tools."""
+    """One version of a team, with the models that it could ask."""
 
     team: TeamSpec
-    models: Collection[str] = ()
-    models_with_tools: Collection[str] = ()
+    models: Mapping[str, ModelConfig]
 
     def rerun(self, turns: Sequence[PastTurn]) -> Iterator[Outcome]:
         """An outcome for each turn of one conversation."""
@@ -56,41 +56,40 @@ class Router:
             return Outcome("", "The team has no agent that is switched on.")
         is_new = turn.number == 1 or turn.owner not in team.active_agents
         owner = team.entry.slug if is_new else turn.owner
+        inputs = self._router_input(turn, owner, before, belief or {})
+        return self._outcome(turn, inputs, decide(team, inputs))
+
+    def _router_input(
+        self, turn: PastTurn, owner: str, before: Sequence[PastTurn], belief: Mapping[str, float]
+    ) -> RouterInput:
+        team = self.team
         former = [
             past.ended_with for past in before if past.ended_with in team.active_agents.keys() - {owner}
         ]
-        if former and asks_to_go_back(team, turn.text):
-            return Outcome(former[-1], "The visitor asks to go back.")
-        situation = self._situation(turn, owner, before, belief or {})
-        return self._outcome(turn, situation, decide(team, situation))
-
-    def _situation(
-        self, turn: PastTurn, owner: str, before: Sequence[PastTurn], belief: Mapping[str, float]
-    ) -> Situation:
-        team = self.team
         lately = [past for past in before if past.number + team.router.cooldown_turns >= turn.number]
         not_taken = {past.routed_to for past in lately if past.routed_to != past.owner and not past.triggers}
-        return Situation(
+        return RouterInput(
             text=turn.text,
             owner=owner,
             variables={**team.variables, **turn.variables},
             earlier=tuple(past.text for past in before[-EARLIER_MESSAGES:]),
             belief=belief,
-            cooling=frozenset(slug for past in lately for slug in (past.owner, past.ended_with)) - {owner},
+            in_cooldown=frozenset(slug for past in lately for slug in (past.owner, past.ended_with))
+            - {owner},
             declined=frozenset(e.key for e in team.edges if e.notice == "ask" and e.target in not_taken),
-            can_ask_model=team.router.model in self.models
-            or team.model_of(team.active_agents[owner]) in self.models_with_tools,
+            can_ask_model=can_ask_model(team, owner, self.models),
+            previous_owner=former[-1] if former else None,
             can_wait=turn.can_wait,
         )
 
-    def _outcome(self, turn: PastTurn, situation: Situation, decision: Decision) -> Outcome:
-        is_a_models = not decision.sure and situation.can_ask_model and not decision.path
-        if is_a_models and situation.owner == turn.owner:
+    def _outcome(self, turn: PastTurn, inputs: RouterInput, decision: Decision) -> Outcome:
+        is_a_models = not decision.sure and inputs.can_ask_model and not decision.path
+        if is_a_models and inputs.owner == turn.owner:
             return Outcome(None, decision.reason, belief=decision.belief)
         reason = decision.reason
-        if situation.owner != turn.owner:
-            reason = f"It would start with {self.team.active_agents[situation.owner].label}. {reason}"
-        owner = decision.target or situation.owner
+        if inputs.owner != turn.owner:
+            reason = f"It would start with {self.team.active_agents[inputs.owner].label}. {reason}"
+        owner = decision.target or inputs.owner
         return Outcome(owner, reason, stays=owner == turn.owner, belief=decision.belief)
 
 

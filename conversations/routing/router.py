@@ -1,29 +1,53 @@
-"""Who should own a conversation after a visitor's message. No database and no network; it blocks on CPU."""
+"""Who should own a conversation after a visitor's message. No database and no network; it blocks on CPU.
 
-from agents_app.spec import TeamSpec
+Live turns, dry runs, replay and `evaluate_routing` all call `decide`, and differ only in their inputs.
+"""
+
+from collections.abc import Mapping
+
+from agents_app.providers.types import ModelConfig
+from agents_app.spec import EdgeSpec, TeamSpec
 from conversations.routing.by_classifier import classify
-from conversations.routing.decision import Decision, Situation, move
+from conversations.routing.decision import Decision, RouterInput, handoff_along
 from conversations.routing.keywords import asks_to_go_back, keyword_hits
 from conversations.routing.paths import reachable
 
-__all__ = ["Decision", "Situation", "asks_to_go_back", "decide", "reachable"]
+__all__ = ["Decision", "RouterInput", "asks_to_go_back", "decide", "reachable"]
 
 
-def decide(team: TeamSpec, situation: Situation) -> Decision:
+def decide(team: TeamSpec, inputs: RouterInput) -> Decision:
     """The cheapest sure step decides: a keyword, then the classifier. Models are the caller's to ask."""
+    if inputs.previous_owner and asks_to_go_back(team, inputs.text):
+        way_back = EdgeSpec(source=inputs.owner, target=inputs.previous_owner)
+        return Decision((way_back,), "back", "The visitor asks to go back.")
+    if inputs.with_staff or team.active_agents[inputs.owner].is_desk:
+        return Decision(reason="People have the conversation, so the router rests.", skipped=True)
+    if not team.max_handoffs_per_turn:
+        return Decision(reason="This team allows no handoffs.", skipped=True)
     if team.router.mode == "agents":
         return Decision(reason="This team leaves handoffs to its agents.")
-    paths = reachable(team, situation)
+    paths = reachable(team, inputs)
     if not paths:
         return Decision(reason="No edge from the owner is open to the router.")
 
-    hits = keyword_hits((team.active_agents[slug] for slug in (situation.owner, *paths)), situation.text)
+    hits = keyword_hits((team.active_agents[slug] for slug in (inputs.owner, *paths)), inputs.text)
     if len(hits) == 1:
         [(slug, keyword)] = hits.items()
-        if slug == situation.owner:
+        if slug == inputs.owner:
             return Decision(reason=f"The owner's keyword “{keyword}” matched.")
-        return move(situation, paths[slug], "keyword", f"The keyword “{keyword}” matched.")
+        return handoff_along(inputs, paths[slug], "keyword", f"The keyword “{keyword}” matched.")
 
     if team.router.mode == "model":
         return Decision(reason="No keyword decided, so the choice is a model's.", sure=False)
-    return classify(team, situation, paths)
+    return classify(team, inputs, paths)
+
+
+def owner_can_transfer(team: TeamSpec, owner: str, models: Mapping[str, ModelConfig]) -> bool:
+    agent = team.active_agents.get(owner)
+    model = models.get(team.model_of(agent) or "") if agent else None
+    return model is not None and model.supports_tools
+
+
+def can_ask_model(team: TeamSpec, owner: str, models: Mapping[str, ModelConfig]) -> bool:
+    """Whether one of these models could settle what the router is unsure of."""
+    return team.router.model in models or owner_can_transfer(team, owner, models)

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import Error
 
 from conversations.models import Event
-from conversations.runtime.hub import Draft, Signal, ends_draft, hub
+from conversations.runtime.hub import PartialReply, Signal, ends_partial_reply, hub
 from conversations.runtime.threads import in_db
 
 PAGE = 200
@@ -22,14 +22,14 @@ class Revoked(Exception):
 
 
 class Backlog:
-    """The signals that a feed has yet to act on. However slow its client, they hold one draft at a time."""
+    """The signals that a feed has yet to act on. Partial replies replace each other, to bound its size."""
 
     def __init__(self) -> None:
         self.signals: deque[Signal] = deque()
         self.filled = asyncio.Event()
 
     def add(self, signal: Signal) -> None:
-        if self.signals and signal["kind"] == self.signals[-1]["kind"] == "draft":
+        if self.signals and signal["kind"] == self.signals[-1]["kind"] == "partial":
             self.signals.pop()  # each has all the text so far
         self.signals.append(signal)
         self.filled.set()
@@ -46,7 +46,7 @@ class Feed:
         self.conversation = conversation
         self.cursor = after
         self.token_version = token_version
-        self.sent: Draft | None = None
+        self.sent: PartialReply | None = None
         self.recent: deque[Frame] = deque(maxlen=8)  # to know a delta that comes after its own end
 
     async def frames(self) -> AsyncGenerator[Frame]:
@@ -56,8 +56,8 @@ class Feed:
             async for event in self._catch_up():
                 yield event
             yield {"type": "ready", "last_seq": self.cursor}
-            if draft := hub.drafts.get(self.conversation):
-                backlog.add({"kind": "draft", "draft": draft})
+            if partial := hub.partial_replies.get(self.conversation):
+                backlog.add({"kind": "partial", "partial": partial})
             while True:
                 try:
                     async for frame in self._frames_for(await backlog.next()):
@@ -68,8 +68,8 @@ class Feed:
 
     async def _frames_for(self, signal: Signal) -> AsyncIterator[Frame]:
         match signal["kind"]:
-            case "draft":
-                for delta in self._delta(signal["draft"]):
+            case "partial":
+                for delta in self._delta(signal["partial"]):
                     yield delta
             case "erased":
                 raise Revoked
@@ -92,22 +92,24 @@ class Feed:
 
     def _passing(self, event: Frame) -> Frame:
         self.cursor = event["seq"]
-        hub.end_draft(self.conversation, event)
+        hub.end_partial_reply(self.conversation, event)
         self.recent.append({key: event.get(key) for key in ("type", "id", "turn_id")})
         return event
 
-    def _delta(self, draft: Draft) -> Iterator[Frame]:
-        offset = len(self.sent.text) if self.sent and self.sent.message == draft.message else 0
-        if len(draft.text) > offset and not any(ends_draft(event, draft) for event in self.recent):
-            self.sent = draft
+    def _delta(self, partial: PartialReply) -> Iterator[Frame]:
+        offset = len(self.sent.text) if self.sent and self.sent.message == partial.message else 0
+        if len(partial.text) > offset and not any(
+            ends_partial_reply(event, partial) for event in self.recent
+        ):
+            self.sent = partial
             yield {
                 "type": "delta",
-                "message": draft.message,
-                "turn_id": draft.turn_id,
-                "author": draft.author,
-                "author_name": draft.author_name,
+                "message": partial.message,
+                "turn_id": partial.turn_id,
+                "author": partial.author,
+                "author_name": partial.author_name,
                 "offset": offset,
-                "text": draft.text[offset:],
+                "text": partial.text[offset:],
             }
 
 

@@ -27,14 +27,17 @@ SWEEP_SECONDS = 2
 SWEEP_OVERLAP = timedelta(seconds=10)  # for slow commits, and clocks that differ
 ERASURE_CHECKS = 500  # conversations in one sweep: naming thousands in a query would hold up the turns
 
-# By "kind":  stored (epoch, last_seq, events, token_version) · delta (the fields of Draft, and offset)
-#             resend · erased · reconnected.   Listeners get a delta as `draft`, with the whole Draft so far.
+# A signal's "kind" is one of:
+#   stored       events were committed: epoch, last_seq, events, token_version
+#   delta        more of a reply: draft (the fields of PartialReply), offset, text
+#   partial      what listeners get for a delta: the whole PartialReply so far
+#   resend, erased, reconnected
 Signal = dict[str, Any]
 Listener = Callable[[Signal], None]
 
 
 @dataclass(frozen=True)
-class Draft:
+class PartialReply:
     """The message that an agent is writing."""
 
     message: str
@@ -49,7 +52,7 @@ class Draft:
 class Hub:
     def __init__(self) -> None:
         self.listeners: dict[str, set[Listener]] = {}
-        self.drafts: dict[str, Draft] = {}
+        self.partial_replies: dict[str, PartialReply] = {}
         self.epochs: dict[str, int] = {}  # the highest heard of, for conversations with listeners
         self.unchecked: list[str] = []  # those that the sweep has yet to look for, in this round
         self.loop: asyncio.AbstractEventLoop | None = None
@@ -72,7 +75,7 @@ class Hub:
             listeners.remove(listener)
             if not listeners:
                 del self.listeners[conversation]
-                self.drafts.pop(conversation, None)
+                self.partial_replies.pop(conversation, None)
                 self.epochs.pop(conversation, None)
                 if self.relay:
                     self.relay.unfollow(conversation)
@@ -86,44 +89,44 @@ class Hub:
         if self.loop and not self.loop.is_closed():
             self.loop.call_soon_threadsafe(self.publish, conversation, signal, context=Context())
 
-    def end_draft(self, conversation: str, event: dict[str, Any]) -> None:
-        """Forget the draft if this event ends it, so that nobody who joins later is shown it."""
-        if (draft := self.drafts.get(conversation)) and ends_draft(event, draft):
-            del self.drafts[conversation]
+    def end_partial_reply(self, conversation: str, event: dict[str, Any]) -> None:
+        """Forget the partial reply if this event ends it, so that nobody who joins later is shown it."""
+        if (partial := self.partial_replies.get(conversation)) and ends_partial_reply(event, partial):
+            del self.partial_replies[conversation]
 
     def _deliver(self, conversation: str, signal: Signal) -> None:
         if conversation not in self.listeners:
             return
         match signal["kind"]:
-            case "delta" if draft := self._extend_draft(conversation, signal):
-                signal = {"kind": "draft", "draft": draft}
+            case "delta" if partial := self._extend_partial_reply(conversation, signal):
+                signal = {"kind": "partial", "partial": partial}
             case "delta":
                 return
             case "stored":
                 self._note_epoch(conversation, signal["epoch"])
                 for event in signal["events"]:
-                    self.end_draft(conversation, event)
+                    self.end_partial_reply(conversation, event)
             case "reconnected" if self.relay:
                 self.relay.send(conversation, {"kind": "resend"})
         for listener in list(self.listeners[conversation]):
             listener(signal)
 
-    def _extend_draft(self, conversation: str, delta: Signal) -> Draft | None:
-        fields, draft = delta["draft"], self.drafts.get(conversation)
+    def _extend_partial_reply(self, conversation: str, delta: Signal) -> PartialReply | None:
+        fields, partial = delta["draft"], self.partial_replies.get(conversation)
         if fields["epoch"] < self._note_epoch(conversation, fields["epoch"]):
             return None  # from a worker that has yet to learn that it lost the turn
-        so_far = draft.text if draft and draft.message == fields["message"] else ""
+        so_far = partial.text if partial and partial.message == fields["message"] else ""
         if delta["offset"] > len(so_far):
             self.publish(conversation, {"kind": "resend"})
             return None
         text = so_far + delta["text"][len(so_far) - delta["offset"] :]
-        self.drafts[conversation] = Draft(**fields, text=text)
-        return self.drafts[conversation]
+        self.partial_replies[conversation] = PartialReply(**fields, text=text)
+        return self.partial_replies[conversation]
 
     def _note_epoch(self, conversation: str, epoch: int) -> int:
         if epoch > self.epochs.get(conversation, 0):
             self.epochs[conversation] = epoch
-            self.drafts.pop(conversation, None)
+            self.partial_replies.pop(conversation, None)
         return self.epochs.get(conversation, 0)
 
     async def _sweep(self) -> None:
@@ -150,10 +153,10 @@ class Hub:
             self._deliver(conversation, {"kind": "erased"})
 
 
-def ends_draft(event: dict[str, Any], draft: Draft) -> bool:
+def ends_partial_reply(event: dict[str, Any], partial: PartialReply) -> bool:
     if event["type"] == "message":
-        return event["id"] == draft.message
-    return event["type"] == "turn.ended" and event["turn_id"] == draft.turn_id
+        return event["id"] == partial.message
+    return event["type"] == "turn.ended" and event["turn_id"] == partial.turn_id
 
 
 def _changed_since(since: datetime) -> list[dict[str, Any]]:

@@ -27,7 +27,7 @@ class Kind:
     # Returns None when the job is done, or how long to wait before running it again.
     handler: Callable[[Job], Awaitable[timedelta | None]]
     concurrency: int
-    standing: bool = False  # there is always one such job, whose handler never says that it is done
+    perpetual: bool = False  # there is always one such job, whose handler never says that it is done
 
 
 class Runner:
@@ -78,12 +78,12 @@ class Runner:
             await asyncio.wait(self.running)
 
     async def _poll(self) -> None:
-        missing = [name for name, kind in self.kinds.items() if kind.standing]
+        missing = [name for name, kind in self.kinds.items() if kind.perpetual]
         while self.loop:
             self.woken.clear()
             try:
                 while missing:
-                    await in_db(self.enqueue, missing[-1], "standing")
+                    await in_db(self.enqueue, missing[-1], "standing")  # the key in released databases
                     missing.pop()
                 room = {kind: self._room(kind) for kind in self.kinds}
                 for job in await in_db(_claim, room, [job.pk for job in self.running.values()]):

@@ -1,3 +1,5 @@
+"""Starts conversations, and sets their variables."""
+
 import math
 import re
 from collections.abc import Mapping

@@ -5,6 +5,8 @@ from django.utils.translation import gettext as _
 
 from agents_app.text import UNSTORABLE
 
+MAX_MESSAGE_LENGTH = 32_000
+
 
 class Refusal(Exception):
     """A request that cannot be met. Every channel shows it as `code` and `detail`."""
@@ -37,9 +39,6 @@ def client_id_reused() -> Refusal:
 
 def no_agents() -> Refusal:
     return Refusal(409, "no_agents", _("This team has no agent that is switched on."))
-
-
-MAX_MESSAGE_LENGTH = 32_000
 
 
 def check_message(text: str) -> None:

@@ -3,11 +3,11 @@
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
+from conversations.events import EventData, Message, Status
 from conversations.models import Conversation, Event, Turn, sql
 from conversations.runtime.hub import hub
 from conversations.services.errors import Superseded, no_such_conversation
@@ -17,38 +17,28 @@ from conversations.state import dump
 ConversationId = uuid.UUID | str
 
 
-class Log:
+class EventLog:
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
         self.events: list[Event] = []
 
-    def append(self, type: str, turn: Turn | None = None, /, **data: Any) -> Event:
+    def append(self, data: EventData, turn: Turn | None = None) -> Event:
         self.conversation.last_seq += 1
-        event = Event(
-            conversation=self.conversation, seq=self.conversation.last_seq, type=type, turn=turn, data=data
-        )
+        seq = self.conversation.last_seq
+        event = Event(conversation=self.conversation, seq=seq, type=data.type, turn=turn, data=data.as_json())
         self.events.append(event)
         return event
 
-    def say(
-        self, role: str, text: str, turn: Turn | None = None, *, queued: bool = False, **data: Any
-    ) -> Event:
-        """Add a message. A queued one gets its place in the transcript when its turn starts."""
-        defaults = {
-            "id": str(uuid.uuid4()),
-            "author": None,
-            "author_name": None,
-            "client_id": None,
-            "complete": True,
-        }
-        event = self.append("message", turn, **{**defaults, "role": role, "text": text, **data})
-        if role != "notice":
+    def add_message(self, message: Message, turn: Turn | None = None, *, queued: bool = False) -> Event:
+        """A queued message gets its place in the transcript when its turn starts."""
+        event = self.append(message, turn)
+        if message.role != "notice":
             self.conversation.message_count += 1
-            self.conversation.tip = ""  # no client holds this history yet
+            self.conversation.history_digest = ""  # no client holds this history yet
             if not queued:
                 event.position = self.next_position()
-        if role in ("agent", "staff"):
-            self.conversation.standing.owner_spoke = True
+        if message.role in ("agent", "staff"):
+            self.conversation.state.owner_spoke = True
         return event
 
     def next_position(self) -> int:
@@ -58,11 +48,11 @@ class Log:
     def set_status(self, status: str, turn: Turn | None = None) -> None:
         if self.conversation.status != status:
             self.conversation.status = status
-            self.append("status", turn, status=str(status))
+            self.append(Status(str(status)), turn)
 
 
 @contextmanager
-def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iterator[Log]:
+def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iterator[EventLog]:
     """Open a conversation for writing. A turn passes its epoch, and is refused once that has moved on."""
     with transaction.atomic():
         conversation = sql.conversation_by_id(conversation_id, lock=True)
@@ -70,17 +60,17 @@ def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iter
             raise Superseded
         if conversation is None:
             raise no_such_conversation()
-        log = Log(conversation)
+        log = EventLog(conversation)
         yield log
-        conversation.state = dump(conversation.standing)
+        conversation.stored_state = dump(conversation.state)
         conversation.updated_at = timezone.now()
-        sql.update(conversation)
-        sql.insert(log.events)
+        conversation.save(force_update=True)
+        Event.objects.bulk_create(log.events)
         transaction.on_commit(lambda: _announce(log))
         notify(conversation, log.events)
 
 
-def _announce(log: Log) -> None:
+def _announce(log: EventLog) -> None:
     conversation = log.conversation
     signal = {
         "kind": "stored",

@@ -1,18 +1,18 @@
 """Conversations for clients that keep no id, and resend the whole history with each message.
 
-A conversation's `tip` is a digest of who is asking and all that they have been told. A request that
+A conversation's `history_digest` covers who is asking and all that they have been told. A request that
 hashes to it continues that conversation; any other starts a new one from the history that it brings.
 """
 
 import hashlib
 import json
 from dataclasses import dataclass, replace
-from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from agents_app.models import Team
+from conversations import events
 from conversations.models import ApiKey, Conversation, Turn
 from conversations.services.conversations import start_conversation
 from conversations.services.errors import Refusal, check_message
@@ -21,8 +21,9 @@ from conversations.services.representations import is_retryable
 from conversations.services.teams import current_team
 from conversations.services.turns import accept_message, retry_turn
 
-TWINS_COMPARED = 20
-ROLES = {"user": "user", "assistant": "agent"}  # any other counts towards the tip, and reaches no model
+CANDIDATES_COMPARED = 20
+# Any other role counts towards the digest, and reaches no model.
+ROLES: dict[str, events.Role] = {"user": "user", "assistant": "agent"}
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Thread:
     messages: tuple[tuple[str, str], ...]  # role and text
 
     @property
-    def tip(self) -> str:
+    def history_digest(self) -> str:
         history = [(role, text.strip()) for role, text in self.messages]  # clients trim what they store
         return hashlib.sha256(
             json.dumps([self.key.pk, self.team.pk, self.user, history]).encode()
@@ -50,39 +51,44 @@ def begin_turn(thread: Thread) -> Turn:
     """A turn for the thread's last message, which is the user's."""
     earlier, text = replace(thread, messages=thread.messages[:-1]), thread.messages[-1][1]
     check_message(text)
-    if failed := _claim(thread.tip):
+    if failed := _claim(thread.history_digest):
         return retry_turn(failed.turns.latest("number"))
-    return accept_message((_claim(earlier.tip) or _start(earlier)).id, text)
+    return accept_message((_claim(earlier.history_digest) or _start(earlier)).id, text)
 
 
-def leave_tip(turn: Turn, ended_at_seq: int, thread: Thread, content: str) -> None:
+def store_digest(turn: Turn, ended_at_seq: int, thread: Thread, content: str) -> None:
     """Let the client's next request find the conversation, unless something else has happened in it."""
     if turn.status == Turn.Status.COMPLETED and content:
-        tip = thread.answered(content).tip
+        history_digest = thread.answered(content).history_digest
     elif is_retryable(turn) and (turn.position or 0) > 1:
-        tip = thread.tip  # the same request again is a retry, which keeps the owner
+        history_digest = thread.history_digest  # the same request again is a retry, which keeps the owner
     else:
         return
-    Conversation.objects.filter(pk=turn.conversation_id, last_seq=ended_at_seq).update(tip=tip)
+    Conversation.objects.filter(pk=turn.conversation_id, last_seq=ended_at_seq).update(
+        history_digest=history_digest
+    )
 
 
-def _claim(tip: str) -> Conversation | None:
+def _claim(history_digest: str) -> Conversation | None:
     """Of several requests for one conversation, the first takes it."""
-    at_tip = Conversation.objects.filter(tip=tip, status=Conversation.Status.OPEN)
-    twins = list(at_tip.order_by("-updated_at")[:TWINS_COMPARED])
-    if not all(_interchangeable(twins[0], other) for other in twins[1:]):
+    matching = Conversation.objects.filter(history_digest=history_digest, status=Conversation.Status.OPEN)
+    candidates = list(matching.order_by("-updated_at")[:CANDIDATES_COMPARED])
+    if not all(_interchangeable(candidates[0], other) for other in candidates[1:]):
         return None
-    return next((twin for twin in twins if at_tip.filter(pk=twin.pk).update(tip="")), None)
+    return next(
+        (candidate for candidate in candidates if matching.filter(pk=candidate.pk).update(history_digest="")),
+        None,
+    )
 
 
 def _interchangeable(one: Conversation, other: Conversation) -> bool:
-    """Two people can type the same words. Either may have the other's row only if nothing else differs."""
+    """Two callers can have the same history. Their conversations may be swapped if nothing else differs."""
 
-    def unspoken(conversation: Conversation) -> tuple[object, ...]:
-        standing = replace(conversation.standing, open_receipt=None, belief={})
-        return conversation.owner, conversation.variables, conversation.facts, standing
+    def hidden_state(conversation: Conversation) -> tuple[object, ...]:
+        state = replace(conversation.state, open_receipt=None, belief={})
+        return conversation.owner, conversation.variables, conversation.facts, state
 
-    return not one.standing.actions and unspoken(one) == unspoken(other)  # tools' results may differ
+    return not one.state.actions and hidden_state(one) == hidden_state(other)  # tools' results may differ
 
 
 def _start(thread: Thread) -> Conversation:
@@ -93,8 +99,8 @@ def _start(thread: Thread) -> Conversation:
         )
     if history := [(ROLES[role], text) for role, text in thread.messages if role in ROLES]:
         team = current_team(conversation)
-        author: dict[str, Any] = {"author": team.slug, "author_name": team.label}
         with locked(conversation.id) as log:
             for role, text in history:
-                log.say(role, text, imported=True, **(author if role == "agent" else {}))
+                author, name = (team.slug, team.label) if role == "agent" else (None, None)
+                log.add_message(events.Message(role, text, author=author, author_name=name, imported=True))
     return conversation

@@ -1,28 +1,36 @@
 """Questions that a turn waits on: whether to hand off, or whether to run a tool."""
 
 import uuid
-from typing import Any
+from typing import Any, Literal
 
 from django.utils.translation import gettext as _
 
+from conversations import events
 from conversations.models import Question, Turn
 from conversations.services.errors import Refusal
-from conversations.services.event_log import ConversationId, Log, locked
+from conversations.services.event_log import ConversationId, EventLog, locked
 from conversations.services.representations import turn_as_json
 from conversations.services.turns import interrupt, release_turn, start_turn
 
 
 def ask(
-    log: Log, turn: Turn, *, kind: str, approver: str, text: str, call: dict[str, Any] | None = None
+    log: EventLog,
+    turn: Turn,
+    *,
+    kind: Literal["handoff", "tool"],
+    approver: str,
+    text: str,
+    call: dict[str, Any] | None = None,
 ) -> None:
-    """Put the turn to sleep. It holds no lease, so it can wait through any restart."""
+    """Make the turn wait for an answer. It holds no lease meanwhile, so it survives any restart."""
     question = turn.questions.create(kind=kind, approver=approver, text=text, call=call)
-    turn.question = {"id": str(question.id), "kind": kind, "text": text, "approver": approver}
+    asked = events.Question(str(question.id), kind, text, approver)
+    turn.question = asked.as_json()
     turn.status, turn.owner = Turn.Status.WAITING, log.conversation.owner
     turn.save()
     release_turn(turn)
-    log.append("question", turn, **turn.question)
-    log.append("turn.waiting", turn, turn=turn_as_json(turn))
+    log.append(asked, turn)
+    log.append(events.TurnWaiting(turn_as_json(turn)), turn)
     if turn.number < log.conversation.turn_count:
         interrupt(log)  # a newer message is queued, and a new message withdraws a question
         turn.refresh_from_db()
@@ -32,7 +40,7 @@ def answer_question(
     conversation_id: ConversationId, question_id: uuid.UUID, accept: bool, *, as_staff: bool
 ) -> Turn:
     """The first answer wins. Giving it again is harmless, and returns the same turn."""
-    outcome = "accepted" if accept else "declined"
+    outcome: events.Outcome = "accepted" if accept else "declined"
     with locked(conversation_id) as log:
         questions = Question.objects.filter(turn__conversation=log.conversation).select_related("turn")
         question = questions.filter(pk=question_id).first()
@@ -48,7 +56,7 @@ def answer_question(
 
         question.outcome = outcome
         question.save()
-        log.append("question.resolved", turn, id=str(question.id), outcome=outcome)
+        log.append(events.QuestionResolved(str(question.id), outcome), turn)
         turn.question, turn.progress["accepted"] = None, accept
         start_turn(log, turn)
         turn.save()

@@ -4,7 +4,7 @@ from typing import Any
 
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Turn
-from conversations.state import Tally, load
+from conversations.state import UsageTotals, load
 
 
 def turn_as_json(turn: Turn) -> dict[str, Any]:
@@ -42,14 +42,14 @@ def conversation_as_json(conversation: Conversation, team: TeamSpec) -> dict[str
 
 
 def usage_as_json(stored: dict[str, Any]) -> dict[str, Any]:
-    tally = load(Tally, stored)
+    totals = load(UsageTotals, stored)
     return {
-        "model_calls": tally.model_calls,
-        "input_tokens": tally.input_tokens,
-        "output_tokens": tally.output_tokens,
-        "cached_tokens": tally.cached_tokens,
-        "estimated": tally.estimated,
-        "cost_usd": None if tally.unpriced else f"{tally.known_cost.normalize():f}",
+        "model_calls": totals.model_calls,
+        "input_tokens": totals.input_tokens,
+        "output_tokens": totals.output_tokens,
+        "cached_tokens": totals.cached_tokens,
+        "estimated": totals.estimated,
+        "cost_usd": None if totals.unpriced else f"{totals.known_cost.normalize():f}",
     }
 
 

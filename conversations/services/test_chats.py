@@ -1,4 +1,4 @@
-"""Test chats. A member of staff has one for each team, and starting another erases it."""
+"""The chats of Try it. A member of staff has one for each team, and starting another erases it."""
 
 from typing import Any
 

@@ -3,21 +3,24 @@
 import uuid
 from typing import Any
 
-from conversations.context.history import Line, Recap
-from conversations.models import sql
+from conversations.context.history import SummaryText, TranscriptMessage
+from conversations.models import Summary, sql
 
 
-def latest_lines(conversation_id: uuid.UUID, *, start: int, limit: int) -> list[Line]:
+def latest_messages(conversation_id: uuid.UUID, *, start: int, limit: int) -> list[TranscriptMessage]:
     return _lines(sql.messages_from(conversation_id, start, limit, newest_first=True))[::-1]
 
 
-def first_lines(conversation_id: uuid.UUID, *, start: int, limit: int) -> list[Line]:
+def first_messages(conversation_id: uuid.UUID, *, start: int, limit: int) -> list[TranscriptMessage]:
     return _lines(sql.messages_from(conversation_id, start, limit, newest_first=False))
 
 
-def recap_from(conversation_id: uuid.UUID, start: int) -> Recap:
-    return Recap(*sql.summary_from(conversation_id, start) or (start - 1,))
+def summary_from(conversation_id: uuid.UUID, start: int) -> SummaryText:
+    stored = Summary.objects.filter(conversation=conversation_id, start=start).values_list("through", "text")
+    return SummaryText(*stored.first() or (start - 1,))
 
 
-def _lines(rows: list[tuple[int, Any]]) -> list[Line]:
-    return [Line(position, data["role"], data["text"], data["complete"]) for position, data in rows]
+def _lines(rows: list[tuple[int, Any]]) -> list[TranscriptMessage]:
+    return [
+        TranscriptMessage(position, data["role"], data["text"], data["complete"]) for position, data in rows
+    ]

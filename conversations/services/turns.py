@@ -4,17 +4,28 @@ import logging
 
 from django.utils.translation import gettext_lazy as _
 
-from conversations.models import Conversation, Event, Turn, sql
+from conversations import events
+from conversations.models import Conversation, Event, Job, Turn, sql
 from conversations.models.turns import UNFINISHED
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import runner
 from conversations.services.errors import Refusal, check_message, check_storable, client_id_reused
-from conversations.services.event_log import ConversationId, Log, locked
+from conversations.services.event_log import ConversationId, EventLog, locked
 from conversations.services.representations import is_retryable, turn_as_json
 
 logger = logging.getLogger(__name__)
 
 MAX_UNFINISHED_TURNS = 50
+FAILURES = {
+    "provider_error": _("Sorry, I can't answer right now. Please try again in a moment."),
+    "cut_short": _("Sorry, that reply was cut short. Please try again."),
+    "empty_reply": _("Sorry, I couldn't come up with a reply. Please try again."),
+    "context_overflow": _("That message is too long for me. Please send a shorter one."),
+    "tool_outcome_unknown": _("I was interrupted during an action, and can't tell whether it went through."),
+    "interrupted": _("Sorry, I kept being interrupted. Please try again."),
+    "no_agents": _("Sorry, nobody is available to answer right now."),
+    "internal_error": _("Sorry, something went wrong on our side. Please try again."),
+}
 
 
 def accept_message(conversation_id: ConversationId, text: str, client_id: str = "") -> Turn:
@@ -37,7 +48,8 @@ def accept_message(conversation_id: ConversationId, text: str, client_id: str = 
             ahead.remove(waiting)
 
         turn = _new_turn(log, text, client_id)
-        turn.position = log.say("user", text, turn, queued=bool(ahead), client_id=client_id or None).position
+        message = events.Message("user", text, client_id=client_id or None)
+        turn.position = log.add_message(message, turn, queued=bool(ahead)).position
         if not ahead:
             start_turn(log, turn)
         turn.save(force_insert=True)
@@ -55,10 +67,12 @@ def retry_turn(failed: Turn) -> Turn:
         if failed.number != log.conversation.turn_count:
             raise Refusal(409, "not_retryable", _("Only the latest turn can be retried."))
         turn = _new_turn(log, failed.text)
-        seat = log.conversation.standing.seat(log.conversation.owner)
-        # If a move has since withheld the message, the visitor is in effect sending it anew.
-        is_shown = seat.view.shows(failed.position)
-        turn.position = failed.position if is_shown else log.say("user", turn.text, turn).position
+        agent_state = log.conversation.state.agent_state(log.conversation.owner)
+        # If a handoff has since hidden the message from the owner, the retry sends it again.
+        is_shown = agent_state.view.shows(failed.position)
+        turn.position = (
+            failed.position if is_shown else log.add_message(events.Message("user", turn.text), turn).position
+        )
         if failed.routing.get("trigger") == "back":
             turn.routing = failed.routing  # it has gone back already, and must not go further
         start_turn(log, turn)
@@ -72,19 +86,19 @@ def cancel_turn(conversation_id: ConversationId) -> Conversation:
     return log.conversation
 
 
-def interrupt(log: Log) -> None:
+def interrupt(log: EventLog) -> None:
     """Cancel the turn that is running or waiting, if any. The next in the queue then starts."""
     for turn in log.conversation.turns.filter(status__in=[Turn.Status.RUNNING, Turn.Status.WAITING]):
         _cancel(log, turn)
 
 
-def interrupt_all(log: Log) -> None:
+def interrupt_all(log: EventLog) -> None:
     """Cancel the queue too. Its messages still take their places in the transcript."""
     while log.conversation.turns.filter(status__in=[Turn.Status.RUNNING, Turn.Status.WAITING]).exists():
         interrupt(log)
 
 
-def start_turn(log: Log, turn: Turn) -> None:
+def start_turn(log: EventLog, turn: Turn) -> None:
     """Hand the turn to the runner, to begin or to go on after an answer. The caller saves it."""
     turn.status = Turn.Status.RUNNING
     runner.start_now(
@@ -93,31 +107,31 @@ def start_turn(log: Log, turn: Turn) -> None:
 
 
 def release_turn(turn: Turn) -> None:
-    sql.delete_job("turn", str(turn.id))
+    Job.objects.filter(kind="turn", key=str(turn.id)).delete()
 
 
-def end_turn(log: Log, turn: Turn, status: str, error: dict[str, str] | None = None) -> None:
+def end_turn(log: EventLog, turn: Turn, status: str, error: dict[str, str] | None = None) -> None:
     turn.status, turn.error, turn.owner = status, error, log.conversation.owner
     turn.question, turn.progress, turn.latency_ms = None, {}, turn.age_ms
-    sql.update(turn)
+    turn.save(force_update=True)
     release_turn(turn)
-    log.append("turn.ended", turn, turn=turn_as_json(turn))
+    log.append(events.TurnEnded(turn_as_json(turn)), turn)
     logger.info("conversation=%s turn=%s %s in %d ms", turn.conversation_id, turn.id, status, turn.latency_ms)
     if turn.number < log.conversation.turn_count:
         _start_queued(log)
 
 
-def give_up_on_tools(log: Log, turn: Turn) -> bool:
+def give_up_on_tools(log: EventLog, turn: Turn) -> bool:
     """Mark the turn's unfinished tool calls as having no known outcome, and say if there were any."""
     runs = list(turn.tool_runs.filter(status="started"))
     for run in runs:
         run.status = "unknown"
         run.save()
-        log.append("tool", turn, name=run.name, status=run.status, arguments=run.arguments, result=None)
+        log.append(events.Tool(run.name, run.status, run.arguments), turn)
     return bool(runs)
 
 
-def _new_turn(log: Log, text: str, client_id: str = "") -> Turn:
+def _new_turn(log: EventLog, text: str, client_id: str = "") -> Turn:
     conversation = log.conversation
     conversation.turn_count += 1
     return Turn(
@@ -130,7 +144,7 @@ def _new_turn(log: Log, text: str, client_id: str = "") -> Turn:
     )
 
 
-def _start_queued(log: Log) -> None:
+def _start_queued(log: EventLog) -> None:
     if turn := log.conversation.turns.filter(status=Turn.Status.QUEUED).order_by("number").first():
         turn.position = log.next_position()
         Event.objects.filter(conversation=log.conversation, seq=turn.first_seq).update(position=turn.position)
@@ -138,39 +152,31 @@ def _start_queued(log: Log) -> None:
         turn.save()
 
 
-def _cancel(log: Log, turn: Turn) -> None:
+def _cancel(log: EventLog, turn: Turn) -> None:
     log.conversation.epoch += 1
-    _keep_draft(log, turn)
+    _keep_partial_reply(log, turn)
     give_up_on_tools(log, turn)
     if turn.question:
         turn.questions.filter(outcome="").update(outcome="withdrawn")
-        log.append("question.resolved", turn, id=turn.question["id"], outcome="withdrawn")
+        log.append(events.QuestionResolved(turn.question["id"], "withdrawn"), turn)
     end_turn(log, turn, Turn.Status.CANCELLED)
 
 
-def _keep_draft(log: Log, turn: Turn) -> None:
+def _keep_partial_reply(log: EventLog, turn: Turn) -> None:
     """Store as much of an interrupted reply as has reached this process."""
-    draft = hub.drafts.get(str(log.conversation.id))
-    unstored = draft and draft.turn_id == str(turn.id) and draft.position > log.conversation.transcript_length
-    if draft and unstored and draft.text.strip():
-        turn.reply = draft.text
-        fields = {"id": draft.message, "author": draft.author, "author_name": draft.author_name}
-        log.say("agent", draft.text, turn, queued=False, complete=False, **fields)
+    partial = hub.partial_replies.get(str(log.conversation.id))
+    unstored = (
+        partial and partial.turn_id == str(turn.id) and partial.position > log.conversation.transcript_length
+    )
+    if partial and unstored and partial.text.strip():
+        turn.reply = partial.text
+        message = events.Message(
+            "agent", partial.text, partial.message, partial.author, partial.author_name, complete=False
+        )
+        log.add_message(message, turn)
 
 
-FAILURES = {
-    "provider_error": _("Sorry, I can't answer right now. Please try again in a moment."),
-    "cut_short": _("Sorry, that reply was cut short. Please try again."),
-    "empty_reply": _("Sorry, I couldn't come up with a reply. Please try again."),
-    "context_overflow": _("That message is too long for me. Please send a shorter one."),
-    "tool_outcome_unknown": _("I was interrupted during an action, and can't tell whether it went through."),
-    "interrupted": _("Sorry, I kept being interrupted. Please try again."),
-    "no_agents": _("Sorry, nobody is available to answer right now."),
-    "internal_error": _("Sorry, something went wrong on our side. Please try again."),
-}
-
-
-def fail_turn(log: Log, turn: Turn, code: str, cause: str = "") -> None:
+def fail_turn(log: EventLog, turn: Turn, code: str, cause: str = "") -> None:
     """`cause` is for staff. The visitor gets only the code and its sentence."""
     if give_up_on_tools(log, turn):
         code = "tool_outcome_unknown"

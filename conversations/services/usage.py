@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -15,8 +16,8 @@ from agents_app.providers.tokens import estimate_prompt, estimate_tokens
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply, Usage
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation, DailySpend, ModelCall, Turn, sql
-from conversations.services.event_log import Log
-from conversations.state import Tally, dump, load
+from conversations.services.event_log import EventLog
+from conversations.state import UsageTotals, dump, load
 
 
 def load_models() -> Mapping[str, ModelConfig]:
@@ -70,11 +71,11 @@ async def metered(
             _price(call, model, usage or Usage(estimate_prompt(prompt), estimate_tokens("".join(written))))
 
 
-def record_calls(log: Log, calls: list[ModelCall], turn: Turn | None = None) -> None:
+def record_calls(log: EventLog, calls: list[ModelCall], turn: Turn | None = None) -> None:
     """Store calls and add them to the totals. The caller saves the turn."""
     if not calls:
         return
-    sql.insert(calls)
+    ModelCall.objects.bulk_create(map(copy, calls))  # the originals keep no id, in case of a rollback
     log.conversation.usage = _added(log.conversation.usage, calls)
     if turn:
         turn.usage = _added(turn.usage, calls)
@@ -85,7 +86,7 @@ def record_calls(log: Log, calls: list[ModelCall], turn: Turn | None = None) -> 
 def spent_budget(conversation: Conversation, team: TeamSpec) -> str:
     """Which budget has run out, as a Turn.Fallback, or "" if neither has."""
     cap = team.conversation_budget
-    if cap is not None and load(Tally, conversation.usage).known_cost >= cap:
+    if cap is not None and load(UsageTotals, conversation.usage).known_cost >= cap:
         return Turn.Fallback.CONVERSATION_BUDGET
     if team.daily_limit is not None and spent_today(conversation.team_id) >= team.daily_limit:
         return Turn.Fallback.DAILY_BUDGET
@@ -112,13 +113,13 @@ def _price(call: ModelCall, model: ModelConfig, usage: Usage) -> None:
 
 
 def _added(stored: dict[str, Any], calls: Iterable[ModelCall]) -> dict[str, Any]:
-    tally = load(Tally, stored)
+    totals = load(UsageTotals, stored)
     for call in calls:
-        tally.model_calls += bool(call.input_tokens or not call.error)  # one that was refused did no work
-        tally.input_tokens += call.input_tokens
-        tally.output_tokens += call.output_tokens
-        tally.cached_tokens += call.cached_tokens
-        tally.known_cost += call.cost or 0
-        tally.unpriced |= call.cost is None
-        tally.estimated |= call.estimated
-    return dump(tally)
+        totals.model_calls += bool(call.input_tokens or not call.error)  # one that was refused did no work
+        totals.input_tokens += call.input_tokens
+        totals.output_tokens += call.output_tokens
+        totals.cached_tokens += call.cached_tokens
+        totals.known_cost += call.cost or 0
+        totals.unpriced |= call.cost is None
+        totals.estimated |= call.estimated
+    return dump(totals)

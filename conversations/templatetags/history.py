@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from agents_app.models import Edge
 from conversations.reports import transcript, wording
 from conversations.services.teams import name_without_agent
-from conversations.state import Tally, load
+from conversations.state import UsageTotals, load
 
 register = template.Library()
 
@@ -45,8 +45,8 @@ def at_least(known: Decimal, unpriced: bool) -> str:
 
 
 @register.filter
-def tally(usage: dict[str, Any]) -> Tally:
-    return load(Tally, usage)
+def usage_totals(usage: dict[str, Any]) -> UsageTotals:
+    return load(UsageTotals, usage)
 
 
 @register.filter

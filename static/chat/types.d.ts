@@ -56,6 +56,15 @@ export interface Question extends Stored<"question"> {
   approver: "visitor" | "staff";
 }
 
+export interface Handoff extends Stored<"handoff"> {
+  source: string;
+  target: string;
+  source_name: string;
+  target_name: string;
+  trigger?: string;
+  reason?: string;
+}
+
 export type Outcome = "accepted" | "declined" | "withdrawn";
 export type Status = "open" | "with_staff" | "closed";
 
@@ -63,7 +72,7 @@ export type ChatEvent =
   | Message
   | Question
   | (Stored<"question.resolved"> & { id: string; outcome: Outcome })
-  | (Stored<"handoff"> & { source: string; target: string; trigger?: string; reason?: string })
+  | Handoff
   | (Stored<"status"> & { status: Status })
   | (Stored<"tool"> & { name: string; status: string })
   | (Stored<"note"> & { author: string; text: string })

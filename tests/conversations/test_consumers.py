@@ -3,6 +3,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from conversations.events import Message
 from conversations.services.event_log import locked
 from conversations.services.privacy.erasure import erase
 from tests.support.chat import Chat
@@ -63,7 +64,7 @@ def test_events_that_no_signal_announced_still_arrive(start_chat):
     with chat.socket() as socket:
         with locked(chat.id) as log:  # this process has no way to nudge the server
             for number in range(450):
-                log.say("notice", str(number))
+                log.add_message(Message("notice", str(number)))
         socket.until("message", text="449")
 
     assert [event["seq"] for event in socket.events] == list(range(1, 451))

@@ -13,7 +13,7 @@ from agents_app.matching.classifier import classifier_for
 from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import live_revision, spec_of
 from conversations.routing.cases import CasesError, read_cases
-from conversations.routing.evaluation import Case, Outcome, confusions, play, score
+from conversations.routing.evaluation import Case, Outcome, confusions, route_case, score
 
 CONFUSED_PAIRS = 10
 SHARES = {
@@ -58,7 +58,7 @@ class Command(DatabaseCommand):
             self.stderr.write("There is no embedding model, so these scores are for n-grams alone.")
 
     def _play(self, team: TeamSpec, cases: Sequence[Case], quiet: bool) -> list[Outcome]:
-        turns = (outcome for case in cases for outcome in play(team, case))
+        turns = (outcome for case in cases for outcome in route_case(team, case))
         return list(tqdm(turns, total=sum(map(len, cases)), unit="turn", mininterval=0.5, disable=quiet))
 
 

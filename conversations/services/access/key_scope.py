@@ -1,4 +1,4 @@
-"""What an API key can see, in a fixed number of queries however long the list."""
+"""The teams and conversations that an API key may list or change. A list takes a fixed number of queries."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -31,7 +31,7 @@ def teams_of(key: ApiKey) -> QuerySet[Team]:
 
 
 def find_conversations(key: ApiKey, wanted: Mapping[str, Any]) -> QuerySet[Conversation]:
-    found = Conversation.objects.exclude(channel=Conversation.Channel.TEST).defer("state")
+    found = Conversation.objects.exclude(channel=Conversation.Channel.TEST).defer("stored_state")
     if not key.all_teams:
         found = found.filter(team__in=key.teams.all())
     lookups = {lookup: wanted[name] for name, lookup in FILTERS.items() if name in wanted}

@@ -14,7 +14,7 @@ def is_own(origin: str, host: str) -> bool:
     return origin.lower() in (f"http://{host.lower()}", f"https://{host.lower()}", settings.HANDOFF_URL)
 
 
-def is_welcome(origin: str, host: str, conversation_id: str) -> bool:
+def is_allowed_origin(origin: str, host: str, conversation_id: str) -> bool:
     """Our own pages are, and so are those of the sites that the conversation's team lists.
 
     Where there is no such conversation, any team's sites are: to start one, or to learn that it is gone.

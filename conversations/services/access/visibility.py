@@ -1,4 +1,7 @@
-"""The allow-list: all that a visitor is shown, on every channel. What is not named here stays hidden."""
+"""The allow-list: all that a visitor is shown, on every channel. What is not named stays hidden.
+
+Events name their visible fields where they are defined, in `conversations.events`.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,6 +10,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from agents_app.spec import TeamSpec
+from conversations.events import VISIBLE_FIELDS
 from conversations.models import Conversation, Turn
 from conversations.services.access import Caller
 from conversations.services.people.escalation import options_for
@@ -16,29 +20,10 @@ from conversations.services.teams import current_team
 Json = dict[str, Any]
 
 EVERY_FRAME = ("type", "seq", "at", "turn_id")
-AUTHOR = ("author", "author_name")
 FRAME_FIELDS = {
+    **VISIBLE_FIELDS,
     "ready": ("last_seq",),
-    "delta": ("message", "offset", "text", *AUTHOR),
-    "message": (
-        "id",
-        "role",
-        "text",
-        "client_id",
-        "complete",
-        "about",
-        "saved",
-        "suggestions",
-        "source_url",
-        *AUTHOR,
-    ),
-    "handoff": ("source", "target", "source_name", "target_name"),
-    "question": ("id", "kind", "text", "approver"),
-    "question.resolved": ("id", "outcome"),
-    "status": ("status",),
-    "tool": ("name", "status"),
-    "turn.waiting": ("turn",),
-    "turn.ended": ("turn",),
+    "delta": ("message", "offset", "text", "author", "author_name"),
 }
 TURN_FIELDS = ("id", "status", "reply", "retryable", "latency_ms")
 CONVERSATION_FIELDS = (

@@ -27,11 +27,11 @@ _receivers = ThreadPoolExecutor(1, thread_name_prefix="signals")
 
 def notify(conversation: Conversation, events: Sequence[Event]) -> None:
     """Call it in the transaction that stores these events."""
-    news = list(_news(conversation, events))
-    if not news or conversation.channel == Conversation.Channel.TEST:
+    topics = list(_topics(conversation, events))
+    if not topics or conversation.channel == Conversation.Channel.TEST:
         return
     webhooks = webhooks_for(conversation.team_id)
-    for topic, event, details in news:
+    for topic, event, details in topics:
         subscribers, signal = [each for each in webhooks if topic in each.events], SIGNALS[topic]
         if not (subscribers or signal.receivers):
             continue
@@ -43,7 +43,9 @@ def notify(conversation: Conversation, events: Sequence[Event]) -> None:
             transaction.on_commit(partial(_receivers.submit, _send, signal, *copies))
 
 
-def _news(conversation: Conversation, events: Sequence[Event]) -> Iterator[tuple[str, Event, dict[str, Any]]]:
+def _topics(
+    conversation: Conversation, events: Sequence[Event]
+) -> Iterator[tuple[str, Event, dict[str, Any]]]:
     hop = {**dict.fromkeys(HOP), "target": conversation.owner}
     for event in events:
         if event.type == "handoff":
@@ -51,11 +53,11 @@ def _news(conversation: Conversation, events: Sequence[Event]) -> Iterator[tuple
             yield Topic.HANDOFF, event, hop
         elif event.type == "turn.ended":
             yield Topic.TURN_ENDED, event, {"turn": event.data["turn"]}
-        elif _reaches_people(conversation, event):
+        elif _is_escalation(conversation, event):
             yield Topic.ESCALATION, event, {**hop, "facts": conversation.facts}
 
 
-def _reaches_people(conversation: Conversation, event: Event) -> bool:
+def _is_escalation(conversation: Conversation, event: Event) -> bool:
     if event.type == "status":
         return bool(event.data["status"] == Conversation.Status.WITH_STAFF)
     # Where the entry agent is a desk, the status never changes, and the first message is the news.

@@ -21,8 +21,8 @@ from conversations.models import Conversation, Event, Job
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.access import token_for
-from conversations.services.event_log import Log
-from conversations.services.people.inbox import briefed
+from conversations.services.event_log import EventLog
+from conversations.services.people.inbox import with_overview
 from conversations.services.teams import current_team, name_of
 
 logger = logging.getLogger(__name__)
@@ -33,19 +33,19 @@ RETRY_SECONDS = (5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600)
 listening_at = "http://127.0.0.1:8000"  # set by `serve`; links lead here unless HANDOFF_URL is given
 
 
-def alert_desk(log: Log, team: TeamSpec) -> None:
+def alert_desk(log: EventLog, team: TeamSpec) -> None:
     conversation, now = log.conversation, timezone.now()
-    desk, alerted = team.active_agents.get(conversation.owner), conversation.standing.desk.alerted
+    desk, alerted = team.active_agents.get(conversation.owner), conversation.state.desk.alerted
     if desk and desk.email and (desk.slug not in alerted or now - alerted[desk.slug] > ALERT_AT_MOST_EVERY):
         alerted[desk.slug] = now
         _queue(conversation, {"to": desk.email, "desk": desk.slug})
 
 
-def forward_reply(log: Log, message: Event) -> None:
+def forward_reply(log: EventLog, message: Event) -> None:
     conversation = log.conversation
     if conversation.visitor_email:
         conversation.token_used_at = timezone.now()  # or a late reply's link would have expired already
-        token_version = conversation.standing.desk.address_token
+        token_version = conversation.state.desk.address_token
         _queue(conversation, {"to": conversation.visitor_email, "seq": message.seq, "token": token_version})
 
 
@@ -70,7 +70,7 @@ def _queue(conversation: Conversation, payload: dict[str, Any]) -> None:
 
 
 def _compose(job: Job) -> EmailMessage | None:
-    conversation = briefed(Conversation.objects.filter(pk=str(job.conversation_id))).first()
+    conversation = with_overview(Conversation.objects.filter(pk=str(job.conversation_id))).first()
     if conversation is None:
         return None
     write = _to_desk if "desk" in job.payload else _to_visitor

@@ -16,7 +16,7 @@ from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from agents_app.network import guarded_client
-from conversations.models import Conversation, Delivery, Job, Webhook, sql
+from conversations.models import Conversation, Delivery, Job, Webhook
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 
@@ -32,8 +32,6 @@ def issue_secret(webhook: Webhook) -> str:
 
 
 def webhooks_for(team_id: int) -> list[Webhook]:
-    if not sql.any_webhook_is_enabled():  # every turn asks, and most installations have none
-        return []
     return list(Webhook.objects.filter(Q(team=None) | Q(team=team_id), enabled=True).only("events"))
 
 

@@ -9,15 +9,16 @@ from django.utils.translation import gettext as _
 
 from agents_app.spec import TeamSpec, facts_lacking
 from agents_app.teams.revisions import spec_of
+from conversations import events
 from conversations.models import Conversation
 from conversations.routing.decision import Path
 from conversations.services.errors import Refusal
-from conversations.services.event_log import Log, locked
-from conversations.services.handoffs import asking_for, hand_over, way_back
+from conversations.services.event_log import EventLog, locked
+from conversations.services.handoffs import hand_over, previous_owner, question_for_fact
 from conversations.services.people.presence import is_attended
 from conversations.services.teams import current_revision, name_of
 from conversations.services.turns import interrupt, interrupt_all
-from conversations.state import Collecting, Move
+from conversations.state import AwaitedFact, HandoffRequest
 
 MAX_ADDRESS_LENGTH = 254
 
@@ -33,12 +34,14 @@ def call_person(conversation: Conversation) -> Conversation:
         path = way_to_person(conversation, team)
         if path is None:
             raise Refusal(409, "no_person", _("This conversation cannot be passed to a person from here."))
-        move = Move(path, "api", _("The visitor asked to talk to a person."), decided_by="visitor")
+        handoff = HandoffRequest(
+            path, "api", _("The visitor asked to talk to a person."), decided_by="visitor"
+        )
         if lacking := facts_lacking(path, conversation.facts):
-            _ask_first(log, team, move, *next(iter(lacking.items())))
+            _ask_first(log, team, handoff, *next(iter(lacking.items())))
         else:
             interrupt(log)
-            hand_over(log, revision, move)
+            hand_over(log, revision, handoff)
     return conversation
 
 
@@ -48,18 +51,19 @@ def leave_address(conversation: Conversation, email: str) -> Conversation:
         _check_address(email)
     with locked(conversation.id) as log:
         log.conversation.visitor_email = email
-        log.conversation.standing.desk.address_token = log.conversation.token_version
+        log.conversation.state.desk.address_token = log.conversation.token_version
     return log.conversation
 
 
-def _ask_first(log: Log, team: TeamSpec, move: Move, fact: str, description: str) -> None:
-    """The visitor's next message gives the fact, and its turn makes the move."""
-    owner, standing = log.conversation.owner, log.conversation.standing
-    collecting = Collecting(move, fact, request="")
-    if standing.collecting != collecting:
+def _ask_first(log: EventLog, team: TeamSpec, handoff: HandoffRequest, fact: str, description: str) -> None:
+    """The visitor's next message gives the fact, and its turn makes the handoff."""
+    owner, state = log.conversation.owner, log.conversation.state
+    awaited_fact = AwaitedFact(handoff, fact, request="")
+    if state.awaited_fact != awaited_fact:
         interrupt_all(log)  # a message written before the question is no answer to it
-        standing.collecting = collecting
-        log.say("agent", asking_for(team, fact, description), author=owner, author_name=name_of(team, owner))
+        state.awaited_fact = awaited_fact
+        text, name = question_for_fact(team, fact, description), name_of(team, owner)
+        log.add_message(events.Message("agent", text, author=owner, author_name=name))
 
 
 def _check_address(email: str) -> None:
@@ -76,7 +80,7 @@ def _check_address(email: str) -> None:
 def options_for(conversation: Conversation, team: TeamSpec) -> dict[str, bool]:
     person = way_to_person(conversation, team) is not None
     return {
-        "back": way_back(conversation, team) is not None,
+        "back": previous_owner(conversation, team) is not None,
         "person": person,
         "staff_online": (person or conversation.with_staff) and is_attended(conversation),
         "email_left": bool(conversation.visitor_email),
@@ -94,9 +98,9 @@ def way_to_person(conversation: Conversation, team: TeamSpec) -> Path | None:
 def _paths_to_desks(conversation: Conversation, team: TeamSpec) -> Iterator[Path]:
     """Any open edge may be the last. Those before it are the ones that the router may pass through."""
     seen = {conversation.owner}
-    trails: deque[tuple[str, Path]] = deque([(conversation.owner, ())])
-    while trails:
-        source, path = trails.popleft()
+    queue: deque[tuple[str, Path]] = deque([(conversation.owner, ())])
+    while queue:
+        source, path = queue.popleft()
         for edge in team.open_edges(source, conversation.variables):
             if edge.target in seen:
                 continue
@@ -104,4 +108,4 @@ def _paths_to_desks(conversation: Conversation, team: TeamSpec) -> Iterator[Path
                 yield (*path, edge)
             elif team.can_pass_over(edge):
                 seen.add(edge.target)
-                trails.append((edge.target, (*path, edge)))
+                queue.append((edge.target, (*path, edge)))

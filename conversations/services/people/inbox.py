@@ -11,6 +11,7 @@ from django.utils import timezone
 from conversations.models import Conversation, Question, Receipt, Summary, Turn
 
 RECENTLY = timedelta(minutes=30)
+EXTRACT_CHARACTERS = 400
 
 
 def waiting() -> QuerySet[Conversation]:
@@ -47,10 +48,7 @@ def _with_staff() -> QuerySet[Conversation]:
     return conversations.order_by(F("waiting_since").asc(nulls_last=True), "-updated_at")
 
 
-EXTRACT_CHARACTERS = 400
-
-
-def briefed(conversations: QuerySet[Conversation]) -> QuerySet[Any]:
+def with_overview(conversations: QuerySet[Conversation]) -> QuerySet[Any]:
     """Adds the latest handoff's `reason`, any `summary`, and the visitor's `opening` and `latest` words."""
     own = {"conversation": OuterRef("pk")}
     said = Turn.objects.filter(**own).values(extract=Left("text", EXTRACT_CHARACTERS))

@@ -28,7 +28,7 @@ def online_operators() -> list[User]:
 
 def is_attended(conversation: Conversation) -> bool:
     """Staff who answer through the API open no inbox, so a recent reply from them counts too."""
-    replied_at = conversation.standing.desk.remote_reply_at
+    replied_at = conversation.state.desk.remote_reply_at
     if replied_at and timezone.now() - replied_at < AWAY_AFTER:
         return True
     return _seen_within(ONLINE_FOR).exists()

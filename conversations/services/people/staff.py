@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 from agents_app.models import Revision
 from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import spec_of
+from conversations import events
 from conversations.models import Conversation, Event, Question
 from conversations.services.errors import Refusal, check_message, check_storable, client_id_reused
-from conversations.services.event_log import Log, locked
-from conversations.services.handoffs import MAX_REASON_LENGTH, free_move, hand_over
+from conversations.services.event_log import EventLog, locked
+from conversations.services.handoffs import MAX_REASON_LENGTH, hand_over, without_edge
 from conversations.services.notifications import mail
 from conversations.services.people import desks
 from conversations.services.people.presence import check_in, staff_name
@@ -29,7 +30,7 @@ def claim(conversation: Conversation, user: User) -> Conversation:
     with locked(conversation.id) as log:
         if not log.conversation.with_staff:
             raise Refusal(409, "not_waiting", _("This conversation is no longer waiting for staff."))
-        _hold(log, user)
+        _claim(log, user)
     return log.conversation
 
 
@@ -51,8 +52,8 @@ def take_over(conversation: Conversation, user: User, *, instead_of: int | None 
     with locked(conversation.id) as log:
         if log.conversation.claimed_by_id == instead_of:
             log.conversation.claimed_by = None
-        _hold(log, user)
-        _step_in(log, revision, staff_name(user))
+        _claim(log, user)
+        _take_from_agent(log, revision, staff_name(user))
     return log.conversation
 
 
@@ -66,13 +67,15 @@ def reply(
     with locked(conversation.id) as log:
         if client_id and (earlier := _already_sent(log.conversation, client_id, text)):
             return earlier
-        conversation, record = log.conversation, log.conversation.standing.desk
+        conversation, record = log.conversation, log.conversation.state.desk
         if user:
-            _hold(log, user)
+            _claim(log, user)
         else:
             record.remote_reply_at = timezone.now()
-        _step_in(log, revision, author)
-        message = log.say("staff", text, author=author, author_name=author, client_id=client_id or None)
+        _take_from_agent(log, revision, author)
+        message = log.add_message(
+            events.Message("staff", text, author=author, author_name=author, client_id=client_id or None)
+        )
         conversation.waiting_since, record.told_online, record.alerted = None, True, {}
         mail.forward_reply(log, message)
     return message
@@ -82,7 +85,7 @@ def note(conversation: Conversation, text: str, author: str) -> Event:
     """A note has no place in the transcript and is not on the visitor's allow-list, so only staff see it."""
     check_message(text)
     with locked(conversation.id) as log:
-        return log.append("note", author=_checked_name(author), text=text)
+        return log.append(events.Note(_checked_name(author), text))
 
 
 def decide(conversation: Conversation, question_id: UUID, accept: bool, user: User) -> None:
@@ -110,8 +113,10 @@ def hand_back(conversation: Conversation, target: str, user: User, reason: str =
         if target == conversation.owner or target not in spec_of(revision).active_agents:
             raise Refusal(409, "no_such_agent", _("Choose another of the team's agents that is switched on."))
         interrupt(log)
-        move = free_move(conversation.owner, target, "staff", reason.strip(), decided_by=staff_name(user))
-        hand_over(log, revision, move)
+        handoff = without_edge(
+            conversation.owner, target, "staff", reason.strip(), decided_by=staff_name(user)
+        )
+        hand_over(log, revision, handoff)
     return conversation
 
 
@@ -124,12 +129,13 @@ def close(conversation: Conversation, user: User | None = None) -> Conversation:
         interrupt_all(log)
         if conversation.status != Conversation.Status.CLOSED:
             desks.leave(log, None, Conversation.Status.CLOSED)
-            conversation.standing.collecting, conversation.standing.desk.alerted = None, {}
-            log.say("notice", _("This conversation is closed. Write again to reopen it."), about="closed")
+            conversation.state.awaited_fact, conversation.state.desk.alerted = None, {}
+            notice = _("This conversation is closed. Write again to reopen it.")
+            log.add_message(events.Message("notice", notice, about="closed"))
     return conversation
 
 
-def _hold(log: Log, user: User) -> None:
+def _claim(log: EventLog, user: User) -> None:
     _check_free(log.conversation, user)
     check_in(user)
     log.conversation.claimed_by = user
@@ -142,22 +148,22 @@ def _check_free(conversation: Conversation, user: User) -> None:
         raise Refusal(409, "already_claimed", detail)
 
 
-def _step_in(log: Log, revision: Revision, name: str) -> None:
+def _take_from_agent(log: EventLog, revision: Revision, name: str) -> None:
     conversation, team = log.conversation, spec_of(revision)
     if conversation.with_staff:
         return
     interrupt(log)
-    if desks.is_people(team, conversation.owner):  # it was closed at a desk
+    if desks.is_desk_owner(team, conversation.owner):  # it was closed at a desk
         desks.join(log, name)
     else:
         desk, reason = _desk_for(conversation, team), _("%s took over.") % name
-        hand_over(log, revision, free_move(conversation.owner, desk, "staff", reason, decided_by=name))
+        hand_over(log, revision, without_edge(conversation.owner, desk, "staff", reason, decided_by=name))
 
 
 def _desk_for(conversation: Conversation, team: TeamSpec) -> str:
     """A desk that the owner itself could hand to, or else the team's first."""
     near = [edge.target for edge in team.open_edges(conversation.owner, conversation.variables)]
-    candidates = (slug for slug in (*near, *team.active_agents) if desks.is_people(team, slug))
+    candidates = (slug for slug in (*near, *team.active_agents) if desks.is_desk_owner(team, slug))
     return next(candidates, ANY_STAFF)
 
 

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from agents_app.spec import RETURN_TOOL
 from conversations.context.transfer_tools import WrittenCalls
 from conversations.runtime.hub import Signal, hub
-from conversations.services.pipeline.run import Run
+from conversations.services.pipeline.run import TurnRun
 
 BATCH_SECONDS = 0.05  # a frame for every token would cost more CPU than all the rest of a turn
 
 
-class Drafter:
-    def __init__(self, run: Run) -> None:
+class DeltaPublisher:
+    def __init__(self, run: TurnRun) -> None:
         self.run = run
         self.id = str(uuid.uuid4())
         self.text = ""
@@ -55,7 +55,7 @@ class Drafter:
 
     def _publish(self, offset: int) -> None:
         run = self.run
-        draft = {
+        partial = {
             "message": self.id,
             "turn_id": str(run.turn.id),
             "author": run.owner.slug,
@@ -63,5 +63,5 @@ class Drafter:
             "epoch": run.epoch,
             "position": run.conversation.transcript_length + 1,
         }
-        delta = {"kind": "delta", "draft": draft, "offset": offset, "text": self.text[offset : self.shown]}
+        delta = {"kind": "delta", "draft": partial, "offset": offset, "text": self.text[offset : self.shown]}
         hub.publish(str(run.conversation.id), delta)

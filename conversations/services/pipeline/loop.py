@@ -1,6 +1,6 @@
 """The one loop that answers a message, whichever channel it came by.
 
-route → speak → (act | transfer → speak again) → end
+route → reply → (call tools | transfer → reply again) → end
 """
 
 import asyncio
@@ -13,57 +13,57 @@ from conversations.models import Job, Turn
 from conversations.runtime.hub import Signal, hub
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Superseded
-from conversations.services.pipeline.recovery import open_run
-from conversations.services.pipeline.reply import speak
+from conversations.services.pipeline.recovery import load_run
+from conversations.services.pipeline.reply import reply_as_owner
 from conversations.services.pipeline.routing import route
-from conversations.services.pipeline.run import Run
-from conversations.services.pipeline.tool_calls import act
+from conversations.services.pipeline.run import TurnRun
+from conversations.services.pipeline.tool_calls import run_tool_call
 from conversations.services.pipeline.transfer import transfer
 
 logger = logging.getLogger(__name__)
 
 
-async def play(run: Run) -> None:
+async def run_steps(run: TurnRun) -> None:
     """Each step commits what it did, so another worker can take up the turn between any two."""
     while run.turn.status == Turn.Status.RUNNING:
         if not run.progress.routed:
             await route(run)
         elif run.progress.calls:
-            await act(run)
-        elif run.progress.move:
+            await run_tool_call(run)
+        elif run.progress.handoff:
             await run.write(transfer)
         elif run.with_people:
-            await run.write(Run.leave_to_people)
+            await run.write(TurnRun.leave_to_people)
         else:
-            await speak(run)
+            await reply_as_owner(run)
 
 
 async def run_turn(job: Job) -> None:
-    run = await in_db(open_run, job)
+    run = await in_db(load_run, job)
     if run is None:
         return
     try:
-        with hub.listening(str(run.conversation.id), _stopper(run)):
-            await _play_or_fail(run)
+        with hub.listening(str(run.conversation.id), _cancel_when_superseded(run)):
+            await _run_or_fail(run)
         job.pk = None  # as after `delete()`: the turn's last write took its row
     except Superseded:
         pass
     finally:
-        await run.record_leftovers()
+        await run.record_unsaved()
 
 
-async def _play_or_fail(run: Run) -> None:
+async def _run_or_fail(run: TurnRun) -> None:
     try:
-        await play(run)
+        await run_steps(run)
     except (Superseded, OperationalError, InterfaceError):
         raise  # if the database is away, the runner tries the job again
     except Exception:
         logger.exception("conversation=%s turn=%s crashed", run.conversation.id, run.turn.id)
         await in_db(run.turn.refresh_from_db)
-        await run.write(Run.fail, "internal_error")
+        await run.write(TurnRun.fail, "internal_error")
 
 
-def _stopper(run: Run) -> Callable[[Signal], None]:
+def _cancel_when_superseded(run: TurnRun) -> Callable[[Signal], None]:
     """Hangs up on the provider as soon as the turn is cancelled, on whichever worker that happens."""
     task = asyncio.current_task()
 

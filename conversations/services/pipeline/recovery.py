@@ -9,10 +9,10 @@ from agents_app.tools.config import tool_config
 from conversations.models import Job, Turn, sql
 from conversations.services.errors import Refusal
 from conversations.services.event_log import locked
-from conversations.services.pipeline.run import Run
-from conversations.services.router.inputs import RECENT_LINES
+from conversations.services.pipeline.run import TurnRun
+from conversations.services.router.inputs import RECENT_MESSAGES_ROUTED
 from conversations.services.teams import current_revision
-from conversations.services.transcripts import latest_lines
+from conversations.services.transcripts import latest_messages
 from conversations.services.turns import fail_turn
 from conversations.services.usage import load_models, spent_budget
 from conversations.state import Progress, load
@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 MAX_RECOVERIES = 2
 
 
-def open_run(job: Job) -> Run | None:
+def load_run(job: Job) -> TurnRun | None:
     epoch = job.payload["epoch"] if job.attempts == 1 else _recover(job)
     return None if epoch is None else _load(job, epoch)
 
@@ -41,8 +41,8 @@ def _recover(job: Job) -> int | None:
     return None
 
 
-def _load(job: Job, epoch: int) -> Run | None:
-    turn = sql.running_turn(job.key)
+def _load(job: Job, epoch: int) -> TurnRun | None:
+    turn = Turn.objects.filter(pk=job.key, status=Turn.Status.RUNNING).first()
     conversation = sql.conversation_by_id(turn.conversation_id) if turn else None
     if turn is None or conversation is None:
         return None
@@ -53,11 +53,13 @@ def _load(job: Job, epoch: int) -> Run | None:
     tools = Tool.objects.filter(slug__in=tool_slugs) if tool_slugs else []
     position = turn.position or 0
     recent = (
-        latest_lines(conversation.id, start=position - RECENT_LINES, limit=4 * RECENT_LINES)
+        latest_messages(
+            conversation.id, start=position - RECENT_MESSAGES_ROUTED, limit=4 * RECENT_MESSAGES_ROUTED
+        )
         if position > 1
         else []
     )
-    return Run(
+    return TurnRun(
         turn=turn,
         progress=load(Progress, turn.progress),
         epoch=epoch,

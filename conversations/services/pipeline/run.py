@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Concatenate, ParamSpec, TypeVar
 
 from agents_app.models import Revision
 from agents_app.providers.types import ModelConfig, Prompt, Reply
 from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.tools.config import ToolConfig
-from conversations.context.agent_state import Seat
-from conversations.context.history import Line
-from conversations.models import Conversation, ModelCall, Turn, sql
+from conversations import events
+from conversations.context.agent_state import AgentState
+from conversations.context.history import TranscriptMessage
+from conversations.models import Conversation, ModelCall, Turn
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
-from conversations.services.event_log import Log, locked
+from conversations.services.event_log import EventLog, locked
 from conversations.services.people import desks
 from conversations.services.turns import end_turn, fail_turn
 from conversations.services.usage import fallback_chain, metered, prompt_as_json, record_calls
@@ -25,7 +26,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class Run:
+class TurnRun:
     turn: Turn
     progress: Progress
     epoch: int
@@ -35,7 +36,7 @@ class Run:
     models: Mapping[str, ModelConfig]
     tools: dict[str, ToolConfig]
     spent_budget: str
-    recent: list[Line]  # the last few messages before this turn's
+    recent: list[TranscriptMessage]  # the last few messages before this turn's
     unrecorded: list[ModelCall] = field(default_factory=list)
 
     @property
@@ -43,24 +44,28 @@ class Run:
         return self.team.active_agents[self.conversation.owner]
 
     @property
-    def seat(self) -> Seat:
-        return self.conversation.standing.seat(self.conversation.owner)
+    def agent_state(self) -> AgentState:
+        return self.conversation.state.agent_state(self.conversation.owner)
 
     @property
     def with_people(self) -> bool:
         return desks.is_with_people(self.conversation, self.team)
 
     @property
-    def may_move(self) -> bool:
-        return self.progress.moves_made < self.team.max_handoffs_per_turn
+    def may_hand_off(self) -> bool:
+        return self.progress.handoffs_made < self.team.max_handoffs_per_turn
 
     @property
     def earlier_messages(self) -> tuple[str, ...]:
         return tuple(line.text for line in self.recent if line.role == "user")
 
+    @property
+    def usable_models(self) -> Mapping[str, ModelConfig]:
+        return {} if self.spent_budget else self.models
+
     def chain(self, slug: str | None) -> list[ModelConfig]:
-        """The models to try, in order. None, once a budget is spent."""
-        return [] if self.spent_budget else fallback_chain(self.models, slug)
+        """That model and its fallbacks, in the order to try them."""
+        return fallback_chain(self.usable_models, slug)
 
     async def call(
         self, purpose: str, model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None = None
@@ -73,20 +78,20 @@ class Run:
         return await metered(call, model, prompt, on_text)
 
     async def write(
-        self, change: Callable[Concatenate["Run", Log, P], T], *args: P.args, **kwargs: P.kwargs
+        self, change: Callable[Concatenate["TurnRun", EventLog, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Make one change in one transaction, with the turn's progress and the calls made so far."""
 
         def transaction() -> T:
             with self._keeping_calls_on_rollback(), locked(self.conversation.id, epoch=self.epoch) as log:
-                log.conversation.standing.belief = self.conversation.standing.belief  # may be unsaved
+                log.conversation.state.belief = self.conversation.state.belief  # may be unsaved
                 self.conversation = log.conversation
                 calls, self.unrecorded = self.unrecorded, []
                 record_calls(log, calls, self.turn)
                 result = change(self, log, *args, **kwargs)
                 if self.turn.status in (Turn.Status.RUNNING, Turn.Status.WAITING):
                     self.turn.progress = dump(self.progress)
-                    sql.update(self.turn)
+                    self.turn.save(force_update=True)
             return result
 
         return await in_db(transaction)
@@ -100,7 +105,7 @@ class Run:
             self.unrecorded = calls
             raise
 
-    async def record_leftovers(self) -> None:
+    async def record_unsaved(self) -> None:
         """Store a stopped turn's cost and routing, whatever the epoch. It adds no event."""
 
         def transaction() -> None:
@@ -109,7 +114,7 @@ class Run:
                 calls, self.unrecorded = self.unrecorded, []
                 record_calls(log, calls, turn)
                 turn.revision_id = turn.revision_id or self.revision.pk
-                # A turn that goes on must be routed again: its move may have been rolled back.
+                # A turn that goes on must be routed again: its handoff may have been rolled back.
                 if turn.status == Turn.Status.CANCELLED and not turn.routing:
                     turn.routing, turn.unfitted = self.turn.routing, self.turn.unfitted
                 turn.save(update_fields=["usage", "revision", "routing", "unfitted"])
@@ -117,21 +122,22 @@ class Run:
         if self.unrecorded or (self.turn.status == Turn.Status.RUNNING and self.turn.routing):
             await in_db(transaction)
 
-    def say(self, log: Log, text: str, **details: Any) -> None:
-        log.say("agent", text, self.turn, author=self.owner.slug, author_name=self.owner.label, **details)
-        self.turn.reply = text
+    def say(self, log: EventLog, message: events.Message) -> None:
+        """Add a message from the owner."""
+        log.add_message(replace(message, author=self.owner.slug, author_name=self.owner.label), self.turn)
+        self.turn.reply = message.text
         self.note_first_token()
 
     def note_first_token(self) -> None:
         if self.turn.first_token_ms is None:
             self.turn.first_token_ms = self.turn.age_ms
 
-    def finish(self, log: Log) -> None:
+    def finish(self, log: EventLog) -> None:
         end_turn(log, self.turn, Turn.Status.COMPLETED)
 
-    def leave_to_people(self, log: Log) -> None:
-        desks.hear(log, self.team, self.turn)
+    def leave_to_people(self, log: EventLog) -> None:
+        desks.message_received(log, self.team, self.turn)
         self.finish(log)
 
-    def fail(self, log: Log, code: str, cause: str = "") -> None:
+    def fail(self, log: EventLog, code: str, cause: str = "") -> None:
         fail_turn(log, self.turn, code, cause)

@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 from agents_app.providers.types import Message
 from agents_app.tools.invocations import BadArguments, Invocation
 from agents_app.tools.running import perform
+from conversations import events
 from conversations.context.transfer_tools import arguments_of
 from conversations.models import ToolRun
 from conversations.runtime.threads import in_db
-from conversations.services.event_log import Log
-from conversations.services.pipeline.run import Run
+from conversations.services.event_log import EventLog
+from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_offers import actions_for
 from conversations.services.questions import ask
 from conversations.state import load
@@ -21,7 +22,7 @@ from conversations.state import load
 ACTIONS_KEPT = 20
 
 
-async def act(run: Run) -> None:
+async def run_tool_call(run: TurnRun) -> None:
     call, accepted = run.progress.calls[0], run.progress.accepted
     if accepted is False:
         return await run.write(_answer_model, "This was not approved, so it did not run.")
@@ -42,7 +43,7 @@ async def act(run: Run) -> None:
     return await _perform(run, invocation)
 
 
-async def _perform(run: Run, invocation: Invocation) -> None:
+async def _perform(run: TurnRun, invocation: Invocation) -> None:
     if invocation.tool not in run.tools:
         return await run.write(_answer_model, "This tool is not available now.")
     tool_run = await run.write(_start, invocation)
@@ -50,7 +51,7 @@ async def _perform(run: Run, invocation: Invocation) -> None:
     return await run.write(_conclude, tool_run, outcome.ok, outcome.text)
 
 
-def _ask_approval(run: Run, log: Log, invocation: Invocation, approver: str) -> None:
+def _ask_approval(run: TurnRun, log: EventLog, invocation: Invocation, approver: str) -> None:
     arguments = ", ".join(f"{name}: {_plainly(value)}" for name, value in invocation.arguments.items())
     text = _("Run %s?") % (f"{invocation.name} ({arguments})" if arguments else invocation.name)
     ask(log, run.turn, kind="tool", approver=approver, text=text, call=asdict(invocation))
@@ -62,36 +63,31 @@ def _plainly(value: Any) -> str:
     return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
 
 
-def _approved_call(run: Run) -> Invocation:
+def _approved_call(run: TurnRun) -> Invocation:
     return load(Invocation, run.turn.questions.filter(outcome="accepted").latest("created_at").call)
 
 
-def _start(run: Run, log: Log, invocation: Invocation) -> ToolRun:
-    standing = log.conversation.standing
-    standing.actions = [*standing.actions, f"{invocation.name} (outcome unknown)"][-ACTIONS_KEPT:]
-    details = {"name": invocation.name, "arguments": invocation.arguments}
-    log.append("tool", run.turn, **details, status="started", result=None)
-    return run.turn.tool_runs.create(conversation=log.conversation, agent=run.owner.slug, **details)
+def _start(run: TurnRun, log: EventLog, invocation: Invocation) -> ToolRun:
+    state = log.conversation.state
+    state.actions = [*state.actions, f"{invocation.name} (outcome unknown)"][-ACTIONS_KEPT:]
+    name, arguments = invocation.name, invocation.arguments
+    log.append(events.Tool(name, "started", arguments), run.turn)
+    return run.turn.tool_runs.create(
+        conversation=log.conversation, agent=run.owner.slug, name=name, arguments=arguments
+    )
 
 
-def _conclude(run: Run, log: Log, tool_run: ToolRun, ok: bool, result: str) -> None:
+def _conclude(run: TurnRun, log: EventLog, tool_run: ToolRun, ok: bool, result: str) -> None:
     tool_run.status, tool_run.result = "succeeded" if ok else "failed", result
     tool_run.save()
-    log.conversation.standing.actions[-1] = tool_run.name if ok else f"{tool_run.name} (failed)"
-    log.append(
-        "tool",
-        run.turn,
-        name=tool_run.name,
-        arguments=tool_run.arguments,
-        status=tool_run.status,
-        result=result,
-    )
+    log.conversation.state.actions[-1] = tool_run.name if ok else f"{tool_run.name} (failed)"
+    log.append(events.Tool(tool_run.name, tool_run.status, tool_run.arguments, result), run.turn)
     _answer_model(run, log, result)
 
 
-def _answer_model(run: Run, log: Log, result: str) -> None:
+def _answer_model(run: TurnRun, log: EventLog, result: str) -> None:
     progress = run.progress
     call = progress.calls.pop(0)
-    progress.stint.steps.append(Message("tool", result.strip() or "(no output)", call_id=call.id))
+    progress.of_owner.steps.append(Message("tool", result.strip() or "(no output)", call_id=call.id))
     progress.calls_made += 1
     progress.accepted = None

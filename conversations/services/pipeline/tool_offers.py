@@ -11,52 +11,52 @@ from agents_app.variables import as_text
 from conversations.context.prompt import quote
 from conversations.context.redaction import is_masked
 from conversations.context.transfer_tools import arguments_of, return_tool, transfer_tool
-from conversations.services.handoffs import MAX_REASON_LENGTH, free_move
-from conversations.services.pipeline.run import Run
-from conversations.state import Move
+from conversations.services.handoffs import MAX_REASON_LENGTH, without_edge
+from conversations.services.pipeline.run import TurnRun
+from conversations.state import HandoffRequest
 
 MAX_CALLS_PER_TURN = 8
 MAX_FACT_LENGTH = 500
 
 
 @dataclass(frozen=True)
-class Offer:
+class ToolOffer:
     edges: dict[str, EdgeSpec]  # by tool name
     caller: str | None
     actions: dict[str, Action]
 
     @property
-    def has_moves(self) -> bool:
+    def has_handoffs(self) -> bool:
         return bool(self.edges or self.caller)
 
-    def schemas(self, run: Run) -> list[ToolSchema]:
+    def schemas(self, run: TurnRun) -> list[ToolSchema]:
         transfers = [transfer_tool(run.team, edge, run.conversation.facts) for edge in self.edges.values()]
         returns = [return_tool(run.team.active_agents[self.caller].label)] if self.caller else []
         return [*(action.schema for action in self.actions.values()), *transfers, *returns]
 
 
-async def offer_for(run: Run) -> Offer:
-    progress, caller = run.progress, run.seat.caller
+async def offer_for(run: TurnRun) -> ToolOffer:
+    progress, caller = run.progress, run.agent_state.caller
     actions = await actions_for(run) if progress.calls_made < MAX_CALLS_PER_TURN else {}
-    if not run.may_move or progress.stint.bad_requests > 1:
-        return Offer({}, None, actions)
+    if not run.may_hand_off or progress.of_owner.bad_requests > 1:
+        return ToolOffer({}, None, actions)
     edges = run.team.open_edges(run.owner.slug, run.conversation.variables)
-    return Offer(
+    return ToolOffer(
         {edge.tool: edge for edge in edges if _is_usable(run, edge)},
         caller if caller in run.team.active_agents else None,
         actions,
     )
 
 
-async def actions_for(run: Run) -> dict[str, Action]:
+async def actions_for(run: TurnRun) -> dict[str, Action]:
     tools = [run.tools[slug] for slug in run.owner.tools if slug in run.tools]
     usable = [tool for tool in tools if run.conversation.can_wait or tool.approval == "none"]
     return await offered_actions(usable, run.conversation.variables) if usable else {}
 
 
-def first_valid_move(run: Run, offer: Offer, calls: Sequence[ToolCall]) -> Move | None:
+def first_valid_handoff(run: TurnRun, offer: ToolOffer, calls: Sequence[ToolCall]) -> HandoffRequest | None:
     """The first of these calls that is a valid handoff. If none is, the owner is told why."""
-    stint, complaints = run.progress.stint, []
+    of_owner, complaints = run.progress.of_owner, []
     for call in calls:
         arguments, edge = arguments_of(call), offer.edges.get(call.name)
         if not edge and not (offer.caller and call.name == RETURN_TOOL):
@@ -65,20 +65,20 @@ def first_valid_move(run: Run, offer: Offer, calls: Sequence[ToolCall]) -> Move 
             complaints.append(f"The arguments for {call.name} were not a valid JSON object.")
         elif not edge:
             result = _text(arguments.get("result"))[:MAX_REASON_LENGTH]
-            return free_move(
+            return without_edge(
                 run.owner.slug, offer.caller or "", "return", result=result, decided_by=run.owner.slug
             )
         elif missing := _keep_facts(run, edge, arguments):
-            stint.lacked_facts.append(edge.target)
-            stint.remarks.append("Your handoff was refused. " + lacking_remark(run.team, edge, missing))
+            of_owner.lacked_facts.append(edge.target)
+            of_owner.remarks.append("Your handoff was refused. " + lacking_remark(run.team, edge, missing))
         else:
             reason = _text(arguments.get("reason"))[:MAX_REASON_LENGTH]
-            return Move((edge,), "agent", reason, decided_by=run.owner.slug)
+            return HandoffRequest((edge,), "agent", reason, decided_by=run.owner.slug)
     if complaints:
-        stint.bad_requests += 1
+        of_owner.bad_requests += 1
         advice = "Try once more, or answer the visitor yourself."
-        stint.remarks.append(
-            f"{complaints[0]} {advice}" if stint.bad_requests == 1 else "Answer the visitor yourself."
+        of_owner.remarks.append(
+            f"{complaints[0]} {advice}" if of_owner.bad_requests == 1 else "Answer the visitor yourself."
         )
     return None
 
@@ -91,15 +91,15 @@ def lacking_remark(team: TeamSpec, edge: EdgeSpec, missing: dict[str, str]) -> s
     )
 
 
-def _is_usable(run: Run, edge: EdgeSpec) -> bool:
+def _is_usable(run: TurnRun, edge: EdgeSpec) -> bool:
     return (
-        edge.key not in run.progress.spent_edges
-        and run.progress.stint.lacked_facts.count(edge.target) < 2
+        edge.key not in run.progress.used_edges
+        and run.progress.of_owner.lacked_facts.count(edge.target) < 2
         and (run.conversation.can_wait or not run.team.waits_on(edge))
     )
 
 
-def _keep_facts(run: Run, edge: EdgeSpec, arguments: dict[str, Any]) -> dict[str, str]:
+def _keep_facts(run: TurnRun, edge: EdgeSpec, arguments: dict[str, Any]) -> dict[str, str]:
     """Store the facts that the call gives, and return those still missing."""
     for name in edge.requires:
         value = _text(arguments.get(name))

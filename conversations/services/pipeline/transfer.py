@@ -1,41 +1,43 @@
-"""Makes the move that the router or the owner asked for, asking the visitor first if the edge says so."""
+"""Makes the handoff that the router or the owner asked for, asking the visitor first if the edge says so."""
 
 from django.utils.translation import gettext as _
 
 from agents_app.spec import EdgeSpec
 from agents_app.variables import fill
-from conversations.services.event_log import Log
-from conversations.services.handoffs import hand_over, is_lawful
-from conversations.services.pipeline.run import Run
+from conversations.services.event_log import EventLog
+from conversations.services.handoffs import hand_over, is_allowed
+from conversations.services.pipeline.run import TurnRun
 from conversations.services.questions import ask
-from conversations.state import Stint
+from conversations.state import OwnerProgress
 
 
-def transfer(run: Run, log: Log) -> None:
-    progress, move = run.progress, run.progress.move
-    assert move
-    last = move.path[-1]
-    lawful = is_lawful(log.conversation, run.team, move)  # a variable may have changed since it was chosen
-    if lawful and last.notice == "ask" and progress.accepted is None:
+def transfer(run: TurnRun, log: EventLog) -> None:
+    progress, handoff = run.progress, run.progress.handoff
+    assert handoff
+    last = handoff.path[-1]
+    allowed = is_allowed(
+        log.conversation, run.team, handoff
+    )  # a variable may have changed since it was chosen
+    if allowed and last.notice == "ask" and progress.accepted is None:
         return ask(log, run.turn, kind="handoff", approver="visitor", text=_question(run, last))
 
-    declined, progress.accepted, progress.move = progress.accepted is False, None, None
-    progress.spent_edges += [edge.key for edge in move.path]
+    declined, progress.accepted, progress.handoff = progress.accepted is False, None, None
+    progress.used_edges += [edge.key for edge in handoff.path]
     if declined:
-        standing, number = log.conversation.standing, run.turn.number
-        standing.declined = [entry for entry in standing.declined if entry[2] >= number]
-        standing.declined.append((*last.key, number + run.team.router.cooldown_turns))
-        progress.stint.remarks.append("The visitor declined to be handed over. Answer as well as you can.")
-    elif not lawful:
-        progress.stint.remarks.append("That handoff is no longer possible. Answer as well as you can.")
+        state, number = log.conversation.state, run.turn.number
+        state.declined = [entry for entry in state.declined if entry[2] >= number]
+        state.declined.append((*last.key, number + run.team.router.cooldown_turns))
+        progress.of_owner.remarks.append("The visitor declined to be handed over. Answer as well as you can.")
+    elif not allowed:
+        progress.of_owner.remarks.append("That handoff is no longer possible. Answer as well as you can.")
     else:
-        hand_over(log, run.revision, move, run.turn)
-        progress.moves_made += 1
-        progress.stint = Stint()
+        hand_over(log, run.revision, handoff, run.turn)
+        progress.handoffs_made += 1
+        progress.of_owner = OwnerProgress()
     return None
 
 
-def _question(run: Run, edge: EdgeSpec) -> str:
+def _question(run: TurnRun, edge: EdgeSpec) -> str:
     target = run.team.active_agents[edge.target]
     if edge.notice_text:
         return fill(edge.notice_text, run.conversation.variables)

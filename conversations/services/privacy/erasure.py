@@ -1,4 +1,4 @@
-"""Erases what has been kept long enough."""
+"""Erases a conversation, on request or once its team has kept it long enough."""
 
 import logging
 from datetime import timedelta
@@ -15,22 +15,21 @@ from conversations.runtime.hub import hub
 from conversations.runtime.threads import in_db
 from conversations.services.event_log import ConversationId, locked
 
+logger = logging.getLogger(__name__)
+
+INTERVAL = timedelta(minutes=10)
+TEST_CHAT_LIFE = timedelta(days=30)
+DRAFT_LIFE = timedelta(days=1)
+
 
 def erase(conversation_id: ConversationId) -> None:
-    """Delete a conversation with all that hangs from it, stop its turn and close its sockets."""
+    """Delete a conversation with all its records, stop its turn and close its sockets."""
     with transaction.atomic():
         with locked(conversation_id) as log:
             log.conversation.epoch += 1
         topic = str(log.conversation.id)
         Conversation.objects.filter(pk=topic).delete()
         transaction.on_commit(lambda: hub.publish_from_thread(topic, {"kind": "erased"}))
-
-
-logger = logging.getLogger(__name__)
-
-INTERVAL = timedelta(minutes=10)
-TEST_CHAT_LIFE = timedelta(days=30)
-DRAFT_LIFE = timedelta(days=1)
 
 
 async def apply_retention(job: Job) -> timedelta:

@@ -1,34 +1,42 @@
 """What the router is told about a conversation, for a real turn and a dry run alike."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from agents_app.providers.types import ModelConfig
 from agents_app.spec import TeamSpec
-from conversations.context.history import Line
+from conversations.context.history import TranscriptMessage
 from conversations.models import Conversation
-from conversations.routing.router import Decision, Situation
+from conversations.routing.router import Decision, RouterInput, can_ask_model
+from conversations.services.handoffs import is_allowed, previous_owner
 from conversations.services.people.desks import is_with_people
-from conversations.state import Collecting
+from conversations.state import AwaitedFact
 
-RECENT_LINES = 8
+RECENT_MESSAGES_ROUTED = 8
 
 
-def situation_of(
-    conversation: Conversation, text: str, *, number: int, recent: Sequence[Line], can_ask_model: bool
-) -> Situation:
+def router_input_for(
+    conversation: Conversation,
+    team: TeamSpec,
+    models: Mapping[str, ModelConfig],
+    text: str,
+    *,
+    number: int,
+    recent: Sequence[TranscriptMessage],
+) -> RouterInput:
     """`number` is that of the turn which `text` starts."""
-    standing = conversation.standing
-    return Situation(
+    state = conversation.state
+    return RouterInput(
         text=text,
         owner=conversation.owner,
         variables=conversation.variables,
         facts=conversation.facts,
         earlier=tuple(line.text for line in recent if line.role == "user"),
-        belief=standing.belief,
-        cooling=frozenset(slug for slug, until in standing.cooling.items() if until >= number),
-        declined=frozenset(
-            (source, target) for source, target, until in standing.declined if until >= number
-        ),
-        can_ask_model=can_ask_model,
+        belief=state.belief,
+        in_cooldown=frozenset(slug for slug, until in state.cooldowns.items() if until >= number),
+        declined=frozenset((source, target) for source, target, until in state.declined if until >= number),
+        can_ask_model=can_ask_model(team, conversation.owner, models),
+        previous_owner=previous_owner(conversation, team),
+        with_staff=is_with_people(conversation, team),
         can_wait=conversation.can_wait,
     )
 
@@ -39,6 +47,10 @@ def must_restart(conversation: Conversation, team: TeamSpec) -> bool:
     return orphaned or conversation.status == Conversation.Status.CLOSED
 
 
-def gives_the_fact(collecting: Collecting, decision: Decision) -> bool:
+def fact_given(conversation: Conversation, team: TeamSpec, decision: Decision) -> AwaitedFact | None:
     """A message is taken as the fact that was asked for, unless it is surely meant for another agent."""
-    return not (decision.sure and decision.path and decision.path[-1] != collecting.move.path[-1])
+    awaited = conversation.state.awaited_fact
+    if awaited is None or decision.skipped or not is_allowed(conversation, team, awaited.handoff):
+        return None
+    goes_elsewhere = decision.sure and decision.path and decision.path[-1] != awaited.handoff.path[-1]
+    return None if goes_elsewhere else awaited

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from django.db.models import QuerySet
 
-from agents_app.models import LanguageModel, Revision, Team
+from agents_app.models import Revision, Team
 from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import draft_revision, history, live_revision, spec_of
 from conversations.models import Conversation, Correction, Turn
 from conversations.routing.rerun import Outcome, PastTurn, Router, owner_before
+from conversations.services.usage import load_models
 
 MAX_TURNS = 300
 MAX_CORRECTIONS = 200
@@ -53,7 +54,7 @@ class Replay:
 def replay_draft(team: Team) -> Replay:
     """Before publishing: the edits that wait, against the live version."""
     draft = draft_revision(team.pk)
-    live = _router(spec_of(live_revision(team.pk)))
+    live = Router(spec_of(live_revision(team.pk)), load_models())
     edited = replace(live, team=spec_of(draft))
     checks = [
         replace(_check(correction, edited), held_before=_check(correction, live).holds)
@@ -68,7 +69,7 @@ def replay_draft(team: Team) -> Replay:
 def replay_live(team: Team) -> Replay:
     """After publishing: the live version, against the one that each turn ran on."""
     revision = live_revision(team.pk)
-    live = _router(spec_of(revision))
+    live = Router(spec_of(revision), load_models())
     replay = Replay(revision, [_check(correction, live) for correction in _corrections(team)])
     on_earlier_versions = _real_turns(team).filter(revision__number__lt=revision.number)
     runs = _runs(on_earlier_versions, split_by_revision=True)
@@ -81,12 +82,7 @@ def replay_live(team: Team) -> Replay:
 
 
 def check_on_draft(correction: Correction) -> Check:
-    return _check(correction, _router(spec_of(draft_revision(correction.team_id))))
-
-
-def _router(team: TeamSpec) -> Router:
-    has_tools = dict(LanguageModel.objects.values_list("slug", "supports_tools"))
-    return Router(team, set(has_tools), {slug for slug in has_tools if has_tools[slug]})
+    return _check(correction, Router(spec_of(draft_revision(correction.team_id)), load_models()))
 
 
 def _real_turns(team: Team) -> QuerySet[Turn]:
@@ -107,7 +103,9 @@ def _check(correction: Correction, router: Router) -> Check:
 def _runs(turns: QuerySet[Turn], split_by_revision: bool) -> list[list[Turn]]:
     """The latest turns that the router saw, by conversation, the most recent conversation first."""
     runs = defaultdict(list)
-    routed = turns.exclude(routing={}).select_related("conversation").defer("conversation__state", "reply")
+    routed = (
+        turns.exclude(routing={}).select_related("conversation").defer("conversation__stored_state", "reply")
+    )
     for turn in routed.order_by("-created_at")[:MAX_TURNS]:
         runs[turn.conversation_id, split_by_revision and turn.revision_id].append(turn)
     return [sorted(run, key=lambda turn: turn.number) for run in runs.values()]

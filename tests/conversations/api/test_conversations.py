@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from websockets import ConnectionClosed
 
+from conversations.events import Message
 from conversations.models import Conversation, Delivery, Summary
 from conversations.services.conversations import start_conversation
 from conversations.services.event_log import locked
@@ -94,7 +95,7 @@ def test_long_logs_are_paged_in_order(start_chat, api):
     chat = start_chat("triage")
     with locked(chat.id) as log:
         for number in range(501):
-            log.say("user", str(number))
+            log.add_message(Message("user", str(number)))
 
     assert [event["seq"] for event in chat.events()] == list(range(1, 502))
     assert [event["seq"] for event in chat.get("events/?after=499")["results"]] == [500, 501]

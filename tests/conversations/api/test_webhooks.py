@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from conversations import signals
+from conversations.events import Note, TurnEnded
 from conversations.models import Delivery, Job, Webhook
 from conversations.services.conversations import start_conversation
 from conversations.services.event_log import locked
@@ -89,12 +90,12 @@ def test_a_delivery_stands_or_falls_with_its_event(make_team, make_webhook):
 def test_with_no_webhook_an_ended_turn_costs_one_query(make_team):
     conversation = start_conversation(make_team("triage"), "api")
 
-    def queries(event, **data):
+    def queries(event):
         with CaptureQueriesContext(connection) as captured, locked(conversation.id) as log:
-            log.append(event, **data)
+            log.append(event)
         return len(captured)
 
-    assert queries("turn.ended", turn={}) == queries("note") + 1
+    assert queries(TurnEnded({})) == queries(Note("Sam", "Noted")) + 1
 
 
 def test_failures_are_retried_with_backoff_under_one_id(start_chat, receiver, make_webhook):

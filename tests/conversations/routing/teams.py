@@ -1,7 +1,7 @@
 """Small teams, as people first write them, and a way to talk to their router."""
 
 from agents_app.spec import TeamSpec
-from conversations.routing.evaluation import LabelledTurn, play
+from conversations.routing.evaluation import LabelledTurn, route_case
 
 TRIAGE = {"slug": "triage", "description": "Greets people and finds out what they need."}
 BILLING = {
@@ -49,7 +49,7 @@ def taught(agent, *examples):
 
 def owners(team, *messages):
     """Who has the conversation after each message."""
-    return [outcome.after for outcome in play(team, [LabelledTurn(text, None) for text in messages])]
+    return [outcome.after for outcome in route_case(team, [LabelledTurn(text, None) for text in messages])]
 
 
 def _edge(edge):

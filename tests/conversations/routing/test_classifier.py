@@ -8,7 +8,7 @@ import pytest
 
 from agents_app.matching import classifier
 from agents_app.matching.classifier import Collision, classifier_for, collisions
-from conversations.routing.router import Situation, decide
+from conversations.routing.router import RouterInput, decide
 from tests.conversations.routing.teams import (
     BILLING,
     FLIGHTS,
@@ -51,7 +51,9 @@ def test_a_specialist_can_be_the_entry_agent_and_short_changes_of_subject_switch
 
 @pytest.mark.parametrize("text", ["yes, the second one", "The second.", "ok thanks", "谢谢", "👍", "A-1234"])
 def test_a_follow_up_surely_stays_with_the_owner(with_or_without_embeddings, text):
-    decision = decide(SUPPORT, Situation(text, "billing", earlier=("About my invoice",), can_ask_model=True))
+    decision = decide(
+        SUPPORT, RouterInput(text, "billing", earlier=("About my invoice",), can_ask_model=True)
+    )
     assert (decision.target, decision.sure) == (None, True)
 
 
@@ -72,7 +74,7 @@ def test_the_front_desk_keeps_what_fits_nobody(with_or_without_embeddings, text)
 
 @pytest.mark.parametrize(("text", "unfitted"), [("How do I bake bread?", True), ("for two people", False)])
 def test_a_stray_request_is_marked_as_fitting_nobody_but_a_follow_up_is_not(with_embeddings, text, unfitted):
-    decision = decide(SUPPORT, Situation(text, "billing", earlier=("I want a refund",)))
+    decision = decide(SUPPORT, RouterInput(text, "billing", earlier=("I want a refund",)))
     assert (decision.target, decision.unfitted) == (None, unfitted)
 
 
@@ -91,7 +93,7 @@ def test_chinese_and_french_examples_work_beside_english_ones(with_or_without_em
 def test_an_example_or_saved_question_is_sure_even_in_cooldown(without_embeddings, text):
     answer = {"question": "What is ZX-81?", "also_asked": ["And the QL?"], "answer": "A computer."}
     team = team_of(BILLING, {**taught(TECH, "I cant sleep."), "answers": [answer]})
-    decision = decide(team, Situation(text, "billing", cooling=frozenset({"tech"}), can_ask_model=True))
+    decision = decide(team, RouterInput(text, "billing", in_cooldown=frozenset({"tech"}), can_ask_model=True))
     assert (decision.target, decision.sure) == ("tech", True)
 
 
@@ -99,7 +101,7 @@ def test_descriptions_alone_route_but_are_less_sure_than_examples(with_embedding
     described = team_of(TRIAGE, {**BILLING, "examples": []}, {**TECH, "examples": []})
     texts = ["my app crashed", "I cannot log in any more", "you billed me two times", "a refund, please"]
     scores = [
-        sum(max(decide(team, Situation(text, "triage")).scores.values()) for text in texts)
+        sum(max(decide(team, RouterInput(text, "triage")).scores.values()) for text in texts)
         for team in (described, SUPPORT)
     ]
     assert scores[0] < scores[1]
@@ -108,28 +110,28 @@ def test_descriptions_alone_route_but_are_less_sure_than_examples(with_embedding
 
 def test_a_message_for_an_unreachable_agent_is_not_forced_on_another(with_or_without_embeddings):
     team = team_of(TRIAGE, BILLING, TECH, edges=["triage>tech"])
-    decision = decide(team, Situation("I want a refund of this invoice", "triage"))
+    decision = decide(team, RouterInput("I want a refund of this invoice", "triage"))
     assert (decision.target, decision.unfitted, decision.belief) == (None, False, {})
     assert "billing" in decision.reason
 
 
 def test_doubt_is_carried_and_a_follow_up_shifts_it(with_embeddings):
     text, doubt = "it is a tourist one", {"flights": 0.55, "visas": 0.45}
-    settled = decide(TRAVEL, Situation(text, "flights", earlier=("Japan",), belief=doubt))
-    fresh = decide(TRAVEL, Situation(text, "flights", earlier=("Japan",)))
+    settled = decide(TRAVEL, RouterInput(text, "flights", earlier=("Japan",), belief=doubt))
+    fresh = decide(TRAVEL, RouterInput(text, "flights", earlier=("Japan",)))
     assert settled.belief["visas"] > doubt["visas"] > fresh.belief["visas"]
 
 
 def test_a_request_after_a_long_paste_is_found(with_or_without_embeddings):
     text = "0x7f3a 12:00:01 " * 1990 + "I was charged twice, I want a refund of this invoice"
-    scores = decide(SUPPORT, Situation(text, "triage")).scores
+    scores = decide(SUPPORT, RouterInput(text, "triage")).scores
     assert scores["billing"] > scores.get("tech", 0)
 
 
 @pytest.mark.parametrize("text", ["", "…", "\0\ud800", "́", "é" * 32_000, "[SEP]"], ids=range(6))
 def test_odd_text_and_stale_belief_give_a_plain_decision(with_or_without_embeddings, text):
     team = team_of({"slug": "a", "name": "?"}, {"slug": "b", "examples": ["", "!!"]})
-    decision = decide(team, Situation(text, "a", belief={"deleted": 1.0}))
+    decision = decide(team, RouterInput(text, "a", belief={"deleted": 1.0}))
     assert decision.target is None or not decision.sure
     assert json.dumps([decision.belief, decision.scores], allow_nan=False)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from agents_app.matching.classifier import Classifier, Verdict
-from conversations.routing.router import Situation, asks_to_go_back, decide, reachable
+from conversations.routing.router import RouterInput, asks_to_go_back, decide, reachable
 from tests.conversations.routing.teams import BILLING, TECH, TRIAGE, team_of
 
 pytestmark = pytest.mark.usefixtures("without_embeddings")
@@ -49,24 +49,24 @@ def hops(decision):
 )
 def test_keywords_match_whole_words_or_anywhere_in_unspaced_scripts(keyword, text, matches):
     team = team_of(TRIAGE, {**BILLING, "keywords": [keyword]})
-    assert (decide(team, Situation(text, "triage")).trigger == "keyword") is matches
+    assert (decide(team, RouterInput(text, "triage")).trigger == "keyword") is matches
 
 
 def test_a_keyword_wins_even_over_another_agents_example():
     team = team_of(TRIAGE, {**BILLING, "keywords": ["app"]}, TECH)
-    decision = decide(team, Situation("The app crashes on start", "tech"))
+    decision = decide(team, RouterInput("The app crashes on start", "tech"))
     assert (decision.target, decision.trigger, decision.sure) == ("billing", "keyword", True)
 
 
 def test_keywords_of_two_agents_leave_it_to_the_classifier():
     team = team_of(TRIAGE, {**BILLING, "keywords": ["app"]}, {**TECH, "keywords": ["crashes"]})
-    decision = decide(team, Situation("The app crashes on start", "triage"))
+    decision = decide(team, RouterInput("The app crashes on start", "triage"))
     assert (decision.target, decision.trigger) == ("tech", "classifier")
 
 
 def test_an_unreachable_agents_keyword_does_not_count():
     agents = TRIAGE, {**BILLING, "keywords": ["card"]}, {**TECH, "keywords": ["card"]}
-    decision = decide(team_of(*agents, edges=["triage>tech"]), Situation("card", "triage"))
+    decision = decide(team_of(*agents, edges=["triage>tech"]), RouterInput("card", "triage"))
     assert (decision.target, decision.trigger) == ("tech", "keyword")
 
 
@@ -82,13 +82,13 @@ def test_an_unreachable_agents_keyword_does_not_count():
 )
 def test_each_mode_uses_only_its_own_steps(mode, text, target, sure):
     team = team_of(TRIAGE, {**BILLING, "keywords": ["chargeback"]}, router={"mode": mode})
-    decision = decide(team, Situation(text, "triage"))
+    decision = decide(team, RouterInput(text, "triage"))
     assert (decision.target, decision.sure) == (target, sure)
 
 
 def test_it_crosses_several_edges_in_one_step_even_through_an_agent_in_cooldown():
-    situation = Situation("I can't log in", "billing", cooling=frozenset({"triage"}))
-    assert hops(decide(team_of(TRIAGE, BILLING, TECH, edges=HUB), situation)) == ["triage", "tech"]
+    inputs = RouterInput("I can't log in", "billing", in_cooldown=frozenset({"triage"}))
+    assert hops(decide(team_of(TRIAGE, BILLING, TECH, edges=HUB), inputs)) == ["triage", "tech"]
 
 
 @pytest.mark.parametrize(
@@ -97,20 +97,20 @@ def test_it_crosses_several_edges_in_one_step_even_through_an_agent_in_cooldown(
 def test_an_edge_that_asks_returns_or_leads_to_people_is_only_ever_the_last_hop(middle, options):
     slug = middle["slug"]
     team = team_of(BILLING, middle, TECH, edges=[(f"billing>{slug}", options), f"{slug}>tech"])
-    assert list(reachable(team, Situation("", "billing"))) == [slug]
+    assert list(reachable(team, RouterInput("", "billing"))) == [slug]
 
 
 def test_an_agent_behind_a_last_hop_edge_can_still_be_crossed_by_another_way():
     edges = [("billing>triage", {"returns": True}), "billing>sales", "sales>triage", "triage>tech"]
     paths = reachable(
-        team_of(BILLING, TRIAGE, TECH, {"slug": "sales"}, edges=edges), Situation("", "billing")
+        team_of(BILLING, TRIAGE, TECH, {"slug": "sales"}, edges=edges), RouterInput("", "billing")
     )
     assert [edge.target for edge in paths["tech"]] == ["sales", "triage", "tech"]
     assert len(paths["triage"]) == 1
 
 
 @pytest.mark.parametrize(
-    ("options", "situation", "is_open"),
+    ("options", "inputs", "is_open"),
     [
         ({"router": False}, {}, False),
         ({"when": {"plan": "pro"}}, {"variables": {"plan": "pro"}}, True),
@@ -120,27 +120,42 @@ def test_an_agent_behind_a_last_hop_edge_can_still_be_crossed_by_another_way():
         ({}, {"can_wait": False}, True),
     ],
 )
-def test_closed_edges_are_not_taken(options, situation, is_open):
+def test_closed_edges_are_not_taken(options, inputs, is_open):
     team = team_of(TRIAGE, BILLING, edges=[("triage>billing", options)])
-    assert bool(decide(team, Situation("I want a refund", "triage", **situation)).path) is is_open
+    assert bool(decide(team, RouterInput("I want a refund", "triage", **inputs)).path) is is_open
 
 
 def test_no_detour_gets_round_a_handoff_that_the_visitor_declined():
-    situation = Situation("I want a refund", "triage", declined=frozenset({("triage", "billing")}))
-    assert decide(team_of(TRIAGE, BILLING, TECH), situation).path == ()
+    inputs = RouterInput("I want a refund", "triage", declined=frozenset({("triage", "billing")}))
+    assert decide(team_of(TRIAGE, BILLING, TECH), inputs).path == ()
 
 
 def test_no_detour_gets_round_a_required_fact():
     edges = ["triage>tech", "tech>billing", ("triage>billing", {"requires": {"order": "The order number"}})]
     team = team_of(TRIAGE, BILLING, TECH, edges=edges)
-    lacking = decide(team, Situation("I want a refund", "triage"))
+    lacking = decide(team, RouterInput("I want a refund", "triage"))
     assert (hops(lacking), lacking.missing) == (["billing"], {"order": "The order number"})
-    assert decide(team, Situation("I want a refund", "triage", facts={"order": "A-1"})).missing == {}
+    assert decide(team, RouterInput("I want a refund", "triage", facts={"order": "A-1"})).missing == {}
+
+
+@pytest.mark.parametrize(
+    ("limits", "inputs"),
+    [
+        ({}, {"owner": STAFF["slug"]}),
+        ({}, {"owner": "triage", "with_staff": True}),
+        ({"max_handoffs_per_turn": 0}, {"owner": "triage"}),
+    ],
+)
+def test_the_router_has_no_say_with_people_or_without_handoffs_but_the_visitor_may_go_back(limits, inputs):
+    team = team_of(TRIAGE, BILLING, STAFF, edges=["triage>billing", f"{STAFF['slug']}>billing"], **limits)
+    decision = decide(team, RouterInput("I want a refund", **inputs))
+    assert (decision.skipped, decision.path) == (True, ())
+    assert decide(team, RouterInput("go back", previous_owner="billing", **inputs)).target == "billing"
 
 
 def test_a_disabled_agent_is_neither_chosen_nor_crossed():
     team = team_of({**TRIAGE, "enabled": False}, BILLING, TECH, edges=HUB)
-    assert reachable(team, Situation("", "billing")) == {}
+    assert reachable(team, RouterInput("", "billing")) == {}
 
 
 @pytest.mark.parametrize(
@@ -150,13 +165,13 @@ def test_a_disabled_agent_is_neither_chosen_nor_crossed():
 def test_only_a_keyword_or_near_certainty_overrides_the_cooldown(classifier_says, text, chance, target):
     classifier_says(billing=chance, tech=1 - chance)
     team = team_of(TECH, {**BILLING, "keywords": ["chargeback"]})
-    assert decide(team, Situation(text, "tech", cooling=frozenset({"billing"}))).target == target
+    assert decide(team, RouterInput(text, "tech", in_cooldown=frozenset({"billing"}))).target == target
 
 
 def test_a_guess_stands_only_where_no_model_can_be_asked(classifier_says):
     classifier_says(billing=0.7, tech=0.3)
-    alone = decide(team_of(TECH, BILLING), Situation("anything", "tech"))
-    helped = decide(team_of(TECH, BILLING), Situation("anything", "tech", can_ask_model=True))
+    alone = decide(team_of(TECH, BILLING), RouterInput("anything", "tech"))
+    helped = decide(team_of(TECH, BILLING), RouterInput("anything", "tech", can_ask_model=True))
     assert (alone.target, alone.sure, alone.belief) == ("billing", False, {"billing": 0.7, "tech": 0.3})
     assert (helped.target, helped.sure, helped.belief) == (None, False, {})
 
@@ -164,14 +179,14 @@ def test_a_guess_stands_only_where_no_model_can_be_asked(classifier_says):
 @pytest.mark.parametrize(("chance", "target"), [(0.7, None), (0.97, "staff")])
 def test_people_are_not_called_on_a_guess(classifier_says, chance, target):
     classifier_says(staff=chance, tech=1 - chance)
-    assert decide(team_of(TECH, STAFF), Situation("anything", "tech")).target == target
+    assert decide(team_of(TECH, STAFF), RouterInput("anything", "tech")).target == target
 
 
 def test_of_two_agents_with_one_example_the_open_one_gets_it():
     edges = [("triage>vip", {"when": {"plan": "pro"}}), "triage>billing"]
     team = team_of(TRIAGE, {**BILLING, "slug": "vip"}, BILLING, edges=edges)
-    assert decide(team, Situation("I want a refund", "triage")).target == "billing"
-    assert decide(team, Situation("I was charged twice for my invoice", "triage")).target == "billing"
+    assert decide(team, RouterInput("I want a refund", "triage")).target == "billing"
+    assert decide(team, RouterInput("I was charged twice for my invoice", "triage")).target == "billing"
 
 
 @pytest.mark.parametrize(
@@ -184,12 +199,12 @@ def test_of_two_agents_with_one_example_the_open_one_gets_it():
 )
 def test_only_the_entry_agent_passes_what_fits_nobody_to_the_fallback(owner, text, target):
     team = team_of(TRIAGE, BILLING, TECH, router={"fallback_agent": "tech"})
-    assert decide(team, Situation(text, owner)).target == target
+    assert decide(team, RouterInput(text, owner)).target == target
 
 
 def test_the_fallback_needs_an_edge():
     team = team_of(TRIAGE, BILLING, TECH, edges=["triage>billing"], router={"fallback_agent": "tech"})
-    decision = decide(team, Situation("How tall is a giraffe?", "triage"))
+    decision = decide(team, RouterInput("How tall is a giraffe?", "triage"))
     assert (decision.target, decision.unfitted) == (None, True)
 
 
@@ -216,7 +231,7 @@ def test_on_random_graphs_every_path_is_a_chain_of_open_edges():
         agents = [{"slug": slug, "kind": rng.choice(["ai"] * 5 + ["human"])} for slug in "abcdef"]
         edges = [(f"{a}>{b}", rng.choice(options)) for a in "abcdef" for b in "abcdef" if rng.random() < 0.4]
         team = team_of(*agents, edges=edges)
-        for slug, path in reachable(team, Situation("", "a")).items():
+        for slug, path in reachable(team, RouterInput("", "a")).items():
             longest = max(longest, len(path))
             assert (path[0].source, path[-1].target) == ("a", slug)
             assert all(first.target == second.source for first, second in pairwise(path))

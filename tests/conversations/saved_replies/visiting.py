@@ -8,7 +8,7 @@ import yaml
 
 import agents_app
 from agents_app.spec import TeamSpec
-from conversations.routing.router import Situation, decide
+from conversations.routing.router import RouterInput, decide
 from conversations.saved_replies.choosing import saved_reply
 
 MISS = "miss"
@@ -41,9 +41,9 @@ def answered(team, slug, *messages):
 def visit(team, *messages):
     owner, belief, left, heard = team.entry.slug, {}, {}, []
     for turn, text in enumerate(messages):
-        cooling = frozenset(slug for slug, at in left.items() if turn - at <= team.router.cooldown_turns)
+        in_cooldown = frozenset(slug for slug, at in left.items() if turn - at <= team.router.cooldown_turns)
         decision = decide(
-            team, Situation(text, owner, earlier=messages[:turn], belief=belief, cooling=cooling)
+            team, RouterInput(text, owner, earlier=messages[:turn], belief=belief, in_cooldown=in_cooldown)
         )
         if decision.path:
             left[owner], owner = turn, decision.path[-1].target

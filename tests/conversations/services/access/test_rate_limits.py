@@ -9,6 +9,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from conversations.events import Note
 from conversations.models import ApiKey, Turn
 from conversations.runtime import counters
 from conversations.services.access import issue_key
@@ -186,7 +187,7 @@ def test_a_burst_is_queued_in_order_up_to_the_limit(chat, provider):
 def test_a_client_that_stops_reading_is_cut_off_and_holds_up_nobody(server, chat):
     with locked(chat.id) as log:
         for _ in range(400):  # more than the kernel will buffer
-            log.append("note", author="Sam", text="x" * 32_000)
+            log.append(Note("Sam", "x" * 32_000))
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     narrow.connect(("127.0.0.1", server.port))

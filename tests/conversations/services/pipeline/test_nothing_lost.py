@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from agents_app.models import Agent
-from conversations.context.history import Line, Recap
+from conversations.context.history import SummaryText, TranscriptMessage
 from conversations.context.redaction import redact
 from conversations.context.summary_prompt import summary_prompt
 from conversations.context.transfer_tools import WrittenCalls
@@ -109,8 +109,8 @@ def test_long_reasons_give_way_to_facts_and_stay_inside_their_quotes(start_chat,
 
 
 def test_a_message_too_long_for_the_summary_model_stays_inside_its_quotes():
-    lines = [Line(1, "user", 'a "\\' * 8000)]
-    prompt, through = summary_prompt(Recap(0, "b " * 4000), lines, budget=4000, window=2000)
+    lines = [TranscriptMessage(1, "user", 'a "\\' * 8000)]
+    prompt, through = summary_prompt(SummaryText(0, "b " * 4000), lines, budget=4000, window=2000)
 
     assert (through, '"' in QUOTED.sub("", prompt.messages[0].text)) == (1, False)
 

@@ -14,7 +14,7 @@ from conversations.services.access import token_for
 from conversations.services.conversations import start_conversation
 from tests.support.provider import Transfer
 
-STAYING, HANDING_OFF = 24, 36
+STAYING, HANDING_OFF = 23, 34
 
 
 @pytest.fixture
@@ -44,7 +44,9 @@ async def send(make_team, statements, monkeypatch, settings):
 
     async def send(number):
         statements.clear()
-        await in_db(socket.obey, frames.Message(type="message", text="Yes please", client_id=str(number)))
+        await in_db(
+            socket.handle_frame, frames.Message(type="message", text="Yes please", client_id=str(number))
+        )
         await asyncio.wait(runner.running)
         return len(statements)
 
