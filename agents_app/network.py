@@ -4,7 +4,10 @@ import asyncio
 import ipaddress
 import socket
 import ssl
+from collections import defaultdict
+from contextlib import suppress
 from functools import cache
+from types import ModuleType
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -28,17 +31,35 @@ class BlockedAddress(httpx.TransportError):
 
 
 def guarded_client(*, timeout: float | None = 15) -> httpx.AsyncClient:
-    """A client that checks every connection it opens, and so every redirect it follows."""
-    transport = httpx.AsyncHTTPTransport(verify=tls_context())
-    guard(transport)
+    """A client that checks the address of every request, and so of every redirect it follows."""
     # A proxy from the environment would connect on our behalf, unchecked.
-    return httpx.AsyncClient(transport=transport, timeout=timeout, trust_env=False)
+    return httpx.AsyncClient(transport=GuardedTransport(), timeout=timeout, trust_env=False)
 
 
-def guard(transport: Any) -> None:
-    """Make an httpx or httpx2 transport connect to permitted addresses only."""
-    # Neither library takes a backend as an argument. If they rename these, this raises.
-    transport._pool._network_backend = _GuardedBackend(transport._pool._network_backend)
+class GuardedTransport(httpx.AsyncBaseTransport):
+    """Sends a request to the very IP address that it checked, so a second DNS answer cannot change it."""
+
+    def __init__(self, library: ModuleType = httpx) -> None:
+        """`library` is httpx, or httpx2 for the MCP SDK."""
+        self._connect_errors = (library.ConnectError, library.ConnectTimeout)
+        # One pool for each host name: a connection's certificate was verified for that name only.
+        self._pools: dict[str, Any] = defaultdict(lambda: library.AsyncHTTPTransport(verify=tls_context()))
+
+    async def handle_async_request(self, request: Any) -> Any:
+        host = request.url.raw_host.decode()
+        port = request.url.port or (443 if request.url.scheme == "https" else 80)
+        send = self._pools[host].handle_async_request
+        if is_exempt(host, port):
+            return await send(request)
+        *earlier, last = await _public_addresses(host, port)
+        for address in earlier:
+            with suppress(*self._connect_errors):  # nothing was sent, so the next address is safe to try
+                return await send(_addressed_to(address, request, connect=SECONDS_PER_SPARE_ADDRESS))
+        return await send(_addressed_to(last, request))
+
+    async def aclose(self) -> None:
+        for pool in self._pools.values():
+            await pool.aclose()
 
 
 @cache
@@ -69,30 +90,22 @@ def is_exempt(host: str, port: int) -> bool:
 
 
 async def _public_addresses(host: str, port: int) -> list[str]:
-    found = await asyncio.get_running_loop().getaddrinfo(host, port, type=socket.SOCK_STREAM)
+    try:
+        found = await asyncio.get_running_loop().getaddrinfo(host, port, type=socket.SOCK_STREAM)
+    except socket.gaierror as error:
+        raise httpx.ConnectError(f"The name {host} was not found.") from error
     addresses = list(dict.fromkeys(str(entry[4][0]) for entry in found))
     if not all(is_public(ipaddress.ip_address(address)) for address in addresses):
         raise BlockedAddress(host)
     return addresses
 
 
-class _GuardedBackend:
-    """Connects to the very address that it checked, so a second DNS answer cannot change it."""
-
-    def __init__(self, backend: Any) -> None:
-        self.backend = backend
-
-    async def connect_tcp(self, host: str, port: int, **options: Any) -> Any:
-        if is_exempt(host, port):
-            return await self.backend.connect_tcp(host, port, **options)
-        try:
-            *earlier, last = await _public_addresses(host, port)
-        except socket.gaierror as error:
-            raise httpx.ConnectError(f"The name {host} was not found.") from error
-        for address in earlier:
-            try:
-                brief = options | {"timeout": SECONDS_PER_SPARE_ADDRESS}
-                return await self.backend.connect_tcp(address, port, **brief)
-            except Exception:  # each library has its own errors; the last address reports one
-                continue
-        return await self.backend.connect_tcp(last, port, **options)
+def _addressed_to(address: str, request: httpx.Request, **timeouts: float) -> httpx.Request:
+    """A copy that goes to an IP address, with the host name kept for the Host header and for TLS."""
+    extensions = {
+        **request.extensions,
+        "sni_hostname": request.url.raw_host.decode(),
+        "timeout": request.extensions.get("timeout", {}) | timeouts,
+    }
+    url, headers = request.url.copy_with(host=address), request.headers
+    return type(request)(request.method, url, headers=headers, stream=request.stream, extensions=extensions)

@@ -1,4 +1,4 @@
-"""Calls a model at any provider, and tries again while that is safe and quick."""
+"""Calls a model at any provider, and retries a failed call while that is safe and quick."""
 
 import asyncio
 import random
@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable
 
 from agents_app.providers import outages
-from agents_app.providers.faults import hiding_key, size_fault
+from agents_app.providers.faults import redact_key, size_fault
 from agents_app.providers.presets import preset_for
 from agents_app.providers.protocols import ADAPTERS
 from agents_app.providers.protocols.base import MAX_CALLS, Adapter
-from agents_app.providers.refused_options import learn_from, without_refused_options
-from agents_app.providers.streaming import MAX_REPLY_CHARACTERS, MISSHAPEN, stream_reply
-from agents_app.providers.transcript import portable, seal
+from agents_app.providers.refused_options import learn_refused_options, without_refused_options
+from agents_app.providers.streaming import MAX_REPLY_CHARACTERS, SHAPE_ERRORS, stream_reply
+from agents_app.providers.transcript import portable, stored_reasoning
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply
 from agents_app.providers.visible_text import VisibleText
 
@@ -28,7 +28,7 @@ async def call_model(
     """Get a whole reply or raise ProviderError. Once `on_text` has had text, nothing is tried again."""
     outages.skip_if_down(model)
     try:
-        with hiding_key(model.api_key):
+        with redact_key(model.api_key):
             reply = await _call_with_retries(model, prompt, on_text)
     except ProviderError as error:
         outages.record_failure(model, error)
@@ -52,7 +52,7 @@ async def _call_with_retries(
             await stream_reply(model, body, adapter, text)
             return _reply(model, prompt, adapter, str(text))
         except ProviderError as error:
-            if learn_from(model, body, error):
+            if learn_refused_options(model, body, error):
                 continue
             if (on_text and text.length) or error.kind not in RETRIED_KINDS or error.final or not backoffs:
                 raise
@@ -66,7 +66,7 @@ def _reply(model: ModelConfig, sent: Prompt, adapter: Adapter, text: str) -> Rep
     try:
         calls = adapter.calls()
         reasoning = adapter.reasoning() if calls else None
-    except MISSHAPEN:
+    except SHAPE_ERRORS:
         raise ProviderError("cut_short", "The provider sent tool calls that cannot be read.") from None
     if (
         len(calls) > MAX_CALLS
@@ -76,7 +76,7 @@ def _reply(model: ModelConfig, sent: Prompt, adapter: Adapter, text: str) -> Rep
     return Reply(
         text=text,
         calls=calls,
-        reasoning=seal(model, sent, calls, reasoning) if reasoning else None,
+        reasoning=stored_reasoning(model, sent, calls, reasoning) if reasoning else None,
         usage=adapter.usage,
         hit_token_cap=adapter.hit_token_cap,
     )

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.providers.client import send
-from agents_app.providers.faults import hiding_key, read_body, response_fault
+from agents_app.providers.faults import read_body, redact_key, response_fault
 from agents_app.providers.presets import PRESETS, preset_for
 from agents_app.providers.types import ModelConfig, ProviderError
 from agents_app.text import storable
@@ -30,7 +30,7 @@ ADVICE = {
     "refused": _("The provider refused the request. Check the model's name and the provider's protocol."),
     "cut_short": _("The reply broke off. Check the provider's protocol, and any proxy in between."),
 }
-# Refusals that have a better answer than the general one, by what the provider says.
+# More specific advice for a refusal, keyed by a pattern in the provider's message.
 REFUSAL_ADVICE = {
     "/responses": _("This model needs the OpenAI Responses protocol. Choose it on the provider."),
     "not support tools|enable-auto-tool-choice|--jinja|support tool use": _(
@@ -51,7 +51,7 @@ async def list_models(preset: str, kind: str, base_url: str, api_key: str) -> li
     """
     defaults = PRESETS.get(preset, PRESETS["custom"])
     provider = ModelConfig("", "", "", kind or defaults.kind, base_url or defaults.base_url, api_key, preset)
-    with hiding_key(api_key):
+    with redact_key(api_key):
         if path := preset_for(preset, provider.base_url).quirks.key_check_path:
             await _get(provider, path)
         listing = await _get(provider, "models", "limit=1000" if provider.kind == "anthropic" else "")
@@ -65,8 +65,8 @@ async def list_models(preset: str, kind: str, base_url: str, api_key: str) -> li
 def explain(error: ProviderError) -> str:
     """What to fix, in words for staff. The provider's own words are `str(error)`."""
     if error.kind == "refused":
-        for signs, advice in REFUSAL_ADVICE.items():
-            if re.search(signs, str(error), re.IGNORECASE):
+        for pattern, advice in REFUSAL_ADVICE.items():
+            if re.search(pattern, str(error), re.IGNORECASE):
                 return str(advice)
     return str(ADVICE[error.kind])
 

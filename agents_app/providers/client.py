@@ -16,9 +16,9 @@ from agents_app.providers.presets import preset_for
 from agents_app.providers.types import ModelConfig, ProviderError
 
 CONNECT_TIMEOUT = 5.0
-# The newer version refuses every temperature, and gateways do not know it.
+# Not the latest version of Anthropic's API: that refuses any temperature, and gateways do not know it.
 ANTHROPIC_VERSION = "2023-06-01"
-# People paste a whole endpoint as often as the base that it hangs from.
+# Removed from the end of an address, because people often paste an endpoint in place of the base URL.
 ENDPOINTS = ("/chat/completions", "/responses", "/messages", "/models")
 
 _pools: dict[asyncio.AbstractEventLoop, tuple[httpx.AsyncClient, AsyncGenerator]] = {}
@@ -99,7 +99,7 @@ async def _client() -> httpx.AsyncClient:
 
 
 async def _client_lifetime(loop: asyncio.AbstractEventLoop) -> AsyncGenerator[httpx.AsyncClient, None]:
-    """A generator, because a loop closes its open generators as it shuts down."""
+    """Owns a loop's client. A loop closes its open generators as it shuts down, which closes the client."""
     # The job runner bounds how many calls run at once, so the pool need not.
     limits = httpx.Limits(max_connections=None, keepalive_expiry=30)
     client = HttpxAiohttpClient(verify=_ssl_context(), limits=limits)

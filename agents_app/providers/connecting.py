@@ -1,4 +1,4 @@
-"""Connects a model in one step, for the command line and the admin."""
+"""Saves a Provider and a LanguageModel from a preset, for `handoff start --model` and the admin."""
 
 import os
 import re

@@ -18,8 +18,9 @@ from agents_app.text import storable
 MAX_ERROR_BYTES = 64_000
 MAX_DETAIL = 600
 
-# Statuses alone do not tell these apart: a spent quota is 429 or 400, and Gemini's bad key is 400.
-SIGNS: dict[FaultKind, str] = {
+# Matched against an error's body, since its status is ambiguous:
+# a spent quota is 429 or 400, and Gemini's bad key is 400.
+KIND_PATTERNS: dict[FaultKind, str] = {
     "overflow": "context_length_exceeded|maximum context length|reduce the length of the messages"
     "|prompt is too long|number of tokens allowed|prompt_too_long|exceed_context_size|request_too_large"
     "|exceeds the context window|exceed context limit",
@@ -78,7 +79,7 @@ def stream_fault(error: Any) -> ProviderError:
     fields = error if isinstance(error, dict) else {}
     status = fields.get("code")
     if not isinstance(status, int):
-        # Groq calls it an invalid request when its model garbles a call, which another try may not.
+        # Groq reports a garbled tool call (tool_use_failed) as an invalid request, but a retry may work.
         invalid = "invalid_" in f"{fields.get('type')} {status}" and status != "tool_use_failed"
         status = 400 if invalid else 500
     return ProviderError(_kind(error, status), _message(error))
@@ -89,8 +90,8 @@ def size_fault() -> ProviderError:
 
 
 @contextmanager
-def hiding_key(key: str) -> Iterator[None]:
-    """Make the ProviderErrors that pass through fit to store and to show to staff."""
+def redact_key(key: str) -> Iterator[None]:
+    """Remove the API key from a ProviderError raised inside, and shorten it, so that it can be stored."""
     try:
         yield
     except ProviderError as error:
@@ -106,8 +107,8 @@ def hiding_key(key: str) -> Iterator[None]:
 
 def _kind(body: Any, status: int) -> FaultKind:
     text = json.dumps(body)
-    for kind, signs in SIGNS.items():
-        if re.search(signs, text, re.IGNORECASE):
+    for kind, pattern in KIND_PATTERNS.items():
+        if re.search(pattern, text, re.IGNORECASE):
             return kind
     return STATUSES.get(status, "busy" if status >= 500 else "refused")
 

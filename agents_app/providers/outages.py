@@ -34,10 +34,10 @@ def skip_if_down(model: ModelConfig) -> None:
     if outage is None or outage.failed_calls < FAILED_CALLS_TO_BE_DOWN:
         return
     if time.monotonic() >= outage.until:
-        # This call finds out whether it is back; the others go on skipping it meanwhile.
+        # This call tests whether the model is back. Other calls go on skipping it meanwhile.
         outage.until = time.monotonic() + SKIP_SECONDS
     elif model.fallback or outage.error.kind == "timeout":
-        # With no model to turn to, one that fails quickly is still worth asking.
+        # A model with no fallback is skipped only for timeouts: a quick failure costs the visitor nothing.
         raise ProviderError(outage.error.kind, f"Skipped after repeated failures. The last: {outage.error}")
 
 

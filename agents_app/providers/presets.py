@@ -17,7 +17,7 @@ class Quirks:
     ask_for_usage: bool = True  # by `stream_options`
     key_header: str = ""  # sent in place of the protocol's usual header
     key_check_path: str = ""  # for a service that lists its models to anyone
-    # What stands in for reasoning on calls that another model made.
+    # Sent in place of reasoning with another model's tool calls, where a service demands some.
     placeholder_signature: str = ""
     placeholder_reasoning: bool = False
 
@@ -33,11 +33,11 @@ class Preset:
     price_list: str = ""  # the service's id in genai-prices
     context_window: int = 32_000  # what a newly connected model starts with
     hosts: tuple[str, ...] = ()  # endings of host names that are this service too
-    path: str = ""  # of the API on a customer's own host
+    path: str = ""  # the API's path, where each customer has their own host
 
     @property
     def usual_path(self) -> str:
-        """What completes an address that names only a host."""
+        """The path to add to an address that names only a host."""
         return self.path or urlsplit(self.base_url).path
 
 

@@ -27,7 +27,7 @@ def cost_of(model: ModelConfig, usage: Usage) -> Decimal | None:
 
 
 def load_price_list() -> None:
-    """Do now what the first use of the price list would, so that no reply waits for it."""
+    """Load the price list ahead of its first use, so that no reply waits for it."""
     from genai_prices.data_snapshot import get_snapshot
 
     get_snapshot()
@@ -36,7 +36,7 @@ def load_price_list() -> None:
 def _listed_cost(model: ModelConfig, usage: Usage) -> Decimal | None:
     price_list = preset_for(model.preset, model.base_url).price_list
     if not price_list and not model.base_url.startswith("https://"):
-        return None  # a server of one's own
+        return None  # a self-hosted server has no list price
 
     import genai_prices
 

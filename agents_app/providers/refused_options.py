@@ -16,7 +16,7 @@ def without_refused_options(model: ModelConfig, body: Json) -> Json:
     return kept
 
 
-def learn_from(model: ModelConfig, body: Json, error: ProviderError) -> bool:
+def learn_refused_options(model: ModelConfig, body: Json, error: ProviderError) -> bool:
     """Whether the error blames a field of `body` that later requests will do without."""
     if error.kind != "refused" or error.status not in (400, 422):
         return False

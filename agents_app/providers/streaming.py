@@ -5,23 +5,24 @@ import json
 import re
 from collections.abc import AsyncIterator
 
+import httpx2
+
 from agents_app.providers.client import send
 from agents_app.providers.faults import response_fault, size_fault
 from agents_app.providers.protocols.base import Adapter, Json
-from agents_app.providers.sse import EventParser
 from agents_app.providers.types import ModelConfig, ProviderError
 from agents_app.providers.visible_text import VisibleText
 
 MAX_REPLY_CHARACTERS = 200_000
 MAX_STREAM_BYTES = 32_000_000  # a token takes some 300 bytes on the wire, and reasoning counts
-SECONDS_FOR_USAGE = 2.0  # after the model's last word
-SECONDS_FOR_CLOSING = 0.25  # after the last event; a response read to its end leaves a reusable connection
+SECONDS_FOR_USAGE = 2.0  # how long to wait for token counts once the reply is complete
+SECONDS_FOR_CLOSING = 0.25  # a connection can be reused only if its response is read to the end
 PAUSE_PER_STREAM, LONGEST_PAUSE = 0.003, 0.15
 FEW_STREAMS = 10
 BACKLOG_BYTES = 8192  # after a chunk this large, more is probably waiting
 
 # What reading JSON of an unexpected shape raises.
-MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+SHAPE_ERRORS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 async def stream_reply(model: ModelConfig, body: Json, adapter: Adapter, text: VisibleText) -> None:
@@ -46,74 +47,76 @@ async def stream_reply(model: ModelConfig, body: Json, adapter: Adapter, text: V
     text.finish()
 
 
+def server_sent_events(chunks: AsyncIterator[bytes]) -> httpx2.EventSource:
+    """httpx2 parses events only from a response of its own, so the bytes are wrapped in one."""
+    headers, request = {"Content-Type": "text/event-stream"}, httpx2.Request("POST", "/")
+    response = httpx2.Response(200, headers=headers, content=chunks, request=request)
+    return httpx2.EventSource(response, max_event_size=None)
+
+
 class Stream:
+    """Feeds a response's events to an adapter, and moves the deadline while the model is working."""
+
     open_count = 0
 
     def __init__(
-        self, adapter: Adapter, text: VisibleText, deadline: asyncio.Timeout, patience: float
+        self, adapter: Adapter, text: VisibleText, deadline: asyncio.Timeout, first_token_timeout: float
     ) -> None:
         self._adapter = adapter
         self._text = text
         self._deadline = deadline
-        self._patience = patience
-        self._parser = EventParser()
+        self._first_token_timeout = first_token_timeout
         self._clock = asyncio.get_running_loop().time
-        self._bytes = 0
+        self._pieces: list[str] = []  # the current chunk's text, which is passed on in one piece
 
     async def read(self, chunks: AsyncIterator[bytes]) -> None:
-        """Waking for every token is a large part of a turn's CPU, so a busy process takes several at once."""
         Stream.open_count += 1
         try:
-            async for chunk in chunks:
-                self._feed(chunk)
-                trickling = self._text.length and not self._adapter.complete and len(chunk) < BACKLOG_BYTES
-                if trickling and Stream.open_count > FEW_STREAMS:
-                    await asyncio.sleep(min(Stream.open_count * PAUSE_PER_STREAM, LONGEST_PAUSE))
+            async for event in server_sent_events(self._paced(chunks)):
+                if not self._adapter.closed and (data := event.data.strip()):
+                    self._read_event(data)
         finally:
             Stream.open_count -= 1
-        self._read(self._parser.finish())
+            self._pass_text_on()  # text that came before a fault is still shown
 
-    def _feed(self, chunk: bytes) -> None:
-        self._bytes += len(chunk)
-        self._read(self._parser.feed(chunk))
-        if self._bytes > MAX_STREAM_BYTES:
-            raise size_fault()
+    async def _paced(self, chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+        """Waking for every token is a large part of a turn's CPU, so a busy process takes several at once."""
+        size = 0
+        async for chunk in chunks:
+            yield chunk  # resumes once the chunk's events have been read
+            self._pass_text_on()
+            if (size := size + len(chunk)) > MAX_STREAM_BYTES:
+                raise size_fault()
+            trickling = self._text.length and not self._adapter.complete and len(chunk) < BACKLOG_BYTES
+            if trickling and Stream.open_count > FEW_STREAMS:
+                await asyncio.sleep(min(Stream.open_count * PAUSE_PER_STREAM, LONGEST_PAUSE))
+        yield b"\n\n"  # some servers leave out the blank line that ends the last event
 
-    def _read(self, events: list[str]) -> None:
+    def _read_event(self, data: str) -> None:
         adapter, was_complete = self._adapter, self._adapter.complete
-        if adapter.closed:
-            return
-        pieces: list[str] = []
         try:
-            for data in events:
-                if not adapter.closed and (piece := self._piece_in(data)) is not None:
-                    pieces.append(piece)
-        finally:  # what came before a fault is still shown
-            self._pass_on("".join(pieces))
+            if data == "[DONE]":
+                adapter.complete = adapter.closed = True
+            elif (piece := adapter.read(json.loads(data))) is not None:
+                self._pieces.append("" + piece)  # a TypeError unless it is text
+        except SHAPE_ERRORS:
+            detail = f"The provider sent an event that cannot be read: {data}"
+            raise ProviderError("cut_short", detail) from None
         if adapter.closed:
             self._allow(SECONDS_FOR_CLOSING)
-        elif pieces or adapter.complete != was_complete:
-            self._allow(
-                SECONDS_FOR_USAGE if adapter.complete else _silence_allowed(self._patience, self._text)
-            )
+        elif adapter.complete and not was_complete:
+            self._allow(SECONDS_FOR_USAGE)
 
-    def _pass_on(self, text: str) -> None:
+    def _pass_text_on(self) -> None:
+        if not self._pieces:
+            return
+        text, self._pieces = "".join(self._pieces), []
         if self._text.length + len(text) > MAX_REPLY_CHARACTERS:
             raise size_fault()
-        if text:
-            self._text.add(text)
-
-    def _piece_in(self, data: str) -> str | None:
-        if data == "[DONE]":
-            self._adapter.complete = self._adapter.closed = True
-            return None
-        try:
-            piece = self._adapter.read(json.loads(data))
-            if piece is None or isinstance(piece, str):
-                return piece
-        except MISSHAPEN:
-            pass
-        raise ProviderError("cut_short", f"The provider sent an event that cannot be read: {data}")
+        self._text.add(text)
+        if not self._adapter.closed:
+            silence = _silence_allowed(self._first_token_timeout, self._text)
+            self._allow(SECONDS_FOR_USAGE if self._adapter.complete else silence)
 
     def _allow(self, seconds: float) -> None:
         # Moving a timer costs more than reading a token, so the deadline may lag by a twentieth.

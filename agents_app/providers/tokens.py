@@ -14,7 +14,7 @@ _ASCII = bytes(range(128))
 
 
 def estimate_tokens(text: str) -> int:
-    """Meant to err high in any script. A prompt that overflows all the same is shrunk and sent again."""
+    """An overestimate in most scripts. A prompt that overflows all the same is shrunk and sent again."""
     encoded = text.encode(errors="replace")
     rest = encoded.translate(None, _PROSE)
     prose = len(encoded) - len(rest)

@@ -12,7 +12,7 @@ EMPTY_RESULT = "(no output)"
 
 
 def portable(model: ModelConfig, prompt: Prompt) -> Prompt:
-    """The prompt as `model` can take it. What reasoning it keeps is the model's own, unsealed."""
+    """The prompt with call ids, names and arguments that `model` accepts, and only its own reasoning."""
     messages: list[Message] = []
     unanswered: list[tuple[str, str]] = []  # each call's id as given and as sent
     for message in prompt.messages:
@@ -30,10 +30,10 @@ def portable(model: ModelConfig, prompt: Prompt) -> Prompt:
     return replace(prompt, messages=tuple(messages))
 
 
-def seal(
+def stored_reasoning(
     model: ModelConfig, sent: Prompt, calls: Sequence[ToolCall], reasoning: dict[str, Any]
 ) -> dict[str, Any]:
-    """Wrap reasoning with what it is valid for. As JSON text, no database reorders or refuses it."""
+    """Reasoning with a fingerprint of where it is valid. It is JSON text, so that no database alters it."""
     return {"valid_for": _fingerprint(model, sent, calls), "json": json.dumps(reasoning)}
 
 
@@ -47,8 +47,8 @@ def json_object(text: str) -> dict[str, Any] | None:
 
 def _portable_calls(model: ModelConfig, before: Prompt, message: Message) -> Message:
     used = [call.id for earlier in before.messages for call in earlier.calls]
-    sealed = message.reasoning or {}
-    own = sealed.get("valid_for") == _fingerprint(model, before, message.calls) and len(
+    stored = message.reasoning or {}
+    own = stored.get("valid_for") == _fingerprint(model, before, message.calls) and len(
         {*used, *(call.id for call in message.calls)}
     ) == len(used) + len(message.calls)
     calls = tuple(
@@ -61,7 +61,7 @@ def _portable_calls(model: ModelConfig, before: Prompt, message: Message) -> Mes
         for number, call in enumerate(message.calls, start=len(used) + 1)
     )
     text = message.text if message.text.strip() else ""
-    return Message("assistant", text, calls, reasoning=json.loads(sealed["json"]) if own else None)
+    return Message("assistant", text, calls, reasoning=json.loads(stored["json"]) if own else None)
 
 
 def _legal_name(name: str) -> str:

@@ -1,4 +1,4 @@
-"""The one shape of a model call, whichever protocol carries it."""
+"""A model call's prompt, reply and errors, in one form for every protocol."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -98,5 +98,5 @@ class ProviderError(Exception):
         super().__init__(detail)
         self.kind = kind
         self.retry_after = retry_after
-        self.status = status  # HTTP's, if that is how the provider refused
-        self.final = final  # not worth another try, whatever its kind
+        self.status = status  # the HTTP status, unless the fault came in mid-stream
+        self.final = final  # never retried, whatever its kind

@@ -11,7 +11,7 @@ _TAG = re.compile("|".join(THINKING_TAGS))
 
 
 class VisibleText:
-    """Passes streamed text on, less leading space and whatever is between thinking tags.
+    """Passes streamed text on, without leading space or the reasoning between thinking tags.
 
     A tag inside Markdown code is being talked about, not used, and stays.
     """
@@ -21,7 +21,7 @@ class VisibleText:
         self._on_text = on_text
         self._parts: list[str] = []
         self._held = ""  # an ending that the next piece may complete: half a tag or half an emoji
-        self._closing_tag = ""  # awaited while the model thinks
+        self._closing_tag = ""  # set while inside a thinking block
         self._backticks = 0
 
     def __str__(self) -> str:
@@ -33,19 +33,19 @@ class VisibleText:
             text, self._held = text[:-1], text[-1]
         text = storable(text)
         if "<" in text:
-            text = self._pass_tags(text)
+            text = self._strip_thinking(text)
         self._show(text)
 
     def finish(self) -> None:
         self._show(storable(self._held))
         self._held = ""
 
-    def _pass_tags(self, text: str) -> str:
-        """Deal with everything up to the last whole tag, and return the rest."""
+    def _strip_thinking(self, text: str) -> str:
+        """Show or drop the text up to the last whole tag, and return the rest."""
         position = 0
         for match in _TAG.finditer(text):
             self._show(text[position : match.start()])
-            self._meet_tag(match[0])
+            self._handle_tag(match[0])
             position = match.end()
         start = text.rfind("<", position)
         if start >= 0 and not self._held and any(tag.startswith(text[start:]) for tag in THINKING_TAGS):
@@ -53,7 +53,7 @@ class VisibleText:
             return text[position:start]
         return text[position:]
 
-    def _meet_tag(self, tag: str) -> None:
+    def _handle_tag(self, tag: str) -> None:
         if self._closing_tag:
             if tag == self._closing_tag:
                 self._closing_tag = ""

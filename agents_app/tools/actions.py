@@ -11,10 +11,10 @@ from typing import Any
 from agents_app.providers.types import ToolSchema
 from agents_app.text import ESCAPED_NUL
 from agents_app.tools.config import BadTool, ToolConfig
+from agents_app.tools.http_client import fill_address
 from agents_app.tools.invocations import BadArguments, Invocation
 from agents_app.tools.listings import remote_tools
 from agents_app.tools.schemas import MAX_DESCRIPTION, Schema, acceptable_name
-from agents_app.tools.web import fill_address
 from agents_app.validation.consistency import is_reserved
 from agents_app.variables import Variables, as_text
 
@@ -29,8 +29,8 @@ class Action:
 
     schema: ToolSchema
     tool: ToolConfig
-    real_names: Mapping[str, str]  # each argument's name for the model, and for the server
-    variable_types: Mapping[str, str]  # the variables that it takes; "" keeps a value as it is
+    real_names: Mapping[str, str]  # from an argument's name for the model to its name for the server
+    variable_types: Mapping[str, str]  # the JSON type of each variable that it takes; "" for any
     remote_name: str = ""
 
     @property

@@ -1,4 +1,4 @@
-"""A tool's row as a frozen value, safe to use on the event loop, and what makes one unusable."""
+"""A Tool's settings as a frozen value that is safe to use on the event loop, and their checks."""
 
 import re
 from dataclasses import dataclass, field

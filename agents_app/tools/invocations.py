@@ -14,9 +14,9 @@ class BadArguments(ValueError):
 class Invocation:
     """Plain JSON, so that the call an approver saw can be stored and run after a restart."""
 
-    tool: str  # the slug of its row
+    tool: str  # the Tool's slug
     name: str  # as the model knows it
-    arguments: dict[str, Any]  # the model's: all that a visitor may be shown
+    arguments: dict[str, Any]  # from the model; unlike variables, a visitor may be shown them
     variables: dict[str, Any]
     destination: str
     remote_name: str = ""  # as an MCP server knows it

@@ -7,12 +7,12 @@ from importlib import import_module
 from typing import Any
 
 from agents_app.tools.config import BadTool, ToolConfig
-from agents_app.tools.results import explain, presentable
+from agents_app.tools.results import explain, safe_text
 from agents_app.tools.schemas import Schema
 
 LISTING_TIMEOUT = 5
-SECONDS_KEPT = 60
-SECONDS_SKIPPED = 15
+CACHE_SECONDS = 60
+CACHE_FAILURE_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ _listings: dict[tuple[str, str], _Listing] = {}
 
 
 async def mcp_client() -> Any:
-    """The module that uses the SDK. It is slow to import, so that waits for first use, off the loop."""
+    """The mcp_client module. The SDK is slow to import, so it is loaded on first use, in a thread."""
     return await asyncio.to_thread(import_module, "agents_app.tools.mcp_client")
 
 
@@ -54,6 +54,6 @@ async def _fetch(tool: ToolConfig) -> _Listing:
         async with asyncio.timeout(seconds):
             tools = await client.list_tools(tool)
     except Exception as error:
-        problem = presentable(explain(error, seconds), tool)
-        return _Listing(time.monotonic() + SECONDS_SKIPPED, problem=problem)
-    return _Listing(time.monotonic() + SECONDS_KEPT, tools)
+        problem = safe_text(explain(error, seconds), tool)
+        return _Listing(time.monotonic() + CACHE_FAILURE_SECONDS, problem=problem)
+    return _Listing(time.monotonic() + CACHE_SECONDS, tools)

@@ -1,4 +1,4 @@
-"""A remote MCP server, through the official SDK. Reach this module by `listings.mcp_client()`."""
+"""A remote MCP server, through the official SDK. It is slow to import, so use `listings.mcp_client()`."""
 
 import json
 from collections.abc import AsyncIterator
@@ -8,7 +8,7 @@ import httpx2
 from mcp import Client, types
 from mcp.client.streamable_http import streamable_http_client
 
-from agents_app.network import guard, tls_context
+from agents_app.network import GuardedTransport
 from agents_app.tools.config import BadTool, ToolConfig
 from agents_app.tools.invocations import Invocation, Outcome
 from agents_app.tools.listings import RemoteTool
@@ -51,8 +51,7 @@ def _text_of(block: types.ContentBlock) -> str:
 @asynccontextmanager
 async def _connected(tool: ToolConfig) -> AsyncIterator[Client]:
     # The SDK follows redirects within the server's origin only, so the headers stay there.
-    transport = _CappedTransport(verify=tls_context())
-    guard(transport)
+    transport = _CappedTransport()
     http = httpx2.AsyncClient(transport=transport, headers=tool.headers(), timeout=None, trust_env=False)
     streams = streamable_http_client(tool.url, http_client=http, max_sse_event_size=None)
     try:
@@ -64,11 +63,18 @@ async def _connected(tool: ToolConfig) -> AsyncIterator[Client]:
         raise
 
 
-class _CappedTransport(httpx2.AsyncHTTPTransport):
-    problem = ""  # what went wrong, where the SDK's own error would not say
+class _CappedTransport(httpx2.AsyncBaseTransport):
+    """Limits the size of responses, and notes the HTTP failures that the SDK's errors leave out."""
+
+    def __init__(self) -> None:
+        self.problem = ""
+        self._guarded = GuardedTransport(httpx2)
+
+    async def aclose(self) -> None:
+        await self._guarded.aclose()
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
-        response = await super().handle_async_request(request)
+        response = await self._guarded.handle_async_request(request)
         if request.method == "POST":
             # A 400 carries a JSON-RPC error, which says more than its status.
             refused = response.status_code > 400

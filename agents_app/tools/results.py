@@ -14,7 +14,7 @@ SHORTEST_SECRET = 4  # masking the "2" of "Api-Version: 2" would corrupt every r
 CUT_NOTICE = "\n[The rest was cut: the result is too long.]"
 
 
-def presentable(text: str, tool: ToolConfig) -> str:
+def safe_text(text: str, tool: ToolConfig) -> str:
     text = UNSTORABLE.sub("", text)
     secrets = _secrets_pattern(tool)
     end = MAX_RESULT_CHARACTERS

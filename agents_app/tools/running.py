@@ -1,12 +1,12 @@
-"""Running a call: once, within its time limit, with every failure turned into text."""
+"""Runs a tool call once, within its time limit, and turns any failure into text."""
 
 import asyncio
 
-from agents_app.tools import web
+from agents_app.tools import http_client
 from agents_app.tools.config import ToolConfig
 from agents_app.tools.invocations import Invocation, Outcome
 from agents_app.tools.listings import mcp_client
-from agents_app.tools.results import explain, presentable
+from agents_app.tools.results import explain, safe_text
 
 
 async def perform(tool: ToolConfig, invocation: Invocation) -> Outcome:
@@ -15,7 +15,7 @@ async def perform(tool: ToolConfig, invocation: Invocation) -> Outcome:
         return Outcome(False, "The tool was changed after this call was prepared, so nothing was sent.")
     try:
         tool.check()
-        protocol = await mcp_client() if tool.is_mcp else web
+        protocol = await mcp_client() if tool.is_mcp else http_client
         async with asyncio.timeout(tool.timeout):
             outcome = await protocol.send(tool, invocation)
     except Exception as error:
@@ -23,7 +23,7 @@ async def perform(tool: ToolConfig, invocation: Invocation) -> Outcome:
         if isinstance(error, TimeoutError):
             text += " The action may still have happened."
         outcome = Outcome(False, text)
-    return Outcome(outcome.ok, presentable(outcome.text, tool))
+    return Outcome(outcome.ok, safe_text(outcome.text, tool))
 
 
 def _has_changed(tool: ToolConfig, invocation: Invocation) -> bool:

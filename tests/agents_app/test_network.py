@@ -1,12 +1,18 @@
 import asyncio
 import socket
+import ssl
+from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
 import httpx
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 
 from agents_app import network
 from agents_app.network import BlockedAddress, guarded_client, is_exempt, is_public
+from tests.support import tool_servers
 
 
 @pytest.mark.parametrize(
@@ -87,3 +93,49 @@ async def test_the_address_that_was_checked_is_the_one_connected_to(monkeypatch,
         with pytest.raises(httpx.ConnectError, match="was not found"):
             await client.get(f"http://shop.test:{shop.port}/")
     assert [request.headers["Host"] for request in shop.requests] == [f"shop.test:{shop.port}"]
+
+
+def resolve_every_name(monkeypatch, *addresses):
+    async def resolve(host, port, **options):
+        return [(socket.AF_INET, socket.SOCK_STREAM, 6, "", (address, port)) for address in addresses]
+
+    monkeypatch.setattr(asyncio.get_running_loop(), "getaddrinfo", resolve)
+    monkeypatch.setattr(network, "is_public", lambda address: address.is_loopback)
+
+
+async def test_the_next_address_is_tried_when_one_refuses_the_connection(monkeypatch, shop):
+    resolve_every_name(monkeypatch, "127.0.0.2", "127.0.0.1")
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.2", shop.port))
+        async with guarded_client() as client:
+            response = await client.post(f"http://shop.test:{shop.port}/", content=b"once")
+    assert (response.url.host, [request.body for request in shop.requests]) == ("shop.test", [b"once"])
+
+
+def self_signed(name, path):
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    subject = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, name)])
+    certificate = (
+        x509.CertificateBuilder(subject, subject, key.public_key(), 1, now, now + timedelta(days=1))
+        .add_extension(x509.SubjectAlternativeName([x509.DNSName(name)]), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    pem = serialization.Encoding.PEM
+    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    path.write_bytes(private + certificate.public_bytes(pem))
+    return path
+
+
+async def test_a_certificate_is_checked_for_each_name_at_one_address(monkeypatch, tmp_path):
+    resolve_every_name(monkeypatch, "127.0.0.1")
+    pem, tls = self_signed("shop.test", tmp_path / "shop.pem"), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(pem)
+    monkeypatch.setattr(network, "tls_context", lambda: ssl.create_default_context(cafile=pem))
+    monkeypatch.setattr(tool_servers._Handler, "protocol_version", "HTTP/1.1")  # keeps connections open
+    with tool_servers.RecordingServer(tls) as shop:
+        shop.answer("", headers={"Content-Length": "0"})
+        async with guarded_client() as client:
+            assert (await client.get(f"https://shop.test:{shop.port}/")).is_success
+            with pytest.raises(httpx.ConnectError, match="CERTIFICATE_VERIFY_FAILED"):
+                await client.get(f"https://other.test:{shop.port}/")
+    assert len(shop.requests) == 1

@@ -46,7 +46,7 @@ class Answer:
 class RecordingServer:
     """Keeps every request in `requests`, and gives the queued answers in order, then `default`."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         self.requests = []
         self.default = Answer()
         self._answers = deque()
@@ -55,6 +55,8 @@ class RecordingServer:
         self._released.set()
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.recorder = self
+        if tls:
+            self._http.socket = tls.wrap_socket(self._http.socket, server_side=True)
         self.port = self._http.server_port
         self.url = f"http://127.0.0.1:{self.port}"
 

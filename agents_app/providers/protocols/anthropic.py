@@ -10,7 +10,7 @@ from agents_app.providers.types import Message, Prompt, ProviderError, ToolCall
 
 DEFAULT_TOKEN_CAP = 8192  # the protocol requires one, and thinking counts towards it
 HIGHEST_TEMPERATURE = 1.0
-CACHE_UP_TO_HERE = {"cache_control": {"type": "ephemeral"}}
+CACHE_BREAKPOINT = {"cache_control": {"type": "ephemeral"}}
 THINKING_BLOCKS = ("thinking", "redacted_thinking")
 DELTA_FIELDS = {
     "text_delta": "text",
@@ -38,7 +38,7 @@ class AnthropicMessages(Adapter):
             "stream": True,
             **_tools(prompt),
         }
-        system = [_text(prompt.instructions) | CACHE_UP_TO_HERE, _text(prompt.briefing)]
+        system = [_text(prompt.instructions) | CACHE_BREAKPOINT, _text(prompt.briefing)]
         if system := [block for block in system if block["text"].strip()]:
             body["system"] = system
         if prompt.temperature is not None:
@@ -76,8 +76,8 @@ class AnthropicMessages(Adapter):
     def reasoning(self) -> Json | None:
         # Thinking goes back unchanged and in its place among the other blocks.
         blocks = self._whole_blocks()
-        thoughts = [block for block in blocks if block["type"] in THINKING_BLOCKS]
-        signed = thoughts and all(block.get("signature") or block.get("data") for block in thoughts)
+        reasoning = [block for block in blocks if block["type"] in THINKING_BLOCKS]
+        signed = reasoning and all(block.get("signature") or block.get("data") for block in reasoning)
         return {"blocks": blocks} if signed else None
 
     def _whole_blocks(self) -> list[Json]:
@@ -109,9 +109,9 @@ def _messages(prompt: Prompt) -> list[Json]:
         if not messages or messages[-1]["role"] != role:
             messages.append({"role": role, "content": []})
         messages[-1]["content"] += _blocks(message)
-    # Writing to the cache costs extra, which a lone question (the router's, a summary's) never repays.
+    # A single message (the router's, a summary's) is not cached: the write costs extra and is never read.
     if len(messages) > 1:
-        messages[-1]["content"][-1] |= CACHE_UP_TO_HERE
+        messages[-1]["content"][-1] |= CACHE_BREAKPOINT
     return messages
 
 
@@ -123,9 +123,9 @@ def _blocks(message: Message) -> list[Json]:
         for call in message.calls
     ]
     if message.calls and message.reasoning:
-        mended = iter(calls)
+        portable_calls = iter(calls)
         return [
-            next(mended) if block["type"] == "tool_use" else block
+            next(portable_calls) if block["type"] == "tool_use" else block
             for block in message.reasoning["blocks"]
             if block["type"] != "text" or block["text"].strip()
         ]

@@ -30,7 +30,7 @@ class Adapter(ABC):
 
     @abstractmethod
     def read(self, event: Json) -> str | None:
-        """Take in an event. Gives its text, "" for other work by the model, or None for neither."""
+        """Return an event's text: "" for reasoning or a tool call, and None if it has no model output."""
 
     @abstractmethod
     def calls(self) -> tuple[ToolCall, ...]: ...
@@ -51,7 +51,7 @@ def tool_call(call_id: Any, name: Any, arguments: Any) -> ToolCall:
 
 
 def reported_usage(input_tokens: Any, output_tokens: Any, cached: Any, cache_write: Any) -> Usage | None:
-    """Counts that add up, or None: some servers send zeros or nulls rather than count."""
+    """Consistent token counts, or None if the server sent only zeros or nulls."""
     total, output = token_count(input_tokens), token_count(output_tokens)
     read = min(token_count(cached), total)
     return Usage(total, output, read, min(token_count(cache_write), total - read)) if total else None

@@ -54,10 +54,10 @@ class Responses(Adapter):
         )
 
     def reasoning(self) -> Json | None:
-        # Reasoning must be followed by the very items that it led to. Unless encrypted, it is only an id
-        # of something that was not stored.
-        thoughts = [item for item in self._items if item.get("type") == "reasoning"]
-        replayable = thoughts and all(item.get("encrypted_content") for item in thoughts)
+        # All items are kept, because OpenAI wants reasoning followed by the items that it led to.
+        # Reasoning that is not encrypted cannot be sent back: it refers to a stored response.
+        reasoning = [item for item in self._items if item.get("type") == "reasoning"]
+        replayable = reasoning and all(item.get("encrypted_content") for item in reasoning)
         return {"items": self._items} if replayable else None
 
     def _read_ending(self, response: Json) -> None:
@@ -85,9 +85,9 @@ def _items(message: Message) -> list[Json]:
         for call in message.calls
     ]
     if message.calls and message.reasoning:
-        mended = iter(calls)
+        portable_calls = iter(calls)
         return [
-            item | next(mended) if item.get("type") == "function_call" else item
+            item | next(portable_calls) if item.get("type") == "function_call" else item
             for item in message.reasoning["items"]
         ]
     text = [{"type": "message", "role": message.role, "content": message.text}] if message.text else []

@@ -1,10 +1,12 @@
 """However a stream is cut into chunks, the result is the same."""
 
+import asyncio
 import random
 
 import pytest
 
-from agents_app.providers.sse import EventParser
+from agents_app.providers.protocols.chat import ChatCompletions
+from agents_app.providers.streaming import Stream
 from agents_app.providers.visible_text import VisibleText
 
 
@@ -18,13 +20,20 @@ def splittings(whole):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-def test_events_end_only_at_cr_and_lf(newline):
+async def test_events_end_only_at_cr_and_lf(newline):
     stream = ': ping\n\nevent: a\ndata: {"é": "\u2028\u2029\x85\x0c."}\n\n'
     stream += "data:one\ndata:two\n\ndata:\n\ndata: [DONE]"
     for chunks in splittings(stream.replace("\n", newline).encode()):
-        parser = EventParser()
-        events = [event for chunk in chunks for event in parser.feed(chunk)] + parser.finish()
+        adapter = ChatCompletions()
+        reader, events = Stream(adapter, VisibleText(None), asyncio.timeout(None), 60), []
+        reader._read_event = events.append
+        await reader.read(arriving(chunks))
         assert events == ['{"é": "\u2028\u2029\x85\x0c."}', "one\ntwo", "[DONE]"]
+
+
+async def arriving(chunks):
+    for chunk in chunks:
+        yield chunk
 
 
 @pytest.mark.parametrize(

@@ -153,6 +153,12 @@ async def test_a_private_server_is_refused(settings, server, tool):
     assert server.requests == []
 
 
+async def test_a_public_server_is_reached_at_the_address_that_was_checked(monkeypatch, settings, tool):
+    settings.HANDOFF_PRIVATE_HOSTS = []
+    monkeypatch.setattr("agents_app.network.is_public", lambda address: address.is_loopback)
+    assert (await call(tool, {"order_id": "A1"}, name="shop_order_status")).ok
+
+
 async def test_a_redirect_to_another_origin_is_not_followed(shop, elsewhere):
     shop.default = Answer("", 307, {"Location": elsewhere.url})
     with pytest.raises(BadTool, match=r"(?i)redirect"):
