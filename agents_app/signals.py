@@ -1,11 +1,11 @@
-"""Saving or deleting a row marks the teams that use it as changed. revisions.py does the rest."""
+"""Saving or deleting a row marks the teams that use it as changed, so that the next turn makes a revision."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-from django.db.models import Model, Q
+from django.db.models import Model, Q, QuerySet
 from django.db.models.signals import m2m_changed, post_save, pre_delete, pre_save
 
 from agents_app.models import Agent, Edge, LanguageModel, SavedAnswer, Team, Tool
@@ -32,13 +32,19 @@ def muted() -> Iterator[None]:
         _muted.reset(token)
 
 
+def teams_using(row: Model) -> QuerySet[Team]:
+    paths = PATHS_FROM_TEAM.get(type(row))
+    if not paths:
+        return Team.objects.none()
+    return Team.objects.filter(Q(*((path, row.pk) for path in paths), _connector=Q.OR)).distinct()
+
+
 def mark_teams_changed(instance: Model, origin: Any = None, **kwargs: Any) -> None:
-    goes_with_its_parent = isinstance(origin, Team | Agent) and origin is not instance
-    if instance.pk is None or goes_with_its_parent or _muted.get():
+    is_cascade = isinstance(origin, Team | Agent) and origin is not instance
+    if instance.pk is None or is_cascade or _muted.get():
         return
-    uses_it = Q(*((path, instance.pk) for path in PATHS_FROM_TEAM[type(instance)]), _connector=Q.OR)
-    # Even a team that is marked already: the row lock keeps a freeze from reading half an edit.
-    Team.objects.filter(uses_it).update(changed=True)
+    # Also a team that is marked already: the row lock stops a new revision from reading half an edit.
+    teams_using(instance).update(changed=True)
 
 
 def connect() -> None:

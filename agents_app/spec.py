@@ -1,37 +1,92 @@
 """A team as frozen values: what a revision holds, and all that routing and prompts may read.
 
-The team file is this shape plus the shared providers, models and tools.
+Every bound is an annotation here or in teamfile/spec.py. Team files, the API and the admin's forms are
+checked against the annotations. Stored revisions are not, so a bound can be tightened safely.
 """
 
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from functools import cached_property
-from typing import Annotated, Any, Literal
+from functools import cache, cached_property
+from typing import Annotated, Any, Literal, Self, get_type_hints
+from urllib.parse import urlsplit
 
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.utils.translation import gettext as _
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
     StringConstraints,
+    TypeAdapter,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
 
+from agents_app.addresses import is_web_address
+from agents_app.text import printable
 from agents_app.variables import Variables, conditions_hold, fill
 
 SLUG_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
 NAME_PATTERN = r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$"  # what every provider accepts for tools and arguments
+COLOUR_PATTERN = r"^#[0-9a-fA-F]{6}$"
 RETURN_TOOL = "return_to_caller"
 TRANSFER_PREFIX = "transfer_to_"
 PUBLIC_DAILY_BUDGET = Decimal(5)
+STORED = "stored"  # the validation context in which bounds do not apply
+
+
+def is_reserved(tool_name: str) -> bool:
+    return tool_name == RETURN_TOOL or tool_name.startswith(TRANSFER_PREFIX)
+
+
+def _check_tool_slug(slug: str) -> str:
+    if is_reserved(slug):
+        raise ValueError(_("A tool cannot be called “%s”: such names are kept for handoffs.") % slug)
+    return slug
+
+
+def _check_fact_name(name: str) -> str:
+    if name == "reason":
+        raise ValueError(_("Every handoff has a “reason” already. Use a name such as refund_reason."))
+    return name
+
+
+def _check_web_address(url: str) -> str:
+    if not is_web_address(url):
+        raise ValueError(
+            _("This must be a web address that starts with https:// or http://, with no space or wrong port.")
+        )
+    return url
+
+
+def _check_origin(url: str) -> str:
+    if not is_web_address(url) or urlsplit(url).path.strip("/"):
+        cause = _("“%s” must be a site with no path, such as https://www.example.com.")
+        raise ValueError(cause % printable(url))
+    return url
+
+
+def _check_email(text: str) -> str:
+    try:
+        validate_email(text)
+    except ValidationError:
+        raise ValueError(_("“%s” is not an e-mail address.") % printable(text)) from None
+    return text
+
 
 Slug = Annotated[str, StringConstraints(pattern=SLUG_PATTERN)]
+ToolSlug = Annotated[Slug, AfterValidator(_check_tool_slug)]
 Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN)]
 Title = Annotated[str, StringConstraints(max_length=200)]
-NamedTexts = dict[Name, Annotated[str, BeforeValidator(lambda text: "" if text is None else text)]]
+OptionalText = Annotated[str, BeforeValidator(lambda text: "" if text is None else text)]
+NamedTexts = dict[Name, OptionalText]
+WebAddress = Annotated[str, AfterValidator(_check_web_address)]
 Dollars = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=4)]
 RouterMode = Literal["cascade", "model", "agents"]
 ContextPolicy = Literal["summary", "full", "recent", "none"]
@@ -41,20 +96,37 @@ Redaction = Literal["email", "phone", "card"]
 class Spec(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    @model_validator(mode="before")
     @classmethod
-    def _empty_means_default(cls, given: Any) -> Any:
+    def from_stored(cls, document: dict[str, Any]) -> Self:
+        """Read what any release stored: with no bounds, and with defaults for keys that were added since."""
+        return cls.model_validate(document, context=STORED)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(cls, given: Any, validate: Any, info: ValidationInfo) -> Any:
         if not isinstance(given, dict):
-            return given
+            return validate(given)
+        if info.context == STORED:
+            types = _unbounded_types(cls)
+            keys = types.keys() & given.keys()
+            values = {key: types[key].validate_python(given[key], context=STORED) for key in keys}
+            return cls.model_construct(**values)
+        # An empty value means the default. An unknown key stays, so that it is reported.
         known = cls.model_fields
-        return {key: value for key, value in given.items() if key not in known or value not in (None, "")}
+        return validate({k: v for k, v in given.items() if k not in known or v not in (None, "")})
+
+
+@cache
+def _unbounded_types(spec: type[Spec]) -> dict[str, TypeAdapter[Any]]:
+    hints = get_type_hints(spec)  # which leaves out all that Annotated adds
+    return {key: TypeAdapter(hints[key]) for key in spec.model_fields}
 
 
 class AnswerSpec(Spec):
     question: Annotated[str, StringConstraints(min_length=1)]
     answer: Annotated[str, StringConstraints(min_length=1)]
     also_asked: tuple[str, ...] = ()
-    source_url: str = ""
+    source_url: WebAddress = ""
 
 
 class AgentSpec(Spec):
@@ -66,13 +138,13 @@ class AgentSpec(Spec):
     system_prompt: str = ""
     model: Slug | None = None
     temperature: Annotated[float, Field(ge=0, le=2)] | None = None
-    max_tokens: Annotated[int, Field(gt=0, le=1_000_000)] | None = None
+    max_tokens: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
     keywords: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
     answers: tuple[AnswerSpec, ...] = ()
     no_answer: str = ""
-    tools: tuple[Slug, ...] = ()
-    email: str = ""
+    tools: tuple[ToolSlug, ...] = ()
+    email: Annotated[str, StringConstraints(max_length=254), AfterValidator(_check_email)] = ""
 
     @property
     def label(self) -> str:
@@ -92,7 +164,7 @@ class EdgeSpec(Spec):
     redact: tuple[Redaction, ...] = ()
     notice: Literal["announce", "silent", "ask"] = "announce"
     notice_text: str = ""
-    requires: NamedTexts = {}
+    requires: dict[Annotated[Name, AfterValidator(_check_fact_name)], OptionalText] = {}
     when: NamedTexts = {}
     returns: bool = False
     router: bool = True
@@ -109,7 +181,7 @@ class EdgeSpec(Spec):
         return {name: description for name, description in self.requires.items() if not facts.get(name)}
 
     def announcement(self, variables: Variables) -> str:
-        """Its own wording for the notice, if any. On an edge that asks, the wording was the question."""
+        """The edge's own notice text, if any. An edge that asks has used it as the question already."""
         return fill(self.notice_text, variables) if self.notice == "announce" else ""
 
 
@@ -124,9 +196,9 @@ class RouterSpec(Spec):
 class ChatSpec(Spec):
     title: Title = ""
     greeting: str = ""
-    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] = "#4f46e5"
+    colour: Annotated[str, StringConstraints(pattern=COLOUR_PATTERN)] = "#4f46e5"
     suggestions: tuple[str, ...] = ()
-    origins: tuple[str, ...] = ()
+    origins: tuple[Annotated[str, AfterValidator(_check_origin)], ...] = ()
 
 
 class TeamSpec(Spec):
@@ -146,7 +218,7 @@ class TeamSpec(Spec):
     history_tokens: Annotated[int, Field(ge=100, le=10_000_000)] = 4000
     daily_budget: Dollars | None = None
     conversation_budget: Dollars | None = None
-    retention_days: Annotated[int, Field(gt=0, le=36_500)] | None = None
+    retention_days: Annotated[int, Field(ge=1, le=36_500)] | None = None
     review: bool = False
     chat: ChatSpec = ChatSpec()
     agents: tuple[AgentSpec, ...]
@@ -191,11 +263,11 @@ class TeamSpec(Spec):
         return [edge for edge in self._outgoing.get(source, ()) if conditions_hold(edge.when, variables)]
 
     def waits_on(self, edge: EdgeSpec) -> bool:
-        """Whether the edge needs someone who can wait: to answer its question, or for a person."""
+        """Whether taking the edge means waiting: for the visitor's consent, or for a person."""
         return edge.notice == "ask" or self.active_agents[edge.target].is_desk
 
     def can_pass_over(self, edge: EdgeSpec) -> bool:
-        """Whether a move of several hops may go on after this one."""
+        """Whether the router may take a further edge straight after this one."""
         return edge.router and not edge.returns and not self.waits_on(edge)
 
     @cached_property

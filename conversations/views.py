@@ -14,13 +14,13 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
+from agents_app.addresses import origin_of
 from agents_app.models import LanguageModel, Team
 from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.teams.revisions import live_revision, live_revisions, spec_of
 from agents_app.variables import fill
 from conversations.saved_replies.small_talk import small_talk_in
 from conversations.services.access import identify
-from conversations.services.access.origins import as_browsers_write_it
 from conversations.services.errors import Refusal
 from conversations.services.teams import current_team
 
@@ -83,7 +83,7 @@ def chat(request: HttpRequest, slug: str) -> HttpResponse:
 def frame(request: HttpRequest, slug: str) -> HttpResponseBase:
     """The widget's frame. The site names itself, so that the header need not list the team's other sites."""
     team, origin = _live_team(slug), request.GET.get("origin", "")
-    if team and origin in map(as_browsers_write_it, team.chat.origins):
+    if team and origin in map(origin_of, team.chat.origins):
         response = render(request, "chat/page.html", {"config": {**_config(slug, team), "origin": origin}})
     else:
         response, origin = render(request, "404.html", status=404), NONE

@@ -11,11 +11,11 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from agents_app.admin.fields import checked_address
 from agents_app.admin.pages import admin_page, render_page
 from agents_app.models import Agent
 from agents_app.uploads import articles, spreadsheets
 from agents_app.uploads.content import MAX_ENTRIES, Added, Content, UploadError, add_to_agent
-from agents_app.validation.consistency import is_web_address
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 MEGABYTE = 1024 * 1024
@@ -52,14 +52,9 @@ class ArticleForm(forms.Form):
         label=gettext_lazy("The article's web address"),
         help_text=gettext_lazy("Replies link to it. It is not fetched."),
         widget=forms.URLInput(attrs={"placeholder": "https://"}),
+        validators=[checked_address],
         required=False,
     )
-
-    def clean_source_url(self) -> str:
-        url = self.cleaned_data["source_url"]
-        if url and not is_web_address(url):
-            raise forms.ValidationError(_("This must be a web address that starts with https:// or http://."))
-        return url
 
     def content(self) -> Content:
         text, upload, source_url = (self.cleaned_data[name] for name in ("text", "file", "source_url"))

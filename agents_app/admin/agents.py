@@ -10,9 +10,10 @@ from django.utils.translation import ngettext
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from agents_app.admin.answers import SavedAnswerInline
-from agents_app.admin.base import FOLDED, NamedForm, TeamPartAdmin
+from agents_app.admin.base import FOLDED, NamedForm, TeamPartAdmin, types_of
 from agents_app.admin.fields import LinesField, textarea
 from agents_app.models import Agent, Edge, Team
+from agents_app.spec import AgentSpec
 
 ASKING_FOR_A_PERSON = _(
     "I want to talk to a person\nCan I speak to a human?\nLet me speak to someone\nA real person, not a bot\n"
@@ -38,8 +39,8 @@ class AgentForm(NamedForm):
         ),
     )
 
-    limits = {"temperature": (0, 2), "max_tokens": (1, 1_000_000), "position": (0, 1_000_000)}
-    when_empty = {"model": _("The team's model"), "team": _("Choose a team")}
+    field_types = types_of(AgentSpec)
+    empty_labels = {"model": _("The team's model"), "team": _("Choose a team")}
 
     class Meta:
         widgets = {

@@ -13,9 +13,10 @@ from unfold.admin import StackedInline
 from unfold.forms import PaginationInlineFormSet
 from unfold.widgets import UnfoldAdminTextInputWidget
 
-from agents_app.admin.base import PlainForm, TeamPartAdmin
-from agents_app.admin.fields import AgentChoiceField, LinesField, checked_address, textarea
+from agents_app.admin.base import PlainForm, TeamPartAdmin, types_of
+from agents_app.admin.fields import AgentChoiceField, LinesField, textarea
 from agents_app.models import Agent, SavedAnswer, Team
+from agents_app.spec import AnswerSpec
 from agents_app.teams import revisions
 
 FIELDS = ["question", "answer", "also_asked", "source_url"]
@@ -34,12 +35,10 @@ class SavedAnswerForm(PlainForm):
         help_text=_("A help article, say. It is shown with the answer."),
     )
 
+    field_types = types_of(AnswerSpec)
+
     class Meta:
         widgets = {"question": textarea(1), "answer": textarea(4)}
-
-    def clean_source_url(self) -> str:
-        address = self.cleaned_data["source_url"]
-        return checked_address(address) if address else ""
 
 
 class AnswerPage(PaginationInlineFormSet):

@@ -1,7 +1,5 @@
-"""What the forms and lists of every kind of row have in common."""
+"""Base classes of the admin's forms and ModelAdmins."""
 
-import re
-from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -9,7 +7,6 @@ from django.contrib import messages
 from django.contrib.admin import display, helpers
 from django.contrib.admin.widgets import RelatedFieldWidgetWrapper
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
@@ -18,28 +15,30 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from unfold.admin import ModelAdmin
 
+from agents_app.admin.fields import checked
 from agents_app.admin.pages import set_trail, team_url
 from agents_app.models import LanguageModel, Team
-from agents_app.spec import SLUG_PATTERN
+from agents_app.signals import teams_using
+from agents_app.spec import Spec
 from agents_app.teams import revisions
 from agents_app.text import unique_slug
 
 FOLDED = ["collapse"]
 
 
+def types_of(spec: type[Spec], prefix: str = "") -> dict[str, Any]:
+    return {prefix + key: field.rebuild_annotation() for key, field in spec.model_fields.items()}
+
+
 class PlainForm(forms.ModelForm):
-    limits: dict[str, tuple[float, float]] = {}  # a number's lowest and highest value
-    when_empty: dict[str, Any] = {}  # what choosing nothing from a list means
+    field_types: dict[str, Any] = {}  # annotations whose bounds the fields of these names must keep
+    empty_labels: dict[str, Any] = {}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for name, field in self.fields.items():
-            if name in self.limits:
-                low, high = self.limits[name]
-                field.validators = [*field.validators, MinValueValidator(low), MaxValueValidator(high)]
-                field.widget.attrs.update(min=low, max=high)
-            if name in self.when_empty and isinstance(field, forms.ModelChoiceField):
-                field.empty_label = self.when_empty[name]
+        for name, label in self.empty_labels.items():
+            if isinstance(field := self.fields.get(name), forms.ModelChoiceField):
+                field.empty_label = label
 
     def offer(self, name: str, rows: QuerySet[Any]) -> None:
         """Narrow a list of choices. The field is absent when it is read-only."""
@@ -47,10 +46,15 @@ class PlainForm(forms.ModelForm):
             field.queryset = rows
 
     def clean(self) -> dict[str, Any]:
-        # Browsers send CRLF, which would make an untouched text look edited in the team's history.
-        for name, value in self.cleaned_data.items():
+        for name, value in list(self.cleaned_data.items()):
             if isinstance(value, str):
+                # Browsers send CRLF, which would make an untouched text look edited in the team's history.
                 self.cleaned_data[name] = normalize_newlines(value)
+            if name in self.field_types and value != "" and not isinstance(value, Model | QuerySet | None):
+                try:
+                    checked(self.field_types[name], value)
+                except ValidationError as error:
+                    self.add_error(name, error)
         return self.cleaned_data
 
 
@@ -67,12 +71,6 @@ class NamedForm(PlainForm):
     def taken_slugs(self) -> set[str]:
         return set(type(self.instance)._default_manager.values_list("slug", flat=True))
 
-    def clean_slug(self) -> str:
-        slug: str = self.cleaned_data["slug"]
-        if slug and not re.fullmatch(SLUG_PATTERN, slug):
-            raise ValidationError(_("Start it with a letter or a digit."))
-        return slug
-
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         if not self.instance.pk:
@@ -85,19 +83,13 @@ class NamedForm(PlainForm):
 
 
 class PlainAdmin(ModelAdmin):
-    """Records each edit in the history of the teams that it changes."""
+    """Says what deleting a row would do, and records it in the history of the teams that used the row."""
 
     actions: Any = None
     compressed_fields = False
     warn_unsaved_form = True
     delete_confirmation_template = "admin/handoff/delete.html"
     fixed_once_saved: list[str] = ["slug"]
-
-    def teams_changed_by(self, obj: Any) -> Iterable[Team]:
-        return ()
-
-    def teams_changed_by_deleting(self, obj: Any) -> Iterable[Team]:
-        return self.teams_changed_by(obj)
 
     def consequences_of_deleting(self, obj: Any) -> list[str]:
         return []
@@ -135,13 +127,8 @@ class PlainAdmin(ModelAdmin):
         context["consequences"] = self.consequences_of_deleting(context["object"])
         return super().render_delete_form(request, context)
 
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
-        for team in self.teams_changed_by(form.instance):
-            revisions.record_edit(team, request.user)
-
     def delete_model(self, request: HttpRequest, obj: Model) -> None:
-        teams = list(self.teams_changed_by_deleting(obj))
+        teams = [team for team in teams_using(obj) if team != obj]
         super().delete_model(request, obj)
         for team in teams:
             revisions.record_edit(team, request.user)
@@ -153,8 +140,9 @@ class TeamPartAdmin(PlainAdmin):
     def team_of(self, obj: Any) -> Team:
         raise NotImplementedError
 
-    def teams_changed_by(self, obj: Any) -> Iterable[Team]:
-        return [self.team_of(obj)]
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        revisions.record_edit(self.team_of(form.instance), request.user)
 
     @display(description=gettext_lazy("Team"))
     def its_team(self, obj: Any) -> Team:

@@ -3,15 +3,14 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
-from agents_app.admin.base import FOLDED, PlainForm, TeamPartAdmin, requested_id
-from agents_app.admin.fields import AgentChoiceField, PairsField, checked_name, textarea
+from agents_app.admin.base import FOLDED, PlainForm, TeamPartAdmin, requested_id, types_of
+from agents_app.admin.fields import AgentChoiceField, PairsField, textarea
 from agents_app.models import Agent, Edge, Team
-from agents_app.spec import RETURN_TOOL, transfer_tool_name
+from agents_app.spec import RETURN_TOOL, EdgeSpec, transfer_tool_name
 
 
 class EdgeForm(PlainForm):
@@ -40,6 +39,8 @@ class EdgeForm(PlainForm):
         ),
     )
 
+    field_types = types_of(EdgeSpec)
+
     class Meta:
         widgets = {"description": textarea(2), "notice_text": textarea(2)}
         labels = {
@@ -56,17 +57,6 @@ class EdgeForm(PlainForm):
             "router": _("When off, only an agent's model, staff or a program can take this handoff."),
             "tool_name": _("Leave it empty for transfer_to_ and the receiver's short name."),
         }
-
-    def clean_requires(self) -> dict[str, str]:
-        if "reason" in self.cleaned_data["requires"]:
-            raise ValidationError(
-                _("Every handoff has a “reason” already. Use a name such as refund_reason.")
-            )
-        return self.cleaned_data["requires"]
-
-    def clean_tool_name(self) -> str:
-        name = self.cleaned_data["tool_name"]
-        return checked_name(name) if name else ""
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()

@@ -1,10 +1,11 @@
 """Form fields that let people type, as plain lines, what is stored as JSON."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
+import pydantic
 from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
@@ -13,24 +14,25 @@ from django.utils.translation import gettext as _
 from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget
 
 from agents_app.models import Agent
-from agents_app.spec import NAME_PATTERN
-from agents_app.validation.consistency import is_web_address
+from agents_app.spec import Name, WebAddress
+from agents_app.validation.wording import explain
 
 
 def textarea(rows: int, placeholder: Any = "") -> UnfoldAdminTextareaWidget:
     return UnfoldAdminTextareaWidget({"rows": rows, "placeholder": placeholder, "dir": "auto"})
 
 
-def checked_name(name: str) -> str:
-    if not re.fullmatch(NAME_PATTERN, name):
-        raise ValidationError(
-            _(
-                "“%(name)s” cannot be used as a name. Start with a letter, and use up to 64 of "
-                "a to z, digits, - and _, as in order_number."
-            )
-            % {"name": name}
-        )
-    return name
+def checked(annotation: Any, value: Any) -> Any:
+    """The value, if it is within the bounds of one of the spec's types. The error reads as a team file's."""
+    try:
+        pydantic.TypeAdapter(annotation).validate_python(value)
+    except pydantic.ValidationError as error:
+        raise ValidationError([problem.cause for problem in explain(error, annotation)]) from None
+    return value
+
+
+def checked_address(address: str) -> str:
+    return checked(WebAddress, address)
 
 
 def _lines(text: str) -> list[str]:
@@ -41,30 +43,26 @@ def _one_line(text: str) -> str:
     return " ".join(_lines(text))
 
 
-class LinesField(forms.CharField):
-    """A list, typed one item a line. `each` checks an item and returns its stored form."""
-
-    def __init__(
-        self, *, rows: int = 3, placeholder: Any = "", each: Callable[[str], str] = str, **kwargs: Any
-    ) -> None:
+class MultilineField(forms.CharField):
+    def __init__(self, *, rows: int = 3, placeholder: Any = "", **kwargs: Any) -> None:
         super().__init__(required=False, widget=textarea(rows, placeholder), **kwargs)
-        self.each = each
-
-    def prepare_value(self, value: Any) -> Any:
-        return "\n".join(map(_one_line, value)) if isinstance(value, list) else value
-
-    def clean(self, value: Any) -> list[str]:
-        return list(dict.fromkeys(self.each(line) for line in _lines(super().clean(value))))
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         return _lines(self.prepare_value(initial) or "") != _lines(data or "")
 
 
-class PairsField(forms.CharField):
-    """A mapping, typed as "name: value" lines."""
+class LinesField(MultilineField):
+    """A list, typed one item a line."""
 
-    def __init__(self, *, placeholder: Any, **kwargs: Any) -> None:
-        super().__init__(required=False, widget=textarea(3, placeholder), **kwargs)
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(map(_one_line, value)) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        return list(dict.fromkeys(_lines(super().clean(value))))
+
+
+class PairsField(MultilineField):
+    """A mapping, typed as "name: value" lines."""
 
     def prepare_value(self, value: Any) -> Any:
         if isinstance(value, Mapping):
@@ -81,15 +79,12 @@ class PairsField(forms.CharField):
                 )
             if name in pairs:
                 raise ValidationError(_("“%(name)s” is there twice.") % {"name": name})
-            pairs[checked_name(name)] = rest[0]
+            pairs[checked(Name, name)] = rest[0]
         return pairs
-
-    def has_changed(self, initial: Any, data: Any) -> bool:
-        return _lines(self.prepare_value(initial) or "") != _lines(data or "")
 
 
 class SecretField(forms.CharField):
-    """Write-only: it draws neither what is stored nor what was just typed."""
+    """Write-only: it shows neither what is stored nor what was just typed."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(required=False, **kwargs)
@@ -99,15 +94,6 @@ class SecretField(forms.CharField):
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         return bool(data)
-
-
-def checked_address(address: str) -> str:
-    if not is_web_address(address):
-        raise ValidationError(
-            _("“%(address)s” is not a web address. It must start with https:// or http://.")
-            % {"address": address}
-        )
-    return address
 
 
 class AgentChoiceField(forms.ModelChoiceField):

@@ -5,16 +5,16 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import ValidationError
-from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminSelectWidget, UnfoldBooleanWidget
 
-from agents_app.admin.base import FOLDED, NamedForm, PlainAdmin, SecretKeepingAdmin
-from agents_app.admin.fields import SecretField, checked_address
-from agents_app.models import LanguageModel, Provider, Team
+from agents_app.admin.base import FOLDED, NamedForm, PlainAdmin, SecretKeepingAdmin, types_of
+from agents_app.admin.fields import SecretField
+from agents_app.models import LanguageModel, Provider
 from agents_app.providers.presets import PRESETS
-
-PRICES = ("input_price", "cached_input_price", "output_price")
+from agents_app.signals import teams_using
+from agents_app.teamfile.references import fallback_chain, installed_fallbacks
+from agents_app.teamfile.shape import ModelSpec, ProviderSpec
 
 
 class ProviderForm(NamedForm):
@@ -33,7 +33,7 @@ class ProviderForm(NamedForm):
         label=_("Remove the saved key"), required=False, widget=UnfoldBooleanWidget
     )
 
-    limits = {"first_token_timeout": (1, 3600)}
+    field_types = types_of(ProviderSpec)
 
     class Meta:
         labels = {"slug": _("Short name")}
@@ -48,12 +48,6 @@ class ProviderForm(NamedForm):
         super().__init__(*args, **kwargs)
         if self.instance.key:
             self.fields["new_secret"].widget.attrs["placeholder"] = _("A key is set. Leave empty to keep it.")
-
-    def clean_base_url(self) -> str:
-        address = self.cleaned_data["base_url"]
-        if "@" in address.partition("//")[2].partition("/")[0]:
-            raise ValidationError(_("An address cannot hold a password. Use the API key."))
-        return checked_address(address)
 
     def clean_new_secret(self) -> str:
         key: str = self.cleaned_data["new_secret"]
@@ -94,8 +88,8 @@ class ProviderAdmin(SecretKeepingAdmin):
 
 
 class LanguageModelForm(NamedForm):
-    limits = {"context_window": (1, 1_000_000_000), **dict.fromkeys(PRICES, (0, 999_999))}
-    when_empty = {"provider": _("Choose a provider"), "fallback": _("None: reply with saved answers")}
+    field_types = types_of(ModelSpec)
+    empty_labels = {"provider": _("Choose a provider"), "fallback": _("None: reply with saved answers")}
 
     class Meta:
         labels = {
@@ -118,13 +112,10 @@ class LanguageModelForm(NamedForm):
         self.offer("fallback", LanguageModel.objects.select_related("provider").exclude(pk=self.instance.pk))
 
     def clean_fallback(self) -> LanguageModel | None:
-        model, seen = self.cleaned_data["fallback"], set()
-        while model and model not in seen:
-            if model == self.instance:
-                raise ValidationError(_("That model falls back to this one, so they would go in a circle."))
-            seen.add(model)
-            model = model.fallback
-        return self.cleaned_data["fallback"]
+        fallback = self.cleaned_data["fallback"]
+        if fallback and self.instance.slug in fallback_chain(fallback.slug, installed_fallbacks()):
+            raise ValidationError(_("That model falls back to this one, so they would go in a circle."))
+        return fallback
 
 
 @admin.register(LanguageModel)
@@ -141,7 +132,7 @@ class LanguageModelAdmin(PlainAdmin):
             {
                 "classes": FOLDED,
                 "description": _("US dollars for a million tokens. Leave them empty to use list prices."),
-                "fields": [PRICES],
+                "fields": [("input_price", "cached_input_price", "output_price")],
             },
         ),
         (_("Advanced"), {"classes": FOLDED, "fields": ["context_window", "supports_tools", "slug"]}),
@@ -155,12 +146,8 @@ class LanguageModelAdmin(PlainAdmin):
     def falls_back_to(self, model: LanguageModel) -> str:
         return str(model.fallback or _("Saved answers"))
 
-    def teams_changed_by_deleting(self, obj: LanguageModel) -> QuerySet[Team]:
-        uses = Q(default_model=obj) | Q(summary_model=obj) | Q(router_model=obj) | Q(agents__model=obj)
-        return Team.objects.filter(uses).distinct()
-
     def consequences_of_deleting(self, obj: LanguageModel) -> list[Any]:
-        if not (teams := ", ".join(map(str, self.teams_changed_by_deleting(obj)))):
+        if not (teams := ", ".join(map(str, teams_using(obj)))):
             return [_("No team uses it.")]
         return [
             _("These teams use it: %(teams)s.") % {"teams": teams},

@@ -1,26 +1,15 @@
-import re
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.core.exceptions import ValidationError
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminColorInputWidget
 
-from agents_app.admin.base import NamedForm
-from agents_app.admin.fields import LinesField, PairsField, checked_address, textarea
+from agents_app.addresses import is_web_address, origin_of
+from agents_app.admin.base import NamedForm, types_of
+from agents_app.admin.fields import LinesField, PairsField, textarea
 from agents_app.models import Agent
-from agents_app.spec import PUBLIC_DAILY_BUDGET
-
-
-def _origin(address: str) -> str:
-    """A page's address as browsers report it: the scheme, the host and any unusual port."""
-    parts = urlsplit(checked_address(address))
-    try:
-        host = parts.netloc.rpartition("@")[2].lower().encode("idna").decode()
-    except UnicodeError:
-        raise ValidationError(_("“%(address)s” is misspelt.") % {"address": address}) from None
-    return f"{parts.scheme}://{host}".removesuffix(":443" if parts.scheme == "https" else ":80")
+from agents_app.spec import PUBLIC_DAILY_BUDGET, ChatSpec, RouterSpec, TeamSpec
 
 
 class TeamForm(NamedForm):
@@ -42,20 +31,12 @@ class TeamForm(NamedForm):
     )
     chat_origins = LinesField(
         label=_("Websites that may show the chat"),
-        each=_origin,
         placeholder="https://www.example.com",
         help_text=_("One a line. The chat bubble works only on these sites."),
     )
 
-    limits = {
-        "cooldown_turns": (0, 100),
-        "max_handoffs_per_turn": (0, 20),
-        "history_tokens": (100, 10_000_000),
-        "daily_budget": (0, 99_999_999),
-        "conversation_budget": (0, 99_999_999),
-        "retention_days": (1, 36_500),
-    }
-    when_empty = {
+    field_types = types_of(TeamSpec) | types_of(RouterSpec) | types_of(ChatSpec, prefix="chat_")
+    empty_labels = {
         "entry_agent": _("The first agent"),
         "default_model": _("None: reply with saved answers"),
         "summary_model": _("The same model that answers"),
@@ -123,8 +104,11 @@ class TeamForm(NamedForm):
         self.offer("entry_agent", agents)
         self.offer("fallback_agent", agents)
 
-    def clean_chat_colour(self) -> str:
-        colour: str = self.cleaned_data["chat_colour"]
-        if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
-            raise ValidationError(_("Write the colour like #4f46e5."))
-        return colour
+    def clean_chat_origins(self) -> list[str | None]:
+        """Any page's address will do, since that is what people paste."""
+        addresses = self.cleaned_data["chat_origins"]
+        for address in addresses:
+            if not (is_web_address(address) and origin_of(address)):
+                cause = _("“%s” is misspelt, or does not start with https:// or http://.")
+                raise ValidationError(cause % address)
+        return list(dict.fromkeys(map(origin_of, addresses)))

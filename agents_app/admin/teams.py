@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
@@ -105,9 +104,6 @@ class TeamAdmin(TeamPartAdmin):
 
     def response_post_save_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         return HttpResponseRedirect(team_url(obj))
-
-    def teams_changed_by_deleting(self, obj: Team) -> Iterable[Team]:
-        return ()
 
     def url_after_deleting(self, obj: Team) -> None:
         return None

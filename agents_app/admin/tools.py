@@ -4,20 +4,19 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import ValidationError
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
-from agents_app.admin.base import FOLDED, PlainForm, SecretKeepingAdmin
-from agents_app.admin.fields import LinesField, PairsField, SecretField, checked_name, textarea
-from agents_app.models import Team, Tool
+from agents_app.admin.base import FOLDED, PlainForm, SecretKeepingAdmin, types_of
+from agents_app.admin.fields import LinesField, PairsField, SecretField, textarea
+from agents_app.models import Tool
 from agents_app.spec import SLUG_PATTERN
+from agents_app.teamfile.shape import ToolSpec
 from agents_app.text import unique_slug
 from agents_app.tools import BadTool, ToolConfig
-from agents_app.validation.consistency import is_reserved, is_web_address
 
 
 class ToolForm(PlainForm):
@@ -34,7 +33,6 @@ class ToolForm(PlainForm):
     )
     variables = LinesField(
         label=_("Variables sent with it"),
-        each=checked_name,
         rows=2,
         placeholder="customer_id",
         help_text=_(
@@ -58,7 +56,7 @@ class ToolForm(PlainForm):
         label=_("Remove the saved headers"), required=False, widget=UnfoldBooleanWidget
     )
 
-    limits = {"timeout": (1, 3600)}
+    field_types = types_of(ToolSpec)
 
     class Meta:
         widgets = {"description": textarea(2, _("Finds where an order is, and when it will arrive."))}
@@ -80,8 +78,6 @@ class ToolForm(PlainForm):
     def clean_slug(self) -> str:
         name: str = self.cleaned_data["slug"]
         slug = name if re.fullmatch(SLUG_PATTERN, name) else unique_slug(name, ()).replace("-", "_")
-        if is_reserved(slug):
-            raise ValidationError(_("Names like this are kept for handoffs. Choose another."))
         if Tool.objects.filter(slug__iexact=slug).exists():
             raise ValidationError(_("There is already a tool called “%(name)s”.") % {"name": slug})
         return slug
@@ -100,8 +96,6 @@ class ToolForm(PlainForm):
         )
         try:
             config.check()
-            if not is_web_address(config.url):
-                self.add_error("url", _("This is not a web address. Check it for spaces, and its port."))
         except BadTool as error:
             self.add_error("url" if error.field == "url" else "new_secret", str(error))
         return data
@@ -138,9 +132,6 @@ class ToolAdmin(SecretKeepingAdmin):
         if not self.has_change_permission(request, obj):
             return super().response_post_save_add(request, obj)
         return redirect("admin:tool_try", obj.pk)
-
-    def teams_changed_by_deleting(self, obj: Tool) -> QuerySet[Team]:
-        return Team.objects.filter(agents__tools=obj).distinct()
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, ...]:
         return [], {}, set(), []  # only its links to agents go with it

@@ -26,14 +26,16 @@ def plain(text: str) -> str:
 
 def terms(text: str) -> list[str]:
     """Words without accents, every number as 0, and unspaced scripts as overlapping pairs of characters."""
-    bare = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", fold(text))))
-    found: list[str] = []
-    for run in _RUN.findall(_DIGITS.sub("0", bare)):
-        if is_unspaced(run) and len(run) > 2:
-            found += (run[start : start + 2] for start in range(len(run) - 1))
-        else:
-            found.append(run)
-    return found
+    runs = _RUN.findall(_DIGITS.sub("0", without_accents(fold(text))))
+    return [term for run in runs for term in (character_pairs(run) if is_unspaced(run) else [run])]
+
+
+def without_accents(text: str) -> str:
+    return unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
+
+
+def character_pairs(run: str) -> list[str]:
+    return [run] if len(run) == 1 else [run[start : start + 2] for start in range(len(run) - 1)]
 
 
 def is_unspaced(term: str) -> bool:

@@ -1,6 +1,5 @@
 """A text as the words that saved answers are matched on, each with how much it says."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -12,7 +11,7 @@ import regex
 import snowballstemmer
 import yaml
 
-from agents_app.matching.wording import SPACED_LETTER, UNSPACED, is_unspaced
+from agents_app.matching.wording import SPACED_LETTER, UNSPACED, character_pairs, is_unspaced, without_accents
 
 FOLDER = Path(__file__).parent / "vocabulary"
 SPACED_LANGUAGES = ("en", "fr", "es", "de")  # the first wins a tie
@@ -21,7 +20,6 @@ LONGEST_UNSPACED_WORD = 4
 _SENTENCE_END = regex.compile(r"(?<=[.!?:;])\s+|(?<=[。！？\n])")
 _RUN = regex.compile(rf"\p{{Hiragana}}+|[[{UNSPACED}]--\p{{Hiragana}}]+|{SPACED_LETTER}+", regex.V1)
 _GRAMMAR_SCRIPT = regex.compile(r"\p{Hiragana}")
-_LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+")
 # Spelt apart or together as people please: "e-mail", "log in".
 _LOOSE_JOINT = regex.compile(r"(?i)(?<=\b(?:e|wi|non))-|(?<=\b(?:log|sign))[ -](?=in\b)")
 _ADDRESS = regex.compile(r"https?://[^\s)]+|[\w.+-]{1,64}@[\w.-]+", regex.ASCII)
@@ -74,14 +72,14 @@ def sentences(text: str) -> list[str]:
 
 def read(text: str) -> list[Word]:
     """The words that carry meaning, in order."""
-    bare = _LOOSE_JOINT.sub("", _ADDRESS.sub(" ", _without_accents(text)))
+    bare = _LOOSE_JOINT.sub("", _ADDRESS.sub(" ", without_accents(text)))
     spaced = vocabulary(language_of(bare))
     return [word for sentence in sentences(bare) for word in _read_sentence(sentence, spaced)]
 
 
 def language_of(text: str) -> str:
     """The listed language whose grammar the text uses most. Chinese is told by its script instead."""
-    runs = _RUN.findall(_without_accents(text).casefold())
+    runs = _RUN.findall(without_accents(text).casefold())
     return max(SPACED_LANGUAGES, key=lambda code: sum(run in vocabulary(code).grammar for run in runs))
 
 
@@ -95,8 +93,8 @@ def stem(word: str) -> str:
 def vocabulary(language: str) -> Vocabulary:
     lists = yaml.safe_load((FOLDER / f"{language}.yaml").read_text(encoding="utf-8"))
     asides = frozenset(" ".join(map(stem, pattern.split())) for pattern in lists.pop("asides"))
-    groups = [[stem(word) for word in _without_accents(group).split()] for group in lists.pop("synonyms")]
-    words = {name: _without_accents(text).split() for name, text in lists.items()}
+    groups = [[stem(word) for word in without_accents(group).split()] for group in lists.pop("synonyms")]
+    words = {name: without_accents(text).split() for name, text in lists.items()}
     kinds = dict.fromkeys(words["everyday"], Kind.EVERYDAY) | dict.fromkeys(
         words["incidental"], Kind.INCIDENTAL
     )
@@ -156,22 +154,14 @@ def _split(run: str) -> Iterator[str]:
     while run:
         word = _listed_start(run)
         if word:
-            yield from _pairs(unlisted)
+            yield from character_pairs(unlisted)
             yield word
         unlisted = "" if word else unlisted + run[0]
         run = run[len(word) or 1 :]
-    yield from _pairs(unlisted)
+    yield from character_pairs(unlisted)
 
 
 def _listed_start(run: str) -> str:
     chinese = vocabulary("zh")
     starts = (run[:length] for length in range(LONGEST_UNSPACED_WORD, 0, -1))
     return next((start for start in starts if start in chinese.grammar or start in chinese.kinds), "")
-
-
-def _pairs(run: str) -> list[str]:
-    return [run] if len(run) == 1 else [run[start : start + 2] for start in range(len(run) - 1)]
-
-
-def _without_accents(text: str) -> str:
-    return unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text)))

@@ -1,3 +1,5 @@
+"""Writing a team, and the shared entries that it uses, as a team file."""
+
 import re
 from collections.abc import Collection
 from decimal import Decimal
@@ -14,11 +16,11 @@ from agents_app.teamfile.references import (
     tool_references,
 )
 from agents_app.teamfile.shape import ModelSpec, ProviderSpec, ToolSpec
-from agents_app.teamfile.shared import TABLES, stored_values
-from agents_app.teams.rows import read_rows
+from agents_app.teamfile.shared import TABLES
+from agents_app.teams.rows import read_rows, row_values
 
 USER_AND_PASSWORD = re.compile(r"(?<=://)[^/?#]*@")
-ODD_LINE_BREAK = re.compile("[\x85\u2028\u2029]")  # survive only as escapes
+ODD_LINE_BREAK = re.compile("[\x85\u2028\u2029]")  # YAML keeps these only as escapes
 
 
 def export_team(team: Team) -> dict[str, Any]:
@@ -37,15 +39,15 @@ def export_team(team: Team) -> dict[str, Any]:
     return _as_json({"format": spec.format} | settings | {k: v for k, v in shared.items() if v} | graph)
 
 
-def _entries(section: str, shape: type[Spec], slugs: Collection[str | None]) -> list[dict[str, Any]]:
+def _entries(section: str, spec: type[Spec], slugs: Collection[str | None]) -> list[dict[str, Any]]:
     entries = []
     for row in TABLES[section].objects.filter(slug__in=slugs):
-        values = stored_values(row, shape.model_fields)
+        values = row_values(row, spec.model_fields)
         for key in values.keys() & {"url", "base_url"}:
             values[key] = USER_AND_PASSWORD.sub("", values[key], count=1)
         if "parameters" in values:
             values["parameters"] = dict(sorted(values["parameters"].items()))
-        defaults = {key: _as_json(field.default) for key, field in shape.model_fields.items()}
+        defaults = {key: _as_json(field.default) for key, field in spec.model_fields.items()}
         entries.append({key: value for key, value in values.items() if value != defaults[key]})
     return entries
 
@@ -62,7 +64,7 @@ def _as_json(value: Any) -> Any:
 
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)  # so that a list stands inside its key
+        super().increase_indent(flow, indentless=False)  # indents a list under its key
 
     def ignore_aliases(self, data: Any) -> bool:
         return True

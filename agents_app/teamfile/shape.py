@@ -6,34 +6,25 @@ from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from django.utils.translation import gettext as _
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from agents_app.spec import Name, NamedTexts, Slug, Spec, TeamSpec, Title
+from agents_app.spec import Name, NamedTexts, Slug, Spec, TeamSpec, Title, ToolSlug, WebAddress
 from agents_app.tools.config import ToolConfig
-from agents_app.validation.consistency import is_reserved, is_web_address
 
 
-def _web_address(url: str) -> str:
-    if not is_web_address(url):
-        raise ValueError(_("This must be a web address that starts with https:// or http://."))
+def _check_no_password(url: str) -> str:
     if "@" in urlsplit(url).netloc:
-        raise ValueError(_("An address cannot hold a user name or password. Enter secrets in the admin."))
+        raise ValueError(_("An address cannot hold a password. The admin has a field for secrets."))
     return url
 
 
-def _key_variable(name: str) -> str:
+def _check_key_variable(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]{0,91}_API_KEY", name):
         raise ValueError(_("This must be the name of an environment variable that ends in _API_KEY."))
     return name
 
 
-def _not_reserved(name: str) -> str:
-    if is_reserved(name):
-        raise ValueError(_("A tool cannot be called “%s”: such names are kept for handoffs.") % name)
-    return name
-
-
-WebAddress = Annotated[str, AfterValidator(_web_address)]
+ServiceAddress = Annotated[WebAddress, AfterValidator(_check_no_password)]
 Price = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=6)]
 Seconds = Annotated[float, Field(gt=0, le=3600)]
 Method = Annotated[
@@ -46,8 +37,8 @@ class ProviderSpec(Spec):
     name: Title = ""
     preset: Slug = ""
     kind: Literal["openai_compatible", "openai_responses", "anthropic"] = "openai_compatible"
-    base_url: Annotated[str, StringConstraints(max_length=500), AfterValidator(_web_address)]
-    api_key_env: Annotated[str, AfterValidator(_key_variable)] = ""
+    base_url: Annotated[ServiceAddress, Field(max_length=500)]
+    api_key_env: Annotated[str, AfterValidator(_check_key_variable)] = ""
     first_token_timeout: Seconds = 60
 
 
@@ -55,7 +46,7 @@ class ModelSpec(Spec):
     slug: Slug
     provider: Slug
     name: Title
-    context_window: Annotated[int, Field(gt=0, le=1_000_000_000)] = 32_000
+    context_window: Annotated[int, Field(ge=1, le=1_000_000_000)] = 32_000
     supports_tools: bool = True
     input_price: Price | None = None
     cached_input_price: Price | None = None
@@ -64,11 +55,11 @@ class ModelSpec(Spec):
 
 
 class ToolSpec(Spec):
-    slug: Annotated[Slug, AfterValidator(_not_reserved)]
+    slug: ToolSlug
     kind: Literal["http", "mcp"] = "http"
     description: str = ""
     method: Method = "GET"
-    url: WebAddress
+    url: ServiceAddress
     parameters: NamedTexts = {}
     variables: tuple[Name, ...] = ()
     only: tuple[str, ...] = ()

@@ -4,16 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from agents_app.models import LanguageModel, Provider, Tool
 from agents_app.teamfile.shape import ModelSpec, ProviderSpec, TeamFile, ToolSpec
+from agents_app.teams.rows import row_values
 from agents_app.validation import Problem, TeamFileError
 
 TABLES: dict[str, Any] = {"providers": Provider, "models": LanguageModel, "tools": Tool}
 # These belong to one installation, so a file that leaves them out leaves them alone.
-LOCAL_TO_A_PROVIDER = {"name", "preset", "api_key_env", "first_token_timeout"}
+KEPT_IF_OMITTED = {"name", "preset", "api_key_env", "first_token_timeout"}
 
 
 class SharedEditRefused(TeamFileError):
@@ -34,8 +34,8 @@ def shared_changes(file: TeamFile, may_read_environment: bool) -> list[SharedCha
     for section, table in TABLES.items():
         rows = table.objects.in_bulk(field_name="slug")
         for position, entry in enumerate(getattr(file, section)):
-            new = _stated(entry, may_read_environment)
-            old = stored_values(rows[entry.slug], new) if entry.slug in rows else None
+            new = _given_values(entry, may_read_environment)
+            old = row_values(rows[entry.slug], new) if entry.slug in rows else None
             if old:
                 # A new address clears the key's variable, so one that is stated has to be set again.
                 restated = {"api_key_env"} if old.get("base_url") != new.get("base_url") else set()
@@ -45,13 +45,8 @@ def shared_changes(file: TeamFile, may_read_environment: bool) -> list[SharedCha
     return changes
 
 
-def stored_values(row: Model, keys: Collection[str]) -> dict[str, Any]:
-    values = {key: getattr(row, key) for key in keys}
-    return {key: getattr(value, "slug", value) for key, value in values.items()}
-
-
-def _stated(entry: ProviderSpec | ModelSpec | ToolSpec, may_read_environment: bool) -> dict[str, Any]:
-    left_out = LOCAL_TO_A_PROVIDER - entry.model_fields_set if isinstance(entry, ProviderSpec) else set()
+def _given_values(entry: ProviderSpec | ModelSpec | ToolSpec, may_read_environment: bool) -> dict[str, Any]:
+    left_out = KEPT_IF_OMITTED - entry.model_fields_set if isinstance(entry, ProviderSpec) else set()
     if not may_read_environment:
         left_out.add("api_key_env")
     values = entry.model_dump(exclude=left_out)

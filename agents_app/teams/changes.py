@@ -1,7 +1,7 @@
 """What differs between two versions of a team, for people to read."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from difflib import SequenceMatcher
@@ -13,11 +13,11 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Agent, Edge, SavedAnswer, Team
 from agents_app.spec import AgentSpec, AnswerSpec, EdgeSpec, Spec, TeamSpec
-from agents_app.teams.rows import AGENT_KEYS, GROUP_COLUMNS, TEAM_KEYS
+from agents_app.teams.rows import team_columns
 
 WORD = re.compile(r"\s*\w+|\s*\S|\s+")
 MAX_WORDS_COMPARED = 1500  # the comparison is quadratic
-KEPT_AROUND_AN_EDIT = 80
+CONTEXT_CHARACTERS = 80
 
 Mark = Literal["same", "added", "removed"]
 Piece = tuple[Mark, str]
@@ -45,13 +45,7 @@ def field_changes(
 
 
 def _team_changes(old: TeamSpec, new: TeamSpec) -> Iterator[Change]:
-    def columns(team: TeamSpec) -> dict[str, Any]:
-        values = {key: getattr(team, key) for key in TEAM_KEYS}
-        for group, names in GROUP_COLUMNS.items():
-            values |= {names[key]: value for key, value in getattr(team, group)}
-        return values
-
-    yield from field_changes(_("Team"), Team, columns(old), columns(new))
+    yield from field_changes(_("Team"), Team, team_columns(old), team_columns(new))
     common = {agent.slug for agent in old.agents} & {agent.slug for agent in new.agents}
     before, after = ([a for a in team.agents if a.slug in common] for team in (old, new))
     if [agent.slug for agent in before] != [agent.slug for agent in after]:
@@ -66,9 +60,9 @@ def _agent_changes(old: TeamSpec, new: TeamSpec) -> Iterator[Change]:
             continue
         if before is None:
             yield Change(after.label, _("Agent added"))
-            before = AgentSpec(slug=after.slug, name=after.name)
-        keys = [*AGENT_KEYS, "tools"]
-        yield from field_changes(after.label, Agent, _values(before, keys), _values(after, keys))
+            before = AgentSpec.model_construct(slug=after.slug, name=after.name)
+        values = {key: value for key, value in after if key != "answers"}
+        yield from field_changes(after.label, Agent, dict(before), values)
         yield from _answer_changes(after.label, before.answers, after.answers)
 
 
@@ -106,16 +100,12 @@ def _edge_changes(old: TeamSpec, new: TeamSpec) -> Iterator[Change]:
             continue
         if before is None:
             yield Change(subject, _("Handoff added"))
-            before = EdgeSpec(source=after.source, target=after.target)
+            before = EdgeSpec.model_construct(source=after.source, target=after.target)
         yield from field_changes(subject, Edge, dict(before), dict(after))
 
 
 def _paired(old: Mapping[Any, Spec], new: Mapping[Any, Spec]) -> list[tuple[Any, Any]]:
     return [(old.get(key), new.get(key)) for key in {**new, **old}]
-
-
-def _values(spec: Spec, keys: Iterable[str]) -> dict[str, Any]:
-    return {key: getattr(spec, key) for key in keys}
 
 
 def _compare(field: Field, old: Any, new: Any) -> tuple[tuple[Piece, ...], ...]:
@@ -144,17 +134,17 @@ def _word_edits(old: str, new: str) -> Iterator[Piece]:
     if max(len(before), len(after)) > MAX_WORDS_COMPARED:
         before, after = old.splitlines(keepends=True), new.splitlines(keepends=True)
     for action, old_start, old_end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
-        gone, come = "".join(before[old_start:old_end]), "".join(after[new_start:new_end])
+        removed, added = "".join(before[old_start:old_end]), "".join(after[new_start:new_end])
         if action == "equal":
-            yield "same", _shortened(gone)
+            yield "same", _shortened(removed)
             continue
-        if gone:
-            yield "removed", gone
-        if come:
-            yield "added", come
+        if removed:
+            yield "removed", removed
+        if added:
+            yield "added", added
 
 
 def _shortened(text: str) -> str:
-    if len(text) <= 3 * KEPT_AROUND_AN_EDIT:
+    if len(text) <= 3 * CONTEXT_CHARACTERS:
         return text
-    return f"{text[:KEPT_AROUND_AN_EDIT]} […] {text[-KEPT_AROUND_AN_EDIT:]}"
+    return f"{text[:CONTEXT_CHARACTERS]} […] {text[-CONTEXT_CHARACTERS:]}"

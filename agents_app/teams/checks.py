@@ -16,8 +16,8 @@ from agents_app.models import LanguageModel, Team, Tool
 from agents_app.providers.presets import PRESETS
 from agents_app.spec import EdgeSpec, TeamSpec
 from agents_app.teams.rows import edges_of, read_rows
+from agents_app.text import printable
 from agents_app.validation import Problem, TeamFileError
-from agents_app.validation.problems import printable
 from agents_app.variables import PLACEHOLDER
 
 ENOUGH_EXAMPLES = 5

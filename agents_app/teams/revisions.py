@@ -1,4 +1,4 @@
-"""Freezing a team's rows into revisions, which are all that a turn reads."""
+"""Revisions: frozen copies of a team's rows, which are all that a turn reads."""
 
 import hashlib
 import json
@@ -8,7 +8,7 @@ from collections.abc import Collection
 from typing import Any
 
 from django.db import transaction
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision, Team
@@ -21,12 +21,13 @@ logger = logging.getLogger(__name__)
 
 Author = Any  # a user, or None
 CACHED_SPECS = 128
-# Every message asks, and the ORM would spend far longer building this than the database does answering it.
+# Each team's latest revision, unless it has edits that should be live by now. This is plain SQL because
+# every message runs it, and the ORM takes far longer to build it than the database takes to answer.
 LATEST_UNLESS_EDITED = """
-    SELECT revision.id, team_id, number, digest FROM agents_app_revision revision
-    JOIN agents_app_team team ON team.id = team_id
-    WHERE team_id = %s AND number IS NOT NULL AND (team.review OR NOT team.changed)
-    ORDER BY number DESC LIMIT 1
+    SELECT revision.id, team_id, number, digest FROM agents_app_team team
+    JOIN agents_app_revision revision ON team_id = team.id
+        AND number = (SELECT MAX(number) FROM agents_app_revision WHERE team_id = team.id)
+    WHERE team.id IN ({}) AND (team.review OR NOT team.changed)
 """
 
 _specs: dict[str, TeamSpec] = {}
@@ -40,17 +41,13 @@ def history(team_id: int) -> QuerySet[Revision]:
 
 def live_revision(team_id: int) -> Revision:
     """The revision for a turn that starts now. One query, unless there are edits to freeze."""
-    settled = Revision.objects.raw(LATEST_UNLESS_EDITED, [team_id])
-    return next(iter(settled), None) or _freeze_edits(team_id, author=None)
+    return live_revisions([team_id])[team_id]
 
 
 def live_revisions(team_ids: Collection[int]) -> dict[int, Revision]:
     """By team. One query, and more only for a team with edits to freeze."""
-    published = Revision.objects.filter(team=OuterRef("pk"), number__isnull=False).order_by("-number")
-    settled = Team.objects.filter(pk__in=team_ids).exclude(changed=True, review=False)
-    newest = settled.annotate(live=Subquery(published.values("pk")[:1])).values("live")
-    known = {each.team_id: each for each in Revision.objects.filter(pk__in=newest).defer("document")}
-    return {team_id: known.get(team_id) or live_revision(team_id) for team_id in team_ids}
+    latest = _latest_unless_edited(team_ids)
+    return {team_id: latest.get(team_id) or _freeze_edits(team_id, author=None) for team_id in team_ids}
 
 
 @transaction.atomic
@@ -59,11 +56,12 @@ def draft_revision(team_id: int) -> Revision:
     live = live_revision(team_id)
     team = lock_team(team_id)
     try:
-        draft = _revision_of(team, read_rows(team_id))
+        spec = read_rows(team_id)
     except TeamFileError:
         return live
-    if draft.digest == live.digest:
+    if spec == spec_of(live):
         return live
+    draft = _revision_of(team, spec)
     if equal := team.revisions.filter(digest=draft.digest).defer("document").first():
         return equal
     draft.save()
@@ -73,7 +71,7 @@ def draft_revision(team_id: int) -> Revision:
 def spec_of(revision: Revision) -> TeamSpec:
     spec = _specs.get(revision.digest)
     if spec is None:
-        spec = TeamSpec.model_validate_json(_canonical(revision.document))
+        spec = TeamSpec.from_stored(json.loads(_canonical(revision.document)))
         with _specs_lock:
             spec = _specs.setdefault(revision.digest, spec)
             if len(_specs) > CACHED_SPECS:
@@ -85,11 +83,11 @@ def digest_of(spec: TeamSpec) -> str:
     return hashlib.sha256(_canonical(spec.model_dump(mode="json")).encode()).hexdigest()
 
 
+@transaction.atomic
 def record_edit(team: Team, author: Author, note: str = "") -> Revision:
     """Freeze an edit now, under its author's name, unless the team asks for review."""
-    with transaction.atomic():
-        Team.objects.filter(pk=team.pk).update(changed=True)  # bulk writes send no signal
-        return _freeze_edits(team.pk, author, note)
+    Team.objects.filter(pk=team.pk).update(changed=True)  # bulk writes send no signal
+    return _freeze_edits(team.pk, author, note)
 
 
 @transaction.atomic
@@ -113,7 +111,7 @@ def replace_team(team: Team, spec: TeamSpec, author: Author, note: str) -> Revis
 def restore(revision: Revision, author: Author) -> Revision:
     """Bring a revision back as the newest, without any model or tool that was deleted since."""
     team = lock_team(revision.team_id)
-    # Review is how the team is edited, not what it says, so a rollback never switches it off.
+    # The review setting guards edits, so restoring an older version must not switch it off.
     spec = spec_of(revision).model_copy(update={"review": team.review})
     return replace_team(team, spec, author, _("Restored version %s") % revision.number)
 
@@ -132,17 +130,22 @@ def lock_team(team_id: int) -> Team:
     return Team.objects.select_for_update(no_key=True).get(pk=team_id)
 
 
+def _latest_unless_edited(team_ids: Collection[int]) -> dict[int, Revision]:
+    sql = LATEST_UNLESS_EDITED.format(", ".join(["%s"] * len(team_ids)) or "NULL")
+    return {revision.team_id: revision for revision in Revision.objects.raw(sql, list(team_ids))}
+
+
 @transaction.atomic
 def _freeze_edits(team_id: int, author: Author, note: str = "") -> Revision:
     team = lock_team(team_id)
-    latest = history(team_id).first()
-    if latest and (team.review or not team.changed):
-        return latest
+    if live := _latest_unless_edited([team_id]).get(team_id):
+        return live
     try:
         spec = read_rows(team_id)
     except TeamFileError as error:
         logger.warning("Edits to team %s cannot go live: %s", team.slug, error)
-        # With no good revision to keep, the team has no agents until it is put right.
+        # With no valid revision to keep, the team has no agents until its rows are fixed.
+        latest = history(team_id).first()
         spec = spec_of(latest) if latest else TeamSpec(slug=unique_slug(team.slug, ()), agents=())
     return _append(team, spec, author, note)
 
@@ -150,9 +153,10 @@ def _freeze_edits(team_id: int, author: Author, note: str = "") -> Revision:
 def _append(team: Team, spec: TeamSpec, author: Author, note: str) -> Revision:
     Team.objects.filter(pk=team.pk).update(changed=False)
     latest = history(team.pk).first()
-    revision = _revision_of(team, spec)
-    if latest and latest.digest == revision.digest:
+    # Specs are compared, not digests: an older release's document lacks the keys that were added since.
+    if latest and spec_of(latest) == spec:
         return latest
+    revision = _revision_of(team, spec)
     revision.number = (latest.number or 0) + 1 if latest else 1
     revision.author = author
     revision.note = note[:200]

@@ -10,7 +10,7 @@ from agents_app.models import Agent, Edge, LanguageModel, SavedAnswer, Team, Too
 from agents_app.spec import AgentSpec, AnswerSpec, ChatSpec, EdgeSpec, RouterSpec, TeamSpec
 from agents_app.validation import validate_team
 
-# A key of the spec is the column of the same name, except in the two groups.
+# Each key of the spec is stored in the column of the same name, except under `router` and `chat`.
 TEAM_KEYS = [
     key for key in TeamSpec.model_fields if key not in {"format", "router", "chat", "agents", "edges"}
 ]
@@ -28,12 +28,12 @@ def read_rows(team_id: int) -> TeamSpec:
     ).get(pk=team_id)
     tools = Prefetch("tools", Tool.objects.only("slug"))
     agents = team.agents.select_related("model").prefetch_related("answers", tools)
-    document = _read(team, TEAM_KEYS) | {
+    document = row_values(team, TEAM_KEYS) | {
         "agents": [_read_agent(agent) for agent in agents],
-        "edges": [_read(edge, EdgeSpec.model_fields) for edge in edges_of(team_id)],
+        "edges": [row_values(edge, EdgeSpec.model_fields) for edge in edges_of(team_id)],
     }
     for group, columns in GROUP_COLUMNS.items():
-        document[group] = {key: _value(team, column) for key, column in columns.items()}
+        document[group] = dict(zip(columns, row_values(team, columns.values()).values(), strict=True))
     return validate_team(document, TeamSpec)
 
 
@@ -42,24 +42,29 @@ def edges_of(team_id: int) -> QuerySet[Edge]:
 
 
 def _read_agent(agent: Agent) -> dict[str, Any]:
-    return _read(agent, AGENT_KEYS) | {
-        "answers": [_read(answer, AnswerSpec.model_fields) for answer in agent.answers.all()],
+    return row_values(agent, AGENT_KEYS) | {
+        "answers": [row_values(answer, AnswerSpec.model_fields) for answer in agent.answers.all()],
         "tools": sorted(tool.slug for tool in agent.tools.all()),
     }
 
 
-def _read(row: Model, keys: Iterable[str]) -> dict[str, Any]:
-    return {key: _value(row, key) for key in keys}
+def row_values(row: Model, columns: Iterable[str]) -> dict[str, Any]:
+    """The columns' values as a spec holds them, with a slug in place of a related row."""
+    values = {column: getattr(row, column) for column in columns}
+    return {column: getattr(value, "slug", value) for column, value in values.items()}
 
 
-def _value(row: Model, column: str) -> Any:
-    value = getattr(row, column)
-    return value.slug if isinstance(value, Agent | LanguageModel) else value
+def team_columns(spec: TeamSpec) -> dict[str, Any]:
+    """The team's own settings, by the names of their columns."""
+    columns = {key: getattr(spec, key) for key in TEAM_KEYS}
+    for group, names in GROUP_COLUMNS.items():
+        columns |= {names[key]: value for key, value in getattr(spec, group)}
+    return columns
 
 
 @signals.muted()
 def write_rows(team: Team, spec: TeamSpec) -> None:
-    """Make the rows say what the spec says, leaving out models and tools that do not exist.
+    """Make the rows match the spec, leaving out models and tools that do not exist.
 
     Agents whose slug stays keep their primary key. Call it in a transaction, with the team locked.
     """
@@ -68,9 +73,7 @@ def write_rows(team: Team, spec: TeamSpec) -> None:
     _write_answers(spec, agents)
     _write_tools(spec, agents)
     _write_edges(team, spec, agents)
-    columns = spec.model_dump(include=set(TEAM_KEYS) - {"slug"})
-    for group, names in GROUP_COLUMNS.items():
-        columns |= {names[key]: value for key, value in getattr(spec, group)}
+    columns = team_columns(spec) | {"slug": team.slug}
     columns |= {key: agents.get(columns[key]) for key in ("entry_agent", "fallback_agent")}
     columns |= {key: models.get(columns[key]) for key in ("default_model", "summary_model", "router_model")}
     Team.objects.filter(pk=team.pk).update(**columns, changed=True)
@@ -108,7 +111,7 @@ def _write_tools(spec: TeamSpec, agents: Mapping[str, Agent]) -> None:
 
 def _write_edges(team: Team, spec: TeamSpec, agents: Mapping[str, Agent]) -> None:
     wanted = [edge.model_dump(mode="json") | {"tool_name": edge.tool_name or ""} for edge in spec.edges]
-    if wanted != [_read(edge, EdgeSpec.model_fields) for edge in edges_of(team.pk)]:
+    if wanted != [row_values(edge, EdgeSpec.model_fields) for edge in edges_of(team.pk)]:
         # Edges are ordered by primary key, so new rows are the way to give them the spec's order.
         edges_of(team.pk).delete()
         Edge.objects.bulk_create(

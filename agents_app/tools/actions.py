@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from agents_app.providers.types import ToolSchema
+from agents_app.spec import is_reserved
 from agents_app.text import ESCAPED_NUL
 from agents_app.tools.config import BadTool, ToolConfig
 from agents_app.tools.invocations import BadArguments, Invocation
 from agents_app.tools.listings import remote_tools
 from agents_app.tools.schemas import MAX_DESCRIPTION, Schema, acceptable_name
 from agents_app.tools.web import fill_address
-from agents_app.validation.consistency import is_reserved
 from agents_app.variables import Variables, as_text
 
 logger = logging.getLogger(__name__)

@@ -12,7 +12,9 @@ from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 from markdownify import MarkdownConverter
 
+from agents_app.addresses import is_web_address
 from agents_app.spec import AnswerSpec
+from agents_app.text import printable
 from agents_app.uploads.content import (
     MAX_ENTRIES,
     MAX_TEXT_LENGTH,
@@ -21,8 +23,6 @@ from agents_app.uploads.content import (
     decode,
     plain_spaces,
 )
-from agents_app.validation.consistency import is_web_address
-from agents_app.validation.problems import printable
 
 MAX_MEGABYTES = 1
 MAX_LINES_OR_TAGS = 20_000

@@ -10,9 +10,10 @@ from itertools import islice
 
 from django.utils.translation import gettext as _
 
+from agents_app.addresses import is_web_address
 from agents_app.models import Agent
 from agents_app.spec import AnswerSpec
-from agents_app.text import UNSTORABLE
+from agents_app.text import UNSTORABLE, printable
 from agents_app.uploads.content import (
     MAX_ENTRIES,
     MAX_TEXT_LENGTH,
@@ -24,8 +25,6 @@ from agents_app.uploads.content import (
     same_words,
 )
 from agents_app.uploads.workbooks import MAX_ROWS, Row, read_workbook, too_many_rows, write_workbook
-from agents_app.validation.consistency import is_web_address
-from agents_app.validation.problems import printable
 
 MAX_MEGABYTES = 5
 HEADER_SEARCH_ROWS = 20

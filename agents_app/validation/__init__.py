@@ -16,11 +16,11 @@ __all__ = ["Path", "Problem", "TeamFileError", "validate_team"]
 T = TypeVar("T", bound=TeamSpec)
 
 
-def validate_team(document: Any, shape: type[T]) -> T:
+def validate_team(document: Any, spec: type[T]) -> T:
     try:
-        team = shape.model_validate(plain(document))
+        team = spec.model_validate(plain(document))
     except ValidationError as error:
-        raise TeamFileError(*explain(error, shape)) from None
+        raise TeamFileError(*explain(error, spec)) from None
     if problems := list(islice(inconsistencies(team), MAX_PROBLEMS)):
         raise TeamFileError(*problems)
     return team

@@ -1,9 +1,12 @@
+"""The error that an invalid team raises, with the place and cause of each problem."""
+
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
+
+from agents_app.text import printable
 
 Path = tuple[str | int, ...]
 
@@ -42,11 +45,6 @@ class TeamFileError(ValueError):
             return (lines.get(path) or nearest(path[:-1])) if path else None
 
         self.problems = tuple(replace(p, line=p.line or nearest(p.path)) for p in self.problems)
-
-
-def printable(text: str) -> str:
-    """Someone's own text, made short and safe for a terminal or a page."""
-    return Truncator("".join(char if char.isprintable() else "?" for char in text[:100])).chars(70)
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:

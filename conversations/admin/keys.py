@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Annotated, Any
 
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
@@ -7,6 +7,7 @@ from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
+from pydantic import Field
 from unfold.decorators import display
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
@@ -17,7 +18,7 @@ from conversations.services.access import issue_key
 
 
 class ApiKeyForm(PlainForm):
-    limits = {"requests_per_minute": (1, 1_000_000)}
+    field_types = {"requests_per_minute": Annotated[int, Field(ge=1, le=1_000_000)]}
 
     class Meta:
         widgets = {"teams": UnfoldAdminCheckboxSelectMultipleWidget}

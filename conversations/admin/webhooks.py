@@ -34,7 +34,7 @@ class WebhookForm(PlainForm):
         widget=UnfoldAdminCheckboxSelectMultipleWidget,
     )
 
-    when_empty = {"team": _("Every team")}
+    empty_labels = {"team": _("Every team")}
 
     class Meta:
         help_texts = {

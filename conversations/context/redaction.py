@@ -3,14 +3,17 @@
 import re
 from collections.abc import Collection
 
+import regex
+
+from agents_app.matching.wording import UNSPACED
+
 MASKS = {"email": "[e-mail hidden]", "card": "[card hidden]", "phone": "[phone hidden]"}
 
-# Thai to Khmer, kana and Han. With no spaces, an address ends where the script changes.
-UNSPACED = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+# In a script with no spaces, an address ends where the script changes.
 LOCAL = rf"(?:[^\W{UNSPACED}]|[.!#$%&'*+/=?^`{{|}}~-])"
 LAST_LABEL = rf"(?:(?:[^\W{UNSPACED}]|-)++|[{UNSPACED}]++)"
 # Each run of characters is tried once, from its start, so that a long message takes linear time.
-EMAIL = re.compile(
+EMAIL = regex.compile(
     rf"(?:(?<!{LOCAL}){LOCAL}++|(?<![{UNSPACED}])[{UNSPACED}]++)[@＠](?:[\w-]++\.)+{LAST_LABEL}"
 )
 # Digits with the gaps that people type between them. \d takes the digits of every script.

@@ -1,9 +1,9 @@
 """Which web pages may talk to a conversation."""
 
-import httpx
 from django.conf import settings
 from django.core.exceptions import ValidationError
 
+from agents_app.addresses import origin_of
 from agents_app.models import Team
 from agents_app.teams.revisions import live_revisions, spec_of
 from conversations.models import Conversation
@@ -25,9 +25,4 @@ def is_allowed_origin(origin: str, host: str, conversation_id: str) -> bool:
         teams = [current_team(Conversation.objects.get(pk=conversation_id))]
     except (Conversation.DoesNotExist, ValidationError):
         teams = [*map(spec_of, live_revisions(Team.objects.values_list("pk", flat=True)).values())]
-    return any(origin == as_browsers_write_it(site) for team in teams for site in team.chat.origins)
-
-
-def as_browsers_write_it(site: str) -> str:
-    url = httpx.URL(site.lower())
-    return f"{url.scheme}://{url.netloc.decode()}"
+    return any(origin == origin_of(site) for team in teams for site in team.chat.origins)

@@ -1,13 +1,21 @@
+import hashlib
+import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from decimal import Decimal
 from threading import Barrier
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 
 from agents_app.models import Agent, Edge, LanguageModel, Revision, Team, Tool
+from agents_app.spec import TeamSpec
 from agents_app.teamfile import TeamFileError
 from agents_app.teams import revisions
 from tests.agents_app.teams.samples import SUPPORT, live, load
+from tests.stored.test_releases import RELEASES
 
 
 def edit(row, **values):
@@ -151,3 +159,60 @@ def test_workers_that_freeze_at_once_make_one_revision(transactional_db):
 
     with ThreadPoolExecutor(6) as pool:
         assert set(pool.map(freeze, range(6))) == {2}
+
+
+def store(team, document):
+    """Put a document in place of the live revision's, as another release would have written it."""
+    digest = hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()
+    Revision.objects.filter(pk=revisions.live_revision(team.pk).pk).update(document=document, digest=digest)
+
+
+def test_a_stored_revision_opens_although_it_breaks_todays_rules(team, billing, admin_client):
+    edit(billing, name="Money")
+    document = revisions.live_revision(team.pk).document
+    document |= {"history_tokens": 1, "daily_budget": "0.123456", "retired_key": True}
+    document["chat"] |= {"colour": "red", "origins": ["shop"]}
+    document["agents"][1] |= {"temperature": 9, "email": "nobody", "tools": ["return_to_caller"]}
+    document["agents"][1]["answers"][0]["source_url"] = "ftp://help"
+    document["agents"].append({"slug": "_odd", "name": "x" * 300})
+    document["edges"].append({"source": "_odd", "target": "gone", "requires": {"reason": "Why"}})
+    store(team, document)
+
+    spec = live(team)
+    assert (spec.history_tokens, spec.daily_budget, spec.chat.colour) == (1, Decimal("0.123456"), "red")
+    assert (spec.agents[1].temperature, spec.agents[1].answers[0].source_url) == (9, "ftp://help")
+    assert (spec.edges[-1].requires, spec.edges[-1].context) == ({"reason": "Why"}, "summary")
+    assert "Agent added" in admin_client.get(reverse("admin:team_history", args=[team.pk])).text
+    with pytest.raises(TeamFileError, match="history_tokens: This must be at least 100"):
+        load(SUPPORT + "history_tokens: 1")
+
+
+def assert_unchanged(team):
+    assert not revisions.has_unpublished_edits(team)
+    assert revisions.draft_revision(team.pk).number == 1
+    assert revisions.record_edit(team, None).number == 1
+    assert revisions.publish(team, None).number == 1
+    assert team.revisions.count() == 1
+
+
+def test_keys_added_since_a_revision_was_stored_are_not_an_edit(team):
+    store(team, live(team).model_dump(mode="json", exclude_defaults=True))
+    assert_unchanged(team)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_team_stored_by_a_release_is_unchanged_after_an_upgrade(db, without_embeddings, release):
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript((release / "database.sql").read_text())
+        [(document, digest)] = database.execute("SELECT document, digest FROM agents_app_revision")
+    team = load((release / "team.yaml").read_text(encoding="utf-8"))
+    team.revisions.update(document=json.loads(document), digest=digest)
+    assert_unchanged(team)
+
+
+def test_columns_and_the_spec_have_the_same_defaults(db):
+    team = Team.objects.create(slug="t")
+    source, target = (team.agents.create(slug=slug) for slug in "ab")
+    Edge.objects.create(source=source, target=target)
+    agents, edges = [{"slug": "a"}, {"slug": "b"}], [{"source": "a", "target": "b"}]
+    assert live(team) == TeamSpec(slug="t", agents=agents, edges=edges)

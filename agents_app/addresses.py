@@ -1,0 +1,27 @@
+"""Checking web addresses, and reducing them to origins."""
+
+from urllib.parse import urlsplit
+
+import httpx
+
+MAX_URL_LENGTH = 2000
+
+
+def is_web_address(url: str) -> bool:
+    # Django's URLValidator refuses one-word hosts, such as the name of a container.
+    if len(url) > MAX_URL_LENGTH or " " in url or not url.isprintable():
+        return False
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+def origin_of(address: str) -> str | None:
+    """The address as a browser writes it in an Origin header, or None if its host cannot exist."""
+    try:
+        url = httpx.URL(address.lower())
+        return f"{url.scheme}://{url.netloc.decode().encode('idna').decode()}"  # idna refuses "a..b"
+    except (httpx.InvalidURL, UnicodeError):
+        return None
