@@ -10,7 +10,7 @@ from scipy.optimize import minimize
 from sklearn.neural_network import MLPClassifier
 
 from agents_app.matching.classifier import topics_of
-from agents_app.matching.evidence import Evidence, Reader
+from agents_app.matching.evidence import Evidence, EvidenceExtractor
 from agents_app.matching.gate import NOBODY, Gate, agent_chances, leaving_inputs, subject_inputs
 from benchmarks.fit_scenes import Scene
 
@@ -37,7 +37,7 @@ class Step:
 
 
 def steps_of(scene: Scene) -> Iterator[Step]:
-    read = cache(Reader(topics_of(scene.team)).read)
+    read = cache(EvidenceExtractor(topics_of(scene.team)).read)
     rows = {slug: row for row, slug in enumerate(scene.team.active_agents)}
     for case in scene.cases:
         holder = NOBODY

@@ -27,7 +27,7 @@ class PermissionsField(forms.ModelMultipleChoiceField):
 
 
 def _rows() -> list[tuple[str, list[tuple[int, Any]]]]:
-    """Those that open some page, and any other that is already given, so that saving never drops one."""
+    """The permissions that some page needs, and any already granted, so that saving never drops one."""
     wanted = Q(codename__in=FOR_CUSTOM_PAGES) | Q(group__isnull=False) | Q(user__isnull=False)
     wanted_ids = set(Permission.objects.filter(wanted).values_list("pk", flat=True))
     permissions = Permission.objects.select_related("content_type").order_by("pk")

@@ -11,7 +11,7 @@ django_application = get_asgi_application()  # sets Django up, so it comes befor
 
 from conversations import jobs  # noqa: E402
 from conversations.consumers import ConversationConsumer  # noqa: E402
-from handoffsite.proxies import as_the_client_sent_it  # noqa: E402
+from handoffsite.proxies import with_forwarded_client  # noqa: E402
 
 sockets = [
     path("ws/conversations/<str:id>/", ConversationConsumer.as_asgi()),
@@ -22,4 +22,4 @@ protocols = ProtocolTypeRouter({"http": django_application, "websocket": URLRout
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     jobs.ensure_started()  # Daphne sends no lifespan events; `serve` starts it sooner
-    await protocols(as_the_client_sent_it(scope), receive, send)
+    await protocols(with_forwarded_client(scope), receive, send)

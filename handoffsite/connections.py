@@ -38,7 +38,7 @@ class BoundedRequest(WebRequest):
 
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
-        path = self.channel._path  # the request learns its own only after the body
+        path = self.channel._path  # self.path is set only once the body has arrived
         self.limit = next(size for prefix, size in MAX_BODY_BYTES.items() if path.startswith(prefix))
         if length and length > self.limit:
             self.requestHeaders.removeHeader(b"Expect")

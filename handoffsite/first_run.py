@@ -48,7 +48,7 @@ def warm_up_starters() -> None:
 
 
 def ensure_admin() -> str | None:
-    """The new user's password, if there was no user before."""
+    """Create the user admin if there is no user yet, and return its password."""
     users = get_user_model().objects
     if users.exists():
         return None

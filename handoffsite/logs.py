@@ -12,8 +12,8 @@ class Formatter(logging.Formatter):
         return "".join(part if part[0] in " \n" else part.partition("\n")[0] + "\n" for part in parts).strip()
 
 
-def is_news(record: logging.LogRecord) -> bool:
-    """A health check that says "not yet" is doing its job."""
+def is_not_health_check(record: logging.LogRecord) -> bool:
+    """A 503 from /healthz is normal while a worker starts or drains, so it is not logged."""
     asked = getattr(getattr(record, "request", None), "path", None)
     return (asked, getattr(record, "status_code", None)) != ("/healthz", 503)
 

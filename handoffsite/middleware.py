@@ -1,4 +1,4 @@
-"""Two libraries' middleware, each taught one thing about this site."""
+"""The content security policy for the admin, and CORS for the sites that teams list."""
 
 from corsheaders.middleware import CorsMiddleware
 from csp.constants import SELF, UNSAFE_EVAL, UNSAFE_INLINE

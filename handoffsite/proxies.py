@@ -8,7 +8,7 @@ from django.conf import settings
 Scope = dict[str, Any]
 
 
-def as_the_client_sent_it(scope: Scope) -> Scope:
+def with_forwarded_client(scope: Scope) -> Scope:
     client = _address((scope.get("client") or [""])[0])
     if not (client and _is_trusted(client)):
         return scope

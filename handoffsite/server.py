@@ -74,7 +74,7 @@ class HandoffServer(Server):
             self.stop()
 
     async def _end_connections(self) -> None:
-        """While the loop still runs: a request's thread that waited on a stopped one would never end."""
+        """Close connections before the loop stops, or a request's thread could wait on it for ever."""
         for protocol in list(self.connections):
             if isinstance(protocol, BoundedSocket) and protocol.state == protocol.STATE_OPEN:
                 protocol.serverClose(TRY_LATER)
@@ -101,7 +101,7 @@ class HandoffServer(Server):
 
 
 def _collect_garbage_less_often() -> None:
-    """What has been imported lives for ever, and most of what a turn makes is freed without a collection."""
+    """Collections find little: imports are never freed, and reference counting frees most of a turn."""
     gc.freeze()
     gc.set_threshold(20_000)
 

@@ -67,7 +67,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
-    # Being last and synchronous, it lets those above share one thread, rather than each hop to it twice.
+    # Keep this synchronous one last: Django then runs all those above in one thread, with no switching.
     "handoffsite.middleware.TeamCorsMiddleware",
 ]
 
@@ -138,7 +138,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"level": "ERROR"},
-        "django.request": {"filters": [logs.is_news]},
+        "django.request": {"filters": [logs.is_not_health_check]},
         "django.security.DisallowedHost": {"filters": [logs.without_traceback]},
         "agents_app": {"level": env.str("HANDOFF_LOG_LEVEL", "INFO")},
         "conversations": {"level": env.str("HANDOFF_LOG_LEVEL", "INFO")},

@@ -1,23 +1,23 @@
 """The admin pages for what staff configure: teams, agents, handoffs, models and tools."""
 
-from agents_app.admin import connect, files, history, overview, team_map, tool_trial
-from agents_app.admin.agents import AgentAdmin
-from agents_app.admin.answers import SavedAnswerAdmin
-from agents_app.admin.edges import EdgeAdmin
+from agents_app.admin import (
+    agent_files,
+    agents,
+    answers,
+    connect,
+    edges,
+    history,
+    overview,
+    providers,
+    team_files,
+    team_map,
+    teams,
+    tools,
+    try_tool,
+)
 from agents_app.admin.pages import mount
-from agents_app.admin.providers import LanguageModelAdmin, ProviderAdmin
-from agents_app.admin.teams import TeamAdmin
-from agents_app.admin.tools import ToolAdmin
 
-__all__ = [
-    "AgentAdmin",
-    "EdgeAdmin",
-    "LanguageModelAdmin",
-    "ProviderAdmin",
-    "SavedAnswerAdmin",
-    "TeamAdmin",
-    "ToolAdmin",
-]
+__all__ = ["agents", "answers", "edges", "providers", "teams", "tools"]  # importing them registers them
 
-for module in (connect, files, history, overview, team_map, tool_trial):
+for module in (agent_files, connect, history, overview, team_files, team_map, try_tool):
     mount(module.urlpatterns)

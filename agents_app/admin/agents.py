@@ -4,13 +4,12 @@ from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.db.models import Count, Max, Q, QuerySet
 from django.http import HttpRequest
-from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from agents_app.admin.answers import SavedAnswerInline
-from agents_app.admin.base import FOLDED, NamedForm, TeamPartAdmin, types_of
+from agents_app.admin.base import COLLAPSED, AutoSlugForm, TeamPartAdmin, text_column, types_of
 from agents_app.admin.fields import LinesField, textarea
 from agents_app.models import Agent, Edge, Team
 from agents_app.spec import AgentSpec
@@ -21,7 +20,7 @@ ASKING_FOR_A_PERSON = _(
 )
 
 
-class AgentForm(NamedForm):
+class AgentForm(AutoSlugForm):
     examples = LinesField(
         label=_("Example messages"),
         rows=7,
@@ -107,7 +106,7 @@ class AgentAdmin(TeamPartAdmin):
         (
             _("Advanced"),
             {
-                "classes": FOLDED,
+                "classes": COLLAPSED,
                 "fields": ["enabled", "no_answer", ("temperature", "max_tokens"), "position", "slug"],
             },
         ),
@@ -118,23 +117,15 @@ class AgentAdmin(TeamPartAdmin):
 
     def get_inlines(self, request: HttpRequest, obj: Agent | None) -> list[Any]:
         editable = request.user.has_perms(["agents_app.change_agent", "agents_app.change_savedanswer"])
-        return self.inlines if editable else []  # others read the answers in their own list
+        return self.inlines if editable else []  # others use the list of saved answers
 
-    @admin.display(description=_("Agent"), ordering="name")
-    def title(self, agent: Agent) -> str:
-        return str(agent)
-
-    @admin.display(description=_("What it handles"))
-    def handles(self, agent: Agent) -> str:
-        return Truncator(agent.description).chars(55)
+    title = text_column(_("Agent"), ordering="name")
+    handles = text_column(_("What it handles"), "description", length=55)
+    answer_count = text_column(_("Saved answers"), "answer_count", ordering="answer_count")
 
     @admin.display(description=_("Examples"))
     def example_count(self, agent: Agent) -> int:
         return len(agent.examples)
-
-    @admin.display(description=_("Saved answers"), ordering="answer_count")
-    def answer_count(self, agent: Any) -> int:
-        return agent.answer_count
 
     def team_of(self, obj: Agent) -> Team:
         return obj.team
@@ -143,7 +134,7 @@ class AgentAdmin(TeamPartAdmin):
         if not change and not obj.position:
             # Last, so that it does not displace the first agent, with which conversations start.
             obj.position = obj.team.agents.aggregate(last=Max("position", default=0))["last"]
-        if not change and _is_a_bare_first_desk(obj):
+        if not change and _is_first_desk_without_examples(obj):
             obj.examples = str(ASKING_FOR_A_PERSON).splitlines()
             text = _("%s was given the usual ways of asking for a person as its example messages.")
             messages.info(request, text % obj)
@@ -171,7 +162,7 @@ class AgentAdmin(TeamPartAdmin):
         ]
 
 
-def _is_a_bare_first_desk(agent: Agent) -> bool:
+def _is_first_desk_without_examples(agent: Agent) -> bool:
     """With no examples, "I want a human" would go to an AI agent. A second desk needs its own."""
     desks = agent.team.agents.filter(kind=Agent.Kind.HUMAN)
     return agent.kind == Agent.Kind.HUMAN and not agent.examples and not desks.exists()

@@ -7,13 +7,12 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, QueryDict
 from django.urls import reverse
-from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import StackedInline
 from unfold.forms import PaginationInlineFormSet
 from unfold.widgets import UnfoldAdminTextInputWidget
 
-from agents_app.admin.base import PlainForm, TeamPartAdmin, types_of
+from agents_app.admin.base import PlainForm, TeamPartAdmin, text_column, types_of
 from agents_app.admin.fields import AgentChoiceField, LinesField, textarea
 from agents_app.models import Agent, SavedAnswer, Team
 from agents_app.spec import AnswerSpec
@@ -41,7 +40,7 @@ class SavedAnswerForm(PlainForm):
         widgets = {"question": textarea(1), "answer": textarea(4)}
 
 
-class AnswerPage(PaginationInlineFormSet):
+class SavedAnswerFormSet(PaginationInlineFormSet):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if self.is_bound:
@@ -52,7 +51,7 @@ class AnswerPage(PaginationInlineFormSet):
 class SavedAnswerInline(StackedInline):
     model = SavedAnswer
     form = SavedAnswerForm
-    formset = AnswerPage
+    formset = SavedAnswerFormSet
     fields = FIELDS
     extra = 0
     per_page = 20
@@ -87,13 +86,8 @@ class SavedAnswerAdmin(TeamPartAdmin):
         list_filters = QueryDict(request.GET.get("_changelist_filters"))
         return {"agent": list_filters.get("agent"), **super().get_changeform_initial_data(request)}
 
-    @admin.display(description=_("Question"), ordering="question")
-    def short_question(self, answer: SavedAnswer) -> str:
-        return Truncator(answer.question).chars(80)
-
-    @admin.display(description=_("Answer"))
-    def short_answer(self, answer: SavedAnswer) -> str:
-        return Truncator(answer.answer).chars(100)
+    short_question = text_column(_("Question"), "question", length=80, ordering="question")
+    short_answer = text_column(_("Answer"), "answer", length=100)
 
     def team_of(self, obj: SavedAnswer) -> Team:
         return obj.agent.team

@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
-from django.utils.text import normalize_newlines
+from django.utils.text import Truncator, normalize_newlines
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from unfold.admin import ModelAdmin
@@ -23,7 +23,7 @@ from agents_app.spec import Spec
 from agents_app.teams import revisions
 from agents_app.text import unique_slug
 
-FOLDED = ["collapse"]
+COLLAPSED = ["collapse"]
 
 
 def types_of(spec: type[Spec], prefix: str = "") -> dict[str, Any]:
@@ -40,8 +40,8 @@ class PlainForm(forms.ModelForm):
             if isinstance(field := self.fields.get(name), forms.ModelChoiceField):
                 field.empty_label = label
 
-    def offer(self, name: str, rows: QuerySet[Any]) -> None:
-        """Narrow a list of choices. The field is absent when it is read-only."""
+    def limit_choices(self, name: str, rows: QuerySet[Any]) -> None:
+        """Offer only these rows in a field. A read-only field is not in the form, and is skipped."""
         if isinstance(field := self.fields.get(name), forms.ModelChoiceField):
             field.queryset = rows
 
@@ -58,7 +58,7 @@ class PlainForm(forms.ModelForm):
         return self.cleaned_data
 
 
-class NamedForm(PlainForm):
+class AutoSlugForm(PlainForm):
     """A row with a name and a slug. The slug is made from the name, unless one is typed."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -80,6 +80,16 @@ class NamedForm(PlainForm):
             elif not data.get("slug") and data.get("name"):
                 self.instance.slug = data["slug"] = unique_slug(data["name"], taken)
         return data
+
+
+def text_column(heading: Any, attribute: str = "", *, length: int = 200, ordering: str | None = None) -> Any:
+    """A column of a list: an attribute of the row, or else its name, cut to a length."""
+
+    @display(description=heading, ordering=ordering)
+    def column(self: ModelAdmin, row: Model) -> str:
+        return Truncator(getattr(row, attribute) if attribute else row).chars(length)
+
+    return column
 
 
 class PlainAdmin(ModelAdmin):
@@ -182,8 +192,8 @@ class TeamPartAdmin(PlainAdmin):
         return self.url_after_editing(obj)
 
 
-class SecretKeepingAdmin(PlainAdmin):
-    """A row with one write-only field. Its form has `new_secret` and `forget_secret` instead."""
+class SecretFieldAdmin(PlainAdmin):
+    """For a model with a secret column. Its form edits that through `new_secret` and `forget_secret`."""
 
     secret: str
     secret_cleared: Any  # the warning for when a new address has cleared it

@@ -56,22 +56,22 @@ class ConnectForm(forms.Form):
     def service(self) -> dict[str, str]:
         return {key: self.cleaned_data[key] for key in ("preset", "api_key", "base_url")}
 
-    def rehearse(self, name: str) -> ModelConfig:
-        """What connecting this model would give, with nothing kept."""
+    def unsaved_config(self, name: str) -> ModelConfig:
+        """The configuration that connecting this model would give. Nothing is stored."""
         with transaction.atomic():
             config = connect_model(name=name, **self.service).config()
             transaction.set_rollback(True)
         return config
 
     def offered_models(self) -> list[str]:
-        config = self.rehearse("any")
+        config = self.unsaved_config("any")
         return async_to_sync(list_models)(config.preset, config.kind, config.base_url, config.api_key)
 
-    def prove_models_answer(self) -> None:
+    def check_models_answer(self) -> None:
         if not self.cleaned_data["name"]:
             raise ValueError(_("Choose the model that answers visitors."))
         for name in {self.cleaned_data["name"], self.cleaned_data["cheap_name"]} - {""}:
-            async_to_sync(call_model)(self.rehearse(name), GREETING)
+            async_to_sync(call_model)(self.unsaved_config(name), GREETING)
 
     @transaction.atomic
     def save(self, author: Any) -> None:
@@ -93,20 +93,20 @@ def connect_page(request: HttpRequest) -> HttpResponse:
     if not request.user.has_perm("agents_app.change_team"):
         form.fields["teams"].queryset = Team.objects.none()  # type: ignore[attr-defined]
     if form.is_bound:
-        return _answer(request, form)
+        return _handle_post(request, form)
     addresses = {key: preset.base_url for key, preset in PRESETS.items()}
     context = {"form": form, "addresses": addresses}
     return render_page(request, "admin/handoff/connect_model.html", _("Connect a model"), context)
 
 
-def _answer(request: HttpRequest, form: ConnectForm) -> JsonResponse:
+def _handle_post(request: HttpRequest, form: ConnectForm) -> JsonResponse:
     if not form.is_valid():
         problems = [f"{field.label}: {error}" for field in form for error in field.errors]
         return JsonResponse({"advice": " ".join(problems)}, status=400)
     try:
         if request.POST.get("step") == "test":
             return JsonResponse({"models": form.offered_models()})
-        form.prove_models_answer()
+        form.check_models_answer()
         form.save(request.user)
     except ProviderError as error:
         return JsonResponse({"advice": explain(error), "detail": str(error)}, status=400)

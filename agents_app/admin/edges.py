@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
-from agents_app.admin.base import FOLDED, PlainForm, TeamPartAdmin, requested_id, types_of
+from agents_app.admin.base import COLLAPSED, PlainForm, TeamPartAdmin, requested_id, types_of
 from agents_app.admin.fields import AgentChoiceField, PairsField, textarea
 from agents_app.models import Agent, Edge, Team
 from agents_app.spec import RETURN_TOOL, EdgeSpec, transfer_tool_name
@@ -80,9 +80,9 @@ class EdgeForm(PlainForm):
         chosen = {edge.tool_name for edge in others}
         if not name:
             return transfer_tool_name(target.slug) in chosen
-        # The usual names of handoffs that do not exist yet are kept free too, for "Connect all".
-        usual = {transfer_tool_name(agent.slug) for agent in source.team.agents.exclude(pk=target.pk)}
-        return name in {RETURN_TOOL, *chosen, *usual, *source.tools.values_list("slug", flat=True)}
+        # The default names of edges that do not exist yet stay free too, since "Connect all" may add them.
+        defaults = {transfer_tool_name(agent.slug) for agent in source.team.agents.exclude(pk=target.pk)}
+        return name in {RETURN_TOOL, *chosen, *defaults, *source.tools.values_list("slug", flat=True)}
 
 
 @admin.register(Edge)
@@ -97,7 +97,7 @@ class EdgeAdmin(TeamPartAdmin):
     fieldsets = [
         (None, {"fields": [("source", "target"), "description", "notice", "notice_text"]}),
         (_("What the receiver is told"), {"fields": ["context", "redact", "requires"]}),
-        (_("Advanced"), {"classes": FOLDED, "fields": ["returns", "router", "when", "tool_name"]}),
+        (_("Advanced"), {"classes": COLLAPSED, "fields": ["returns", "router", "when", "tool_name"]}),
     ]
 
     def get_form(self, request: HttpRequest, obj: Edge | None = None, **kwargs: Any) -> Any:

@@ -15,7 +15,7 @@ from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget
 
 from agents_app.models import Agent
 from agents_app.spec import Name, WebAddress
-from agents_app.validation.wording import explain
+from agents_app.validation.messages import explain
 
 
 def textarea(rows: int, placeholder: Any = "") -> UnfoldAdminTextareaWidget:
@@ -31,7 +31,7 @@ def checked(annotation: Any, value: Any) -> Any:
     return value
 
 
-def checked_address(address: str) -> str:
+def checked_address(address: str) -> Any:
     return checked(WebAddress, address)
 
 

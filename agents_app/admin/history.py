@@ -28,19 +28,12 @@ CHANGES_PER_VERSION = 12
 @admin_page("agents_app.view_team")
 def team_history(request: HttpRequest, pk: int) -> HttpResponse:
     team = get_object_or_404(Team, pk=pk)
-    live = revisions.live_revision(pk)
+    context = _status(team)
     versions = revisions.history(pk).select_related("author").defer(None)
     page = Paginator(versions, VERSIONS_PER_PAGE).get_page(request.GET.get("page"))
     shown = list(versions[page.start_index() - 1 : page.end_index() + 1])  # one more, to compare with
-    context = {
-        "page": page,
-        "live": live,
-        "waiting": revisions.has_unpublished_edits(team),
-        "entries": [
-            _entry(revision, before, CHANGES_PER_VERSION)
-            for revision, before in zip(shown[:VERSIONS_PER_PAGE], [*shown[1:], None], strict=False)
-        ],
-    }
+    pairs = zip(shown[:VERSIONS_PER_PAGE], [*shown[1:], None], strict=False)
+    context |= {"page": page, "entries": [_entry(*pair, CHANGES_PER_VERSION) for pair in pairs]}
     return render_page(request, "admin/history/list.html", _("History"), context, team=team)
 
 
@@ -48,12 +41,13 @@ def team_history(request: HttpRequest, pk: int) -> HttpResponse:
 def team_version(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     team = get_object_or_404(Team, pk=pk)
     revision = get_object_or_404(revisions.history(pk), number=number)
-    context = {
-        "live": revisions.live_revision(pk),
-        "waiting": revisions.has_unpublished_edits(team),
-        "entries": [_entry(revision, revisions.history(pk).filter(number__lt=number).first(), None)],
-    }
+    before = revisions.history(pk).filter(number__lt=number).first()
+    context = _status(team) | {"entries": [_entry(revision, before, None)]}
     return render_page(request, "admin/history/list.html", _("Version %d") % number, context, team=team)
+
+
+def _status(team: Team) -> dict[str, Any]:
+    return {"live": revisions.live_revision(team.pk), "waiting": revisions.has_unpublished_edits(team)}
 
 
 def _entry(revision: Revision, before: Revision | None, limit: int | None) -> dict[str, Any]:
@@ -89,19 +83,15 @@ def team_publish(request: HttpRequest, pk: int) -> HttpResponse:
     team = get_object_or_404(Team, pk=pk)
     if request.method == "POST" and _publish(request, team):
         return redirect(team_url(team))
-    live = revisions.live_revision(pk)
-    context: dict[str, Any] = {"live": live, "findings": [f for f in check_team(team) if f.level == "error"]}
+    context = _status(team)
+    context["findings"] = [finding for finding in check_team(team) if finding.level == "error"]
     try:
         draft = read_rows(pk)
     except TeamFileError:
-        context["invalid"] = True
+        context |= {"invalid": True, "waiting": False}
     else:
-        published = revisions.spec_of(live).model_copy(update={"review": draft.review})
-        context |= {
-            "waiting": published != draft,
-            "changes": changes_between(published, draft),
-            "seen": revisions.digest_of(draft),
-        }
+        published = revisions.spec_of(context["live"]).model_copy(update={"review": draft.review})
+        context |= {"changes": changes_between(published, draft), "seen": revisions.digest_of(draft)}
     return render_page(request, "admin/history/publish.html", _("Publish"), context, team=team)
 
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 BOX_WIDTH, BOX_HEIGHT = 176, 48
 ROW_STEP = 66
 WIDEST_STEP, WIDEST_SPAN = 420, 1020  # between two columns, and from the first to the last
-MOST_COLUMNS = 4
+MAX_COLUMNS = 4
 MARGIN = 14
 CLEARANCE = 3  # between a line's end and its box
 
@@ -57,8 +57,8 @@ def lay_out(agents: Sequence[str], edges: Collection[Key], desks: Collection[str
     pairs = sorted({(a, b) if place[a] < place[b] else (b, a) for a, b in edges})
     neighbours = {a: [b for b in agents if (a, b) in edges or (b, a) in edges] for a in agents}
     columns = _columns(neighbours, desks)
-    sideways = sum(columns[a] == columns[b] for a, b in pairs)
-    if max(columns.values()) >= MOST_COLUMNS or sideways > len(agents) / 2:
+    within_a_column = sum(columns[a] == columns[b] for a, b in pairs)
+    if max(columns.values()) >= MAX_COLUMNS or within_a_column > len(agents) / 2:
         centres, paths = _ring(neighbours, pairs)
     else:
         centres, paths = _in_columns(columns, pairs)
@@ -116,12 +116,12 @@ def _column_paths(routes: dict[Key, list[str]], spots: dict[str, Point]) -> dict
         ends.append((a, 1, spots[route[1]].y, (a, b)))
         ends.append((b, 1 if spots[a].x == spots[b].x else -1, spots[route[-2]].y, (a, b)))
     # Lines that meet one side of a box are spread along it, so that their arrowheads stay apart.
-    crowd = Counter((agent, side) for agent, side, *_ in ends)
+    ends_per_side = Counter((agent, side) for agent, side, *_ in ends)
     seen: Counter[tuple[str, int]] = Counter()
     ports = {}
     for agent, side, _, pair in sorted(ends):
         seen[agent, side] += 1
-        share = seen[agent, side] / (crowd[agent, side] + 1) - 0.5
+        share = seen[agent, side] / (ends_per_side[agent, side] + 1) - 0.5
         x, y = spots[agent]
         ports[pair, agent] = Point(x + side * (BOX_WIDTH / 2 + CLEARANCE), y + share * BOX_HEIGHT)
 
@@ -151,7 +151,7 @@ def _ring(
             stack += reversed(neighbours[agent])
 
     across, down = max(280, len(order) * 31), max(150, len(order) * 24)
-    centres = dict(zip(order, _around(across, down, len(order)), strict=True))
+    centres = dict(zip(order, _on_ellipse(across, down, len(order)), strict=True))
     paths = {}
     for a, b in pairs:
         start, end = centres[a], centres[b]
@@ -164,7 +164,7 @@ def _ring(
     return centres, paths
 
 
-def _around(across: float, down: float, count: int) -> list[Point]:
+def _on_ellipse(across: float, down: float, count: int) -> list[Point]:
     """Points on an ellipse, clockwise from the left, further apart where boxes lie side by side."""
     angles = [math.pi + math.tau * step / 720 for step in range(721)]
     outline = [Point(across * math.cos(angle), down * math.sin(angle)) for angle in angles]

@@ -61,7 +61,7 @@ def render_page(
     team: Team | None = None,
     status: int = 200,
 ) -> TemplateResponse:
-    """Draw a template inside the admin. With a team, the heading leads back to that team's page."""
+    """Render a template inside the admin. With a team, the breadcrumbs lead back to that team's page."""
     if team:
         set_trail(request, team, title)
     page = {**admin.site.each_context(request), "title": title, "team": team, **(context or {})}
@@ -73,7 +73,7 @@ def team_url(team: Team) -> str:
 
 
 def set_trail(request: HttpRequest, team: Team, *titles: "StrOrPromise") -> None:
-    """Head the page "Teams › the team › titles"."""
+    """Set the breadcrumbs to "Teams › the team › titles"."""
     request.trail = [  # type: ignore[attr-defined]  # read by unfold/helpers/header_title.html
         {"title": _("Teams"), "link": reverse("admin:agents_app_team_changelist")},
         {"title": str(team), "link": team_url(team)},

@@ -8,16 +8,16 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminSelectWidget, UnfoldBooleanWidget
 
-from agents_app.admin.base import FOLDED, NamedForm, PlainAdmin, SecretKeepingAdmin, types_of
+from agents_app.admin.base import COLLAPSED, AutoSlugForm, PlainAdmin, SecretFieldAdmin, text_column, types_of
 from agents_app.admin.fields import SecretField
 from agents_app.models import LanguageModel, Provider
 from agents_app.providers.presets import PRESETS
 from agents_app.signals import teams_using
 from agents_app.teamfile.references import fallback_chain, installed_fallbacks
-from agents_app.teamfile.shape import ModelSpec, ProviderSpec
+from agents_app.teamfile.spec import ModelSpec, ProviderSpec
 
 
-class ProviderForm(NamedForm):
+class ProviderForm(AutoSlugForm):
     preset = forms.ChoiceField(
         label=_("Service"),
         required=False,
@@ -57,7 +57,7 @@ class ProviderForm(NamedForm):
 
 
 @admin.register(Provider)
-class ProviderAdmin(SecretKeepingAdmin):
+class ProviderAdmin(SecretFieldAdmin):
     form = ProviderForm
     secret = "api_key"
     secret_cleared = _(
@@ -68,12 +68,10 @@ class ProviderAdmin(SecretKeepingAdmin):
     show_add_link = False
     fieldsets = [
         (None, {"fields": ["name", "base_url", "new_secret", "forget_secret", ("preset", "kind")]}),
-        (_("Advanced"), {"classes": FOLDED, "fields": ["first_token_timeout", "slug"]}),
+        (_("Advanced"), {"classes": COLLAPSED, "fields": ["first_token_timeout", "slug"]}),
     ]
 
-    @admin.display(description=_("Provider"), ordering="name")
-    def title(self, provider: Provider) -> str:
-        return str(provider)
+    title = text_column(_("Provider"), ordering="name")
 
     @admin.display(description=_("API key"))
     def key_state(self, provider: Provider) -> Any:
@@ -87,7 +85,7 @@ class ProviderAdmin(SecretKeepingAdmin):
         return [_("Its saved key is deleted. No model uses it.")]
 
 
-class LanguageModelForm(NamedForm):
+class LanguageModelForm(AutoSlugForm):
     field_types = types_of(ModelSpec)
     empty_labels = {"provider": _("Choose a provider"), "fallback": _("None: reply with saved answers")}
 
@@ -109,7 +107,9 @@ class LanguageModelForm(NamedForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.offer("fallback", LanguageModel.objects.select_related("provider").exclude(pk=self.instance.pk))
+        self.limit_choices(
+            "fallback", LanguageModel.objects.select_related("provider").exclude(pk=self.instance.pk)
+        )
 
     def clean_fallback(self) -> LanguageModel | None:
         fallback = self.cleaned_data["fallback"]
@@ -130,17 +130,15 @@ class LanguageModelAdmin(PlainAdmin):
         (
             _("Prices"),
             {
-                "classes": FOLDED,
+                "classes": COLLAPSED,
                 "description": _("US dollars for a million tokens. Leave them empty to use list prices."),
                 "fields": [("input_price", "cached_input_price", "output_price")],
             },
         ),
-        (_("Advanced"), {"classes": FOLDED, "fields": ["context_window", "supports_tools", "slug"]}),
+        (_("Advanced"), {"classes": COLLAPSED, "fields": ["context_window", "supports_tools", "slug"]}),
     ]
 
-    @admin.display(description=_("Model"), ordering="name")
-    def model_name(self, model: LanguageModel) -> str:
-        return model.name
+    model_name = text_column(_("Model"), "name", ordering="name")
 
     @admin.display(description=_("If it fails"))
     def falls_back_to(self, model: LanguageModel) -> str:

@@ -6,13 +6,13 @@ from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminColorInputWidget
 
 from agents_app.addresses import is_web_address, origin_of
-from agents_app.admin.base import NamedForm, types_of
+from agents_app.admin.base import AutoSlugForm, types_of
 from agents_app.admin.fields import LinesField, PairsField, textarea
 from agents_app.models import Agent
 from agents_app.spec import PUBLIC_DAILY_BUDGET, ChatSpec, RouterSpec, TeamSpec
 
 
-class TeamForm(NamedForm):
+class TeamForm(AutoSlugForm):
     variables = PairsField(
         label=_("Variables"),
         placeholder=_("company: Acme"),
@@ -101,8 +101,8 @@ class TeamForm(NamedForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         agents = Agent.objects.filter(team=self.instance.pk)
-        self.offer("entry_agent", agents)
-        self.offer("fallback_agent", agents)
+        self.limit_choices("entry_agent", agents)
+        self.limit_choices("fallback_agent", agents)
 
     def clean_chat_origins(self) -> list[str | None]:
         """Any page's address will do, since that is what people paste."""

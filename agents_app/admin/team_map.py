@@ -13,10 +13,10 @@ from django.views.decorators.http import require_POST
 
 from agents_app.admin.map_layout import BOX_HEIGHT, BOX_WIDTH, lay_out
 from agents_app.admin.pages import admin_page, team_url
-from agents_app.admin.wiring import connect, every_pair
 from agents_app.models import Agent, Edge, Team
+from agents_app.teams.edges import connect, every_pair
 
-CROWDED = 60  # handoffs; past this, lines are faint until an agent is pointed at
+MANY_EDGES = 60  # with more, lines are faint until the pointer is over an agent
 
 
 def map_context(agents: Sequence[Agent], entry: Agent | None, edges: Sequence[Edge]) -> dict[str, Any]:
@@ -28,7 +28,7 @@ def map_context(agents: Sequence[Agent], entry: Agent | None, edges: Sequence[Ed
     return {
         "bounds": layout.bounds,
         "box": (BOX_WIDTH, BOX_HEIGHT),
-        "crowded": len(edges) > CROWDED,
+        "crowded": len(edges) > MANY_EDGES,
         "boxes": [
             {
                 "agent": agent,

@@ -4,11 +4,10 @@ from django.contrib import admin
 from django.db.models import CASCADE, Count, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.html import format_html
-from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from unfold.views import ChangeList
 
-from agents_app.admin.base import FOLDED, TeamPartAdmin
+from agents_app.admin.base import COLLAPSED, TeamPartAdmin, text_column
 from agents_app.admin.pages import team_url
 from agents_app.admin.team_form import TeamForm
 from agents_app.models import Revision, Team
@@ -29,7 +28,7 @@ class TeamAdmin(TeamPartAdmin):
     search_fields = ["name", "slug", "description"]
     add_fieldsets = [
         (None, {"fields": ["name", "description", "default_model", "public"]}),
-        (_("Advanced"), {"classes": FOLDED, "fields": ["slug"]}),
+        (_("Advanced"), {"classes": COLLAPSED, "fields": ["slug"]}),
     ]
     fieldsets = [
         (None, {"fields": ["name", "description", "entry_agent", "default_model", "instructions"]}),
@@ -49,7 +48,7 @@ class TeamAdmin(TeamPartAdmin):
         (
             _("Routing"),
             {
-                "classes": FOLDED,
+                "classes": COLLAPSED,
                 "fields": [
                     "router_mode",
                     "router_model",
@@ -61,11 +60,11 @@ class TeamAdmin(TeamPartAdmin):
         ),
         (
             _("Budgets and privacy"),
-            {"classes": FOLDED, "fields": [("daily_budget", "conversation_budget"), "retention_days"]},
+            {"classes": COLLAPSED, "fields": [("daily_budget", "conversation_budget"), "retention_days"]},
         ),
         (
             _("Advanced"),
-            {"classes": FOLDED, "fields": ["variables", "summary_model", "history_tokens", "slug"]},
+            {"classes": COLLAPSED, "fields": ["variables", "summary_model", "history_tokens", "slug"]},
         ),
     ]
 
@@ -75,17 +74,9 @@ class TeamAdmin(TeamPartAdmin):
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return TeamList
 
-    @admin.display(description=_("Team"), ordering="name")
-    def title(self, team: Team) -> str:
-        return str(team)
-
-    @admin.display(description=_("Description"))
-    def about(self, team: Team) -> str:
-        return Truncator(team.description).chars(55)
-
-    @admin.display(description=_("Agents"), ordering="agent_count")
-    def agent_count(self, team: Any) -> int:
-        return team.agent_count
+    title = text_column(_("Team"), ordering="name")
+    about = text_column(_("Description"), "description", length=55)
+    agent_count = text_column(_("Agents"), "agent_count", ordering="agent_count")
 
     @admin.display(description=_("Answers with"))
     def answers_with(self, team: Team) -> str:

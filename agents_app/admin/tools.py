@@ -6,15 +6,14 @@ from django.contrib import admin
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
-from agents_app.admin.base import FOLDED, PlainForm, SecretKeepingAdmin, types_of
+from agents_app.admin.base import COLLAPSED, PlainForm, SecretFieldAdmin, text_column, types_of
 from agents_app.admin.fields import LinesField, PairsField, SecretField, textarea
 from agents_app.models import Tool
 from agents_app.spec import SLUG_PATTERN
-from agents_app.teamfile.shape import ToolSpec
+from agents_app.teamfile.spec import ToolSpec
 from agents_app.text import unique_slug
 from agents_app.tools import BadTool, ToolConfig
 
@@ -102,7 +101,7 @@ class ToolForm(PlainForm):
 
 
 @admin.register(Tool)
-class ToolAdmin(SecretKeepingAdmin):
+class ToolAdmin(SecretFieldAdmin):
     form = ToolForm
     secret = "secret_headers"
     secret_cleared = _("The address is now another site's, so the secret headers were cleared.")
@@ -117,16 +116,11 @@ class ToolAdmin(SecretKeepingAdmin):
             _("The request"),
             {"fields": ["url", "method", "parameters", "only", "variables", "new_secret", "forget_secret"]},
         ),
-        (_("Advanced"), {"classes": FOLDED, "fields": ["timeout"]}),
+        (_("Advanced"), {"classes": COLLAPSED, "fields": ["timeout"]}),
     ]
 
-    @admin.display(description=_("Tool"), ordering="slug")
-    def name(self, tool: Tool) -> str:
-        return tool.slug
-
-    @admin.display(description=_("What it does"))
-    def does(self, tool: Tool) -> str:
-        return Truncator(tool.description).chars(90)
+    name = text_column(_("Tool"), ordering="slug")
+    does = text_column(_("What it does"), "description", length=90)
 
     def response_post_save_add(self, request: HttpRequest, obj: Tool) -> HttpResponse:
         if not self.has_change_permission(request, obj):

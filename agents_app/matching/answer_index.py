@@ -35,11 +35,11 @@ class Entry:
     answer: AnswerSpec
     phrasings: tuple[Phrasing, ...]  # the question, then `also_asked`
     asked: frozenset[str]  # every stem of its phrasings
-    own: frozenset[str]  # stems that are no change of subject
+    own: frozenset[str]  # stems that a visitor can use without changing the subject
     names: frozenset[str]
     slots: frozenset[str]  # the words that its names follow, as "to" in "fly to Tokyo"
     body: frozenset[str]
-    passages: tuple[frozenset[str], ...]  # of a help article, whose title cannot say all that it answers
+    passages: tuple[frozenset[str], ...]  # a help article's lines, since it answers more than its title says
 
 
 class AnswerIndex:
@@ -48,7 +48,7 @@ class AnswerIndex:
         bodies = [[read(line) for line in answer.answer.splitlines()] for answer in answers]
         asked = [[word for words in phrasings.values() for word in words] for phrasings in questions]
         in_capitals = _stems(word for words in asked for word in words if word.capital)
-        self.ordinary = _written_small(answers, bodies) - in_capitals
+        self.ordinary = _lower_case_stems(answers, bodies) - in_capitals
         self._answers_with = Counter(stem for words in asked for stem in _stems(words))
         self._names = {word.stem for words in asked for word in words if self.may_be_name(word)}
         self._size = len(answers)
@@ -60,11 +60,11 @@ class AnswerIndex:
             for stem in entry.asked.union(*entry.passages):
                 self._containing[stem].append(entry)
         self._misspellings = {
-            slip: word
+            typo: word
             for words in asked
             for word in words
             if word.stem not in self._names and word.stem.isascii()
-            for slip in _slips(word.stem)
+            for typo in _typos(word.stem)
         }
         self._vectors: np.ndarray | None = None
         self._starts = np.cumsum([0, *(len(entry.phrasings) for entry in self.entries)])[:-1]
@@ -73,7 +73,7 @@ class AnswerIndex:
         return word.looks_like_a_name and (word.capital or word.stem not in self.ordinary)
 
     def read(self, text: str) -> list[Word]:
-        """A visitor's words, with slips of the finger put right."""
+        """A visitor's words, with typing mistakes corrected."""
         return [self._corrected(word) for word in read(text)]
 
     def weigh(self, words: Iterable[Word]) -> dict[str, float]:
@@ -149,13 +149,13 @@ def _is_article(answer: AnswerSpec) -> bool:
     return bool(answer.source_url) or (len(answer.answer) > ARTICLE_CHARACTERS and not answer.also_asked)
 
 
-def _written_small(answers: tuple[AnswerSpec, ...], bodies: list[list[list[Word]]]) -> frozenset[str]:
-    """Words that staff write in small letters, in text that does use capitals. They are not names."""
+def _lower_case_stems(answers: tuple[AnswerSpec, ...], bodies: list[list[list[Word]]]) -> frozenset[str]:
+    """Words in lower case, in answers that do use capitals. These cannot be names."""
     careful = (lines for answer, lines in zip(answers, bodies, strict=True) if not answer.answer.islower())
     return _stems(word for lines in careful for line in lines for word in line if word.lower)
 
 
-def _slips(stem: str) -> set[str]:
+def _typos(stem: str) -> set[str]:
     """Neighbours swapped, or a letter dropped or doubled. A changed letter makes too many real names."""
     if len(stem) < SHORTEST_CORRECTED:
         return set()

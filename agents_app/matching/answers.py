@@ -14,7 +14,7 @@ from agents_app.spec import AgentSpec, AnswerSpec
 # Scores run from 0 to 1.
 GOOD_ENOUGH = 0.65
 CLEAR_LEAD = 0.04
-OUTCLASSED = 0.1
+MUCH_BETTER = 0.1
 CERTAIN = 0.85
 WORTH_SHOWING = 0.25
 
@@ -46,7 +46,7 @@ def best_answer(
 ) -> AnswerSpec | None:
     """The answer to give word for word, or None if there is real doubt."""
     exact = index_of(agent.answers).exact.get(plain(text))
-    # An `also_asked` phrasing may leave out the question's name, and then earlier messages have a say.
+    # An `also_asked` phrasing may leave out the question's name, and then earlier messages decide.
     if exact and (not exact.phrasings[0].names or plain(exact.answer.question) == plain(text)):
         return exact.answer
     matches = _matches(agent, text, earlier, team)
@@ -56,8 +56,8 @@ def best_answer(
     best, *rivals = fitting
     if rivals and best.score < CERTAIN and best.score - rivals[0].score < CLEAR_LEAD:
         return None
-    # The right question about the wrong subject was found, so this one is a different question.
-    if not best.phrasing.names and matches[0].score - best.score > OUTCLASSED:
+    # A much better match was refused for naming another subject, so this weaker one is not what was asked.
+    if not best.phrasing.names and matches[0].score - best.score > MUCH_BETTER:
         return None
     return best.entry.answer
 
@@ -128,7 +128,7 @@ def _score(
 
 
 def _is_english(text: str) -> bool:
-    """The default embedding model finds any two sentences of another language alike."""
+    """Embeddings are used only for English: the default model finds all other text alike."""
     return not _NOT_LATIN.search(text) and language_of(text) == "en"
 
 

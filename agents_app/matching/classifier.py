@@ -10,16 +10,16 @@ from functools import lru_cache
 import numpy as np
 
 from agents_app.matching import embeddings, gate
-from agents_app.matching.evidence import SPELLED_CHARACTERS, Reader, Topic
+from agents_app.matching.evidence import SPELLED_CHARACTERS, EvidenceExtractor, Topic
 from agents_app.matching.ngrams import NgramIndex
 from agents_app.matching.wording import clip, plain, terms
 from agents_app.spec import AgentSpec, TeamSpec
 
-NOBODY = ""  # in chances: no agent's subject has come up
+NOBODY = ""  # the key, in `chances`, for a conversation in which no agent's subject has come up
 CACHED_TEAMS = 32
 # Training is cubic in the number of texts. Examples past this still match word for word.
 MAX_TRAINING_EXAMPLES = 3000
-COLLIDING_LIKENESS = 0.85
+COLLIDING_SIMILARITY = 0.85
 MAX_COLLISIONS = 30
 
 
@@ -42,19 +42,19 @@ class Collision:
 class Classifier:
     def __init__(self, topics: Sequence[Topic]) -> None:
         self._slugs = [*(topic.slug for topic in topics), NOBODY]
-        self._taught: dict[str, set[str]] = defaultdict(set)
+        self._agents_by_example: dict[str, set[str]] = defaultdict(set)
         for topic in topics:
             for example in topic.examples:
-                self._taught[_exact(example)].add(topic.slug)
-        self._reader = Reader(_within_limit(topics))
+                self._agents_by_example[_exact(example)].add(topic.slug)
+        self._extractor = EvidenceExtractor(_within_limit(topics))
 
     def taught_to(self, text: str) -> set[str]:
         """The agents that have this very message among their examples or saved questions."""
-        return self._taught.get(_exact(text), set())
+        return self._agents_by_example.get(_exact(text), set())
 
     def judge(self, text: str, before: Mapping[str, float]) -> Verdict:
         """`before` holds the chances ahead of this message. The team needs two agents or more."""
-        evidence = self._reader.read(text)
+        evidence = self._extractor.read(text)
         weights = gate.fitted_gates()[evidence.by_meaning]
         prior = np.array([before.get(slug, 0.0) for slug in self._slugs])
         if evidence.chatter and prior.argmax() < len(evidence.agents):
@@ -67,11 +67,11 @@ class Classifier:
 def classifier_for(team: TeamSpec) -> Classifier:
     """Trained once for each set of texts. Only callers that need the same texts wait for it."""
     has_model = embeddings.embed([]) is not None
-    with _slots_lock:
-        slot = _slot(topics_of(team), has_model)
-    with slot.lock:
-        slot.classifier = slot.classifier or Classifier(slot.topics)
-        return slot.classifier
+    with _cache_lock:
+        entry = _cache_entry(topics_of(team), has_model)
+    with entry.lock:
+        entry.classifier = entry.classifier or Classifier(entry.topics)
+        return entry.classifier
 
 
 def topics_of(team: TeamSpec) -> tuple[Topic, ...]:
@@ -88,26 +88,26 @@ def collisions(team: TeamSpec) -> list[Collision]:
     spelled = [terms(clip(example, SPELLED_CHARACTERS)) for _, example in examples]
     if not any(spelled):
         return []
-    likeness = np.triu(NgramIndex(spelled).among_texts(), k=1)
+    similarity = np.triu(NgramIndex(spelled).among_texts(), k=1)
     owners = np.array([slug for slug, _ in examples])
-    pairs = np.argwhere((likeness >= COLLIDING_LIKENESS) & (owners[:, None] != owners))
-    closest = pairs[np.argsort(-likeness[*pairs.T], kind="stable")[:MAX_COLLISIONS]]
+    pairs = np.argwhere((similarity >= COLLIDING_SIMILARITY) & (owners[:, None] != owners))
+    closest = pairs[np.argsort(-similarity[*pairs.T], kind="stable")[:MAX_COLLISIONS]]
     return [Collision(*examples[a], *examples[b]) for a, b in closest]
 
 
-class _Slot:
+class _CacheEntry:
     def __init__(self, topics: tuple[Topic, ...]) -> None:
         self.topics = topics
         self.lock = threading.Lock()
         self.classifier: Classifier | None = None
 
 
-_slots_lock = threading.Lock()
+_cache_lock = threading.Lock()
 
 
 @lru_cache(CACHED_TEAMS)
-def _slot(topics: tuple[Topic, ...], has_model: bool) -> _Slot:
-    return _Slot(topics)
+def _cache_entry(topics: tuple[Topic, ...], has_model: bool) -> _CacheEntry:
+    return _CacheEntry(topics)
 
 
 def _about(agent: AgentSpec) -> tuple[str, ...]:

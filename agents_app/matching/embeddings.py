@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 MODEL_FILE = "onnx/model_quantized.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 PATIENCE_SECONDS = 30.0
-SECONDS_AT_EXIT = 3.0  # enough to leave ONNX Runtime, where a thread would abort the exiting process
+SECONDS_AT_EXIT = 3.0  # to finish loading: a thread still inside ONNX Runtime aborts the process at exit
 # Time grows with every token, and the start of a message is enough to tell its subject.
 MAX_TOKENS = 64
 MAX_CHARACTERS = 600

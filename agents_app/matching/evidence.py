@@ -7,7 +7,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from agents_app.matching import embeddings, stock
-from agents_app.matching.ngrams import NgramIndex, TellingWords
+from agents_app.matching.ngrams import DistinctiveWords, NgramIndex
 from agents_app.matching.wording import clip, terms
 
 # These products are small: more threads would only spin, on cores that other chats need.
@@ -15,7 +15,7 @@ threadpool_limits(1, user_api="blas")
 
 STOCK_GROUPS = (stock.SMALL_TALK, stock.FOLLOW_UPS, stock.OTHER_REQUESTS)
 OTHER_REQUESTS = STOCK_GROUPS.index(stock.OTHER_REQUESTS)
-CHATTER_LIKENESS = 0.6
+CHATTER_SIMILARITY = 0.6
 RIDGE = 0.15
 MEANING_SHARE = 0.7
 SPELLED_CHARACTERS = 1000
@@ -34,13 +34,13 @@ class Topic:
 @dataclass(frozen=True)
 class Evidence:
     agents: np.ndarray  # a row for each agent
-    message: np.ndarray  # its form, and its likeness to the stock phrases
+    message: np.ndarray  # its form, and its similarity to the stock phrases
     by_meaning: bool  # whether embeddings are among the columns
     chatter: bool  # it is closer to a greeting or a stock follow-up than to any agent's text
     request: bool  # it is worded more like a new request than like either of those
 
 
-class Reader:
+class EvidenceExtractor:
     """Trained on one team's texts, with the stock phrases as three more groups after the agents."""
 
     def __init__(self, topics: Sequence[Topic]) -> None:
@@ -48,61 +48,63 @@ class Reader:
         group_terms = [[terms(clip(text, SPELLED_CHARACTERS)) for text in group] for group in groups]
         sizes = [len(group) for group in groups]
         self._agents = len(topics)
-        self._taught = np.log1p([min(len(topic.examples), 30) for topic in topics]) / 3
-        self._words = TellingWords(group_terms)
+        self._example_counts = np.log1p([min(len(topic.examples), 30) for topic in topics]) / 3
+        self._words = DistinctiveWords(group_terms)
         self._ngrams = NgramIndex([text for group in group_terms for text in group])
         by_spelling = self._ngrams.among_texts()
-        self._spelling = View(by_spelling, sizes)
+        self._spelling = GroupScorer(by_spelling, sizes)
         self._vectors = _embed([text for group in groups for text in group])
         if self._vectors is not None:
             by_meaning = self._vectors @ self._vectors.T
-            self._meaning = View(by_meaning, sizes)
-            self._both = View(_blend(by_meaning, by_spelling), sizes)
+            self._meaning = GroupScorer(by_meaning, sizes)
+            self._both = GroupScorer(_blend(by_meaning, by_spelling), sizes)
 
     def read(self, text: str) -> Evidence:
         text = clip(text, SPELLED_CHARACTERS)
         words = terms(text)
-        by_spelling = self._ngrams.likeness(words)
+        by_spelling = self._ngrams.similarity(words)
         views = [(self._spelling, by_spelling)]
         if self._vectors is not None and (vector := _embed([text])) is not None and vector.any():
             by_meaning = self._vectors @ vector[0]
             views += [(self._meaning, by_meaning), (self._both, _blend(by_meaning, by_spelling))]
-        scores = [view.scores(likeness) for view, likeness in views]
+        scores = [view.scores(similarity) for view, similarity in views]
         table = np.hstack([*scores, self._words.hits(words)])
         nearest, _, _, against_all, against_peers = scores[-1][self._agents :].T
         nearest_agent = scores[-1][: self._agents, 0].max()
         return Evidence(
-            agents=np.column_stack([table[: self._agents], self._taught]),
+            agents=np.column_stack([table[: self._agents], self._example_counts]),
             message=np.concatenate([nearest, against_all, against_peers, stock.form_of(text, words)]),
             by_meaning=len(views) > 1,
-            chatter=not words or bool(nearest[:OTHER_REQUESTS].max() > max(CHATTER_LIKENESS, nearest_agent)),
+            chatter=not words
+            or bool(nearest[:OTHER_REQUESTS].max() > max(CHATTER_SIMILARITY, nearest_agent)),
             request=bool(against_peers.argmax() == OTHER_REQUESTS),
         )
 
 
-class View:
-    """One measure of likeness between texts, turned into scores for each group of texts."""
+class GroupScorer:
+    """One measure of similarity between texts, turned into scores for each group of texts."""
 
-    def __init__(self, likeness: np.ndarray, sizes: Sequence[int]) -> None:
+    def __init__(self, similarity: np.ndarray, sizes: Sequence[int]) -> None:
         self._starts = np.cumsum([0, *sizes[:-1]])
         members = np.repeat(np.eye(len(sizes), dtype=np.float32), sizes, axis=0)
-        self._centre_lengths = np.sqrt(((likeness @ members) * members).sum(axis=0).clip(min=1e-9))
-        kernel = _kernel(likeness)
+        self._centre_lengths = np.sqrt(((similarity @ members) * members).sum(axis=0).clip(min=1e-9))
+        kernel = _kernel(similarity)
         self._against_all = _ridge(kernel, members)
-        # Agents against agents and stock phrases against stock phrases: the subject alone, the form alone.
+        # Agents are also scored against agents only, which isolates the subject, and stock phrases
+        # against stock phrases only, which isolates the form.
         self._against_peers = np.zeros_like(members)
         first_stock = self._starts[-len(STOCK_GROUPS)]
         for peers in (slice(first_stock), slice(first_stock, None)):
             self._against_peers[peers] = _ridge(kernel[peers, peers], members[peers])
 
-    def scores(self, likeness: np.ndarray) -> np.ndarray:
-        """For each group: likeness to its nearest text, centre and description, and two regressions."""
-        kernel = _kernel(likeness)
+    def scores(self, similarity: np.ndarray) -> np.ndarray:
+        """For each group: similarity to its nearest text, centre and description, and two regressions."""
+        kernel = _kernel(similarity)
         return np.column_stack(
             [
-                np.maximum.reduceat(likeness, self._starts),
-                np.add.reduceat(likeness, self._starts) / self._centre_lengths,
-                likeness[self._starts],
+                np.maximum.reduceat(similarity, self._starts),
+                np.add.reduceat(similarity, self._starts) / self._centre_lengths,
+                similarity[self._starts],
                 kernel @ self._against_all,
                 kernel @ self._against_peers,
             ]
@@ -113,9 +115,9 @@ def _blend(by_meaning: np.ndarray, by_spelling: np.ndarray) -> np.ndarray:
     return MEANING_SHARE * by_meaning + (1 - MEANING_SHARE) * by_spelling
 
 
-def _kernel(likeness: np.ndarray) -> np.ndarray:
+def _kernel(similarity: np.ndarray) -> np.ndarray:
     # Higher powers let close texts count for more than many distant ones.
-    return likeness * (1 + likeness * (1 + 2 * likeness)) / 4
+    return similarity * (1 + similarity * (1 + 2 * similarity)) / 4
 
 
 def _ridge(kernel: np.ndarray, targets: np.ndarray) -> np.ndarray:

@@ -1,7 +1,7 @@
-"""From evidence to chances. The weights are the same for every team; benchmarks/fit_gate.py fits them.
+"""A small network that turns evidence into each agent's chance of owning the conversation.
 
-Two questions are kept apart: which agent the message is most about, and whether it is a reason
-to leave whoever has the conversation.
+Its weights are the same for every team; benchmarks/fit_gate.py fits them. It answers two questions
+separately: which agent the message is most about, and whether it is a reason to leave the owner.
 """
 
 import json
@@ -14,7 +14,7 @@ import numpy as np
 from agents_app.matching.evidence import Evidence
 
 WEIGHTS_FILE = Path(__file__).with_name("gate_weights.json")
-NOBODY = -1  # the place, after the agents, of a conversation that has no subject yet
+NOBODY = -1  # the index, after the agents', that stands for a conversation with no subject yet
 
 
 @dataclass(frozen=True)
@@ -27,26 +27,26 @@ class Gate:
     output_bias: np.ndarray
 
     def advance(self, evidence: Evidence, before: np.ndarray) -> np.ndarray:
-        """Each agent's chance, and last nobody's, given the same chances before this message."""
+        """The chances after this message, from those before it: one for each agent, then NOBODY's."""
         subject = agent_chances(evidence, self.subject)
         sequel = agent_chances(evidence, self.sequel)
-        holders = np.flatnonzero(before).tolist()
-        # Hindsight: a follow-up can settle doubt that an earlier message left.
-        fit = np.append(sequel, sequel.max())[holders]
+        owners = np.flatnonzero(before).tolist()
+        # Earlier chances are reweighted, since a follow-up can show which agent an earlier message meant.
+        fit = np.append(sequel, sequel.max())[owners]
         after = np.zeros_like(before)
-        for holder, weight in zip(holders, before[holders] * fit, strict=True):
+        for owner, weight in zip(owners, before[owners] * fit, strict=True):
             others = np.append(subject, 0)
-            others[holder] = 0
-            leaving = self.chance_of_leaving(evidence, subject, holder if holder < len(subject) else NOBODY)
+            others[owner] = 0
+            leaving = self.chance_of_leaving(evidence, subject, owner if owner < len(subject) else NOBODY)
             after += weight * leaving * others / others.sum()
-            after[holder] += weight * (1 - leaving)
+            after[owner] += weight * (1 - leaving)
         return after / after.sum()
 
     def chance_of_fitting_nobody(self, evidence: Evidence) -> float:
         return 1 - self.chance_of_leaving(evidence, agent_chances(evidence, self.subject), NOBODY)
 
-    def chance_of_leaving(self, evidence: Evidence, subject: np.ndarray, holder: int) -> float:
-        hidden = np.tanh(leaving_inputs(evidence, subject, holder) @ self.hidden + self.hidden_bias)
+    def chance_of_leaving(self, evidence: Evidence, subject: np.ndarray, owner: int) -> float:
+        hidden = np.tanh(leaving_inputs(evidence, subject, owner) @ self.hidden + self.hidden_bias)
         return float(1 / (1 + np.exp(-(hidden @ self.output + self.output_bias))))
 
 
@@ -61,14 +61,14 @@ def subject_inputs(evidence: Evidence) -> np.ndarray:
     return np.hstack([evidence.agents, evidence.agents * evidence.agents[:, -1].mean()])
 
 
-def leaving_inputs(evidence: Evidence, subject: np.ndarray, holder: int) -> np.ndarray:
-    rival = max((agent for agent in np.argsort(subject)[-2:] if agent != holder), key=subject.__getitem__)
-    held = holder != NOBODY
-    lead = np.log(subject[rival] / subject[holder]).clip(-10, 10) / 5 if held else 0
+def leaving_inputs(evidence: Evidence, subject: np.ndarray, owner: int) -> np.ndarray:
+    rival = max((agent for agent in np.argsort(subject)[-2:] if agent != owner), key=subject.__getitem__)
+    held = owner != NOBODY
+    lead = np.log(subject[rival] / subject[owner]).clip(-10, 10) / 5 if held else 0
     return np.concatenate(
         [
             evidence.agents[rival],
-            evidence.agents[holder] * held,
+            evidence.agents[owner] * held,
             evidence.message,
             [held, lead, subject[rival], np.log(len(subject)) / 3],
         ]

@@ -1,4 +1,4 @@
-"""Likeness by spelling, which needs no model and serves any script."""
+"""Similarity by spelling, which needs no model and serves any script."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ class NgramIndex:
     def among_texts(self) -> np.ndarray:
         return (self._by_ngram.T @ self._by_ngram).toarray()
 
-    def likeness(self, text: Sequence[str]) -> np.ndarray:
+    def similarity(self, text: Sequence[str]) -> np.ndarray:
         grams = _ngrams(text)
         known = np.array([self._columns[gram] for gram in grams if gram in self._columns], dtype=np.int32)
         weights = self._idf[known]
@@ -39,7 +39,7 @@ class NgramIndex:
         return (weights / max(float(length), 1e-9)) @ self._by_ngram[known]
 
 
-class TellingWords:
+class DistinctiveWords:
     """Words that run through one group's texts and are rare elsewhere: keywords that nobody had to write."""
 
     def __init__(self, groups: Sequence[Sequence[Sequence[str]]]) -> None:
@@ -52,12 +52,12 @@ class TellingWords:
         self._coverage = found / np.array([len(texts) + 1 for texts in groups], dtype=np.float32)
 
     def hits(self, text: Sequence[str]) -> np.ndarray:
-        """For each group: its purest word in the text, its most telling one, and all of them together."""
+        """For each group: scores for the text's most exclusive word, its most typical, and all its words."""
         rows = [self._rows[stem] for stem in _stems(text) if stem in self._rows]
         purity = self._purity[rows]
-        telling = purity * np.sqrt(self._coverage[rows])
+        typical = purity * np.sqrt(self._coverage[rows])
         together = np.log1p((purity**2).sum(axis=0))
-        return np.column_stack([purity.max(axis=0, initial=0), telling.max(axis=0, initial=0), together])
+        return np.column_stack([purity.max(axis=0, initial=0), typical.max(axis=0, initial=0), together])
 
 
 def _ngrams(text: Sequence[str]) -> list[str]:

@@ -42,22 +42,22 @@ class Subjects:
         names = phrasing.names or entry.phrasings[0].names
         if not names:
             return Subject.SAME
-        strangers = [word for word in unasked if self.index.may_be_name(word)]
-        if self._is_displaced(entry, strangers):
+        other_names = [word for word in unasked if self.index.may_be_name(word)]
+        if self._is_displaced(entry, other_names):
             return Subject.OTHER
         if names <= self.stems:
             return Subject.SAME
-        if not all(word.aside for word in strangers):
+        if not all(word.aside for word in other_names):
             return Subject.OTHER
         if not self.stems.isdisjoint(entry.names):
             return Subject.SAME
         if entry not in self._before:
             self._before[entry] = self._compare_earlier(entry)
-        return Subject.OTHER if strangers and self._before[entry] is Subject.UNSAID else self._before[entry]
+        return Subject.OTHER if other_names and self._before[entry] is Subject.UNSAID else self._before[entry]
 
-    def _is_displaced(self, entry: Entry, strangers: Sequence[Word]) -> bool:
+    def _is_displaced(self, entry: Entry, other_names: Sequence[Word]) -> bool:
         """A message "from London to Tokyo" is still about Tokyo; one "from Tokyo to Paris" is not."""
-        if any(word.follows in entry.slots or self._joins_a_name(word, entry) for word in strangers):
+        if any(word.follows in entry.slots or self._joins_a_name(word, entry) for word in other_names):
             return True
         if any(word.stem in entry.names and word.follows in entry.slots for word in self.words):
             return False
@@ -65,22 +65,22 @@ class Subjects:
         everyday = [word for word in self.words if word.kind is Kind.EVERYDAY]
         return any(word.follows in entry.slots and word.stem not in entry.own for word in everyday[-1:])
 
-    def _joins_a_name(self, stranger: Word, entry: Entry) -> bool:
+    def _joins_a_name(self, other_name: Word, entry: Entry) -> bool:
         """As in "Osaka, Japan", which is not a question about Japan as a whole."""
-        before = any((stranger.stem, name) in self._pairs for name in entry.names)
-        return (before or stranger.follows in entry.names) and stranger.stem not in entry.body
+        before = any((other_name.stem, name) in self._pairs for name in entry.names)
+        return (before or other_name.follows in entry.names) and other_name.stem not in entry.body
 
     def _compare_earlier(self, entry: Entry) -> Subject:
-        """Go by the last message that named anything."""
+        """Compare with the last earlier message that named anything."""
         for words in self._earlier_words:
-            strangers = [w for w in words if w.stem not in entry.own and self.index.may_be_name(w)]
-            if strangers:
+            other_names = [w for w in words if w.stem not in entry.own and self.index.may_be_name(w)]
+            if other_names:
                 familiar = self._familiar(entry)
-                strangers = [word for word in strangers if word.stem not in familiar and not word.aside]
+                other_names = [word for word in other_names if word.stem not in familiar and not word.aside]
             if any(word.stem in entry.names and not word.aside for word in words):
-                displaced = any(word.follows in entry.slots for word in strangers)
+                displaced = any(word.follows in entry.slots for word in other_names)
                 return Subject.OTHER if displaced else Subject.CARRIED
-            if strangers:
+            if other_names:
                 return Subject.OTHER
         return Subject.UNSAID
 
@@ -89,7 +89,7 @@ class Subjects:
         return [self.index.read(text) for text in reversed(self.earlier)]
 
     def _familiar(self, entry: Entry) -> set[str]:
-        """No change of subject, by the team's own answers: ordinary words, and names asked with these."""
+        """Stems that keep the subject: the team's ordinary words, and names it uses with the entry's."""
         familiar: set[str] = set()
         for agent in self.team:
             index = index_of(agent.answers)

@@ -37,10 +37,10 @@ class Kind(Enum):
 class Word:
     stem: str
     kind: Kind
-    capital: bool  # where neither a sentence's start nor a heading calls for one
+    capital: bool  # capitalised, and not because it starts a sentence or is in a heading
     lower: bool  # written in small letters, in a script that has capitals
     follows: str  # the stem before it, articles aside
-    aside: bool = False  # a name that tells of the visitor, as in "from San Francisco"
+    aside: bool = False  # a name that describes the visitor, as in "from San Francisco"
 
     @property
     def looks_like_a_name(self) -> bool:

@@ -1,3 +1,5 @@
+"""Keeping a stored secret from being sent to a new address."""
+
 from collections.abc import Callable
 from typing import Any
 

@@ -48,7 +48,7 @@ class Team(models.Model):
     chat_origins = models.JSONField(_("sites that may show the widget"), default=list, blank=True)
 
     review = models.BooleanField(_("review before going live"), default=False)
-    changed = models.BooleanField(default=True, editable=False)  # since its rows were last frozen
+    changed = models.BooleanField(default=True, editable=False)  # since its last revision was made
 
     class Meta:
         ordering = ["name", "slug"]

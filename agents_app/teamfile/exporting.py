@@ -15,8 +15,8 @@ from agents_app.teamfile.references import (
     model_references,
     tool_references,
 )
-from agents_app.teamfile.shape import ModelSpec, ProviderSpec, ToolSpec
 from agents_app.teamfile.shared import TABLES
+from agents_app.teamfile.spec import ModelSpec, ProviderSpec, ToolSpec
 from agents_app.teams.rows import read_rows, row_values
 
 USER_AND_PASSWORD = re.compile(r"(?<=://)[^/?#]*@")

@@ -1,3 +1,5 @@
+"""Checking a team file against the installation, and creating or replacing its team."""
+
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import islice
@@ -8,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Team
 from agents_app.teamfile.references import broken_references
-from agents_app.teamfile.shape import TeamFile
 from agents_app.teamfile.shared import TABLES, SharedChange, apply_changes, refuse_forbidden, shared_changes
+from agents_app.teamfile.spec import TeamFile
 from agents_app.teams.revisions import Author, replace_team
 from agents_app.teams.rows import read_rows
 from agents_app.validation import Problem, TeamFileError, validate_team

@@ -1,3 +1,5 @@
+"""A team file's bytes as a document of mappings, lists and text."""
+
 import json
 from collections.abc import Mapping
 from typing import Any
@@ -6,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.teamfile.yaml_reader import YamlReader
 from agents_app.validation import Path, Problem, TeamFileError
-from agents_app.validation.plain import REPEATED, plain, too_deep
+from agents_app.validation.normalising import REPEATED, normalise, too_deep
 
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -31,7 +33,7 @@ def parse(data: bytes, filename: str) -> dict[str, Any]:
             Problem((), _("This is not a team file, which has at least “slug” and “agents”."))
         )
     try:
-        document = Document(plain(value))
+        document = Document(normalise(value))
     except TeamFileError as error:
         error.add_lines(lines)
         raise
@@ -45,7 +47,7 @@ def _decode(data: bytes) -> str:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise TeamFileError(Problem((), _("This is not UTF-8 text. Save the file as UTF-8."), line)) from None
     if not text.strip():
         raise TeamFileError(Problem((), _("The file is empty.")))

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import LanguageModel, Provider, Tool
 from agents_app.spec import TeamSpec
-from agents_app.teamfile.shape import TeamFile
+from agents_app.teamfile.spec import TeamFile
 from agents_app.validation import Path, Problem
 from agents_app.validation.consistency import repeats
 from agents_app.validation.problems import did_you_mean
@@ -16,8 +16,8 @@ Reference = tuple[Path, str | None]
 
 def broken_references(file: TeamFile) -> Iterator[Problem]:
     for section, table, references in (
-        ("providers", Provider, _provider_references(file)),
-        ("models", LanguageModel, [*model_references(file), *_fallback_references(file)]),
+        ("providers", Provider, _references_of_models(file, "provider")),
+        ("models", LanguageModel, [*model_references(file), *_references_of_models(file, "fallback")]),
         ("tools", Tool, tool_references(file)),
     ):
         slugs = [entry.slug for entry in getattr(file, section)]
@@ -48,16 +48,12 @@ def tool_references(team: TeamSpec) -> list[Reference]:
     ]
 
 
-def _provider_references(file: TeamFile) -> list[Reference]:
-    return [(("models", index, "provider"), model.provider) for index, model in enumerate(file.models)]
-
-
-def _fallback_references(file: TeamFile) -> list[Reference]:
-    return [(("models", index, "fallback"), model.fallback) for index, model in enumerate(file.models)]
+def _references_of_models(file: TeamFile, key: str) -> list[Reference]:
+    return [(("models", index, key), getattr(model, key)) for index, model in enumerate(file.models)]
 
 
 def fallback_chain(slug: str | None, fallbacks: Mapping[str, str | None]) -> list[str]:
-    """The model and those behind it, each once."""
+    """The model, its fallback, that one's fallback and so on, each once."""
     chain: dict[str, None] = {}
     while slug and slug not in chain:
         chain[slug] = None

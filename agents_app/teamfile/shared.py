@@ -7,17 +7,17 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from agents_app.models import LanguageModel, Provider, Tool
-from agents_app.teamfile.shape import ModelSpec, ProviderSpec, TeamFile, ToolSpec
+from agents_app.teamfile.spec import ModelSpec, ProviderSpec, TeamFile, ToolSpec
 from agents_app.teams.rows import row_values
 from agents_app.validation import Problem, TeamFileError
 
 TABLES: dict[str, Any] = {"providers": Provider, "models": LanguageModel, "tools": Tool}
-# These belong to one installation, so a file that leaves them out leaves them alone.
+# These settings of a provider differ between installations, so a file that omits them keeps them.
 KEPT_IF_OMITTED = {"name", "preset", "api_key_env", "first_token_timeout"}
 
 
 class SharedEditRefused(TeamFileError):
-    """The file is sound, but would change something shared that its sender may not."""
+    """The file is valid, but its sender may not change a provider, model or tool that it would change."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ import yaml
 from django.utils.translation import gettext as _
 
 from agents_app.validation import Path, Problem, TeamFileError
-from agents_app.validation.plain import MAX_DEPTH, MAX_VALUES, REPEATED, too_deep, too_large
+from agents_app.validation.normalising import MAX_DEPTH, MAX_VALUES, REPEATED, too_deep, too_large
 
 NULLS = {"", "~", "null", "Null", "NULL"}
 PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}

@@ -33,7 +33,7 @@ class Finding:
 
 
 def check_team(team: Team, *, serving: bool = True) -> list[Finding]:
-    """The findings, most serious first. Unless `serving`, the embedding model is left unloaded."""
+    """The findings, most serious first. With `serving` off, the embedding model is not loaded."""
     try:
         spec = read_rows(team.pk)
     except TeamFileError as error:
@@ -93,7 +93,7 @@ class _Checks:
             yield from self.confusable_agents()
 
     def unreachable_agents(self) -> Iterator[Finding]:
-        reached = _spread({self.entry}, (edge.key for edge in self.edges))
+        reached = _reachable({self.entry}, (edge.key for edge in self.edges))
         for slug, agent in self.agents.items():
             if slug not in reached:
                 text = _("Nobody can reach {}: no handoffs lead there from {}, where conversations start.")
@@ -101,8 +101,8 @@ class _Checks:
                 yield Finding("unreachable", text, self._new_edge_url(self.entry, slug))
 
     def dead_ends(self) -> Iterator[Finding]:
-        entered_for_good = {edge.target for edge in self.edges if not edge.returns}
-        stuck = entered_for_good - {edge.source for edge in self.edges}
+        entered_without_return = {edge.target for edge in self.edges if not edge.returns}
+        stuck = entered_without_return - {edge.source for edge in self.edges}
         for agent in self.ai_agents:
             if agent.slug in stuck:
                 text = _("%s is a dead end: it has no handoff for a visitor who changes the subject.")
@@ -115,7 +115,7 @@ class _Checks:
             yield Finding("no_person", text, _add_url("agent", team=self.team.pk, kind="human"), "info")
             return
         backwards = [(edge.target, edge.source) for edge in self.edges]
-        served = _spread(desks, backwards + [edge.key for edge in self.edges if edge.returns])
+        served = _reachable(desks, backwards + [edge.key for edge in self.edges if edge.returns])
         if cut_off := [agent for agent in self.ai_agents if agent.slug not in served]:
             text = _("There is no way to a person from %s.") % ", ".join(agent.label for agent in cut_off)
             yield Finding("no_person", text, self._new_edge_url(cut_off[0].slug, desks[0]))
@@ -186,10 +186,10 @@ class _Checks:
                 yield Finding("unapproved_tool", text % tool.slug, _change_url(tool), "error")
 
     def shared_keywords(self) -> Iterator[Finding]:
-        first_holder: dict[str, str] = {}
+        first_agent_with: dict[str, str] = {}
         for agent in self.agents.values():
             for keyword in dict.fromkeys(word.strip().casefold() for word in agent.keywords):
-                if (other := first_holder.setdefault(keyword, agent.slug)) != agent.slug:
+                if (other := first_agent_with.setdefault(keyword, agent.slug)) != agent.slug:
                     text = _("{} and {} share the keyword “{}”, so it cannot decide between them.")
                     text = text.format(self.agents[other].label, agent.label, printable(keyword))
                     yield Finding("shared_keyword", text, self._agent_url(agent.slug))
@@ -235,7 +235,7 @@ class _Checks:
         return _add_url("edge", team=self.team.pk, **ends)
 
 
-def _spread(start: Iterable[str], links: Iterable[tuple[str, str]]) -> set[str]:
+def _reachable(start: Iterable[str], links: Iterable[tuple[str, str]]) -> set[str]:
     """All that can be reached from `start` along the links."""
     following = defaultdict(set)
     for source, target in links:

@@ -1,4 +1,4 @@
-"""The teams that come with the product."""
+"""The starter teams, whose files are in agents_app/starter_teams/."""
 
 from pathlib import Path
 from typing import Any

@@ -31,7 +31,7 @@ QUESTION_MARKS = ("?", "？", "؟")
 HTML_START = re.compile(r"\s*<(!doctype|\?xml|html|head|body|main|article|section|div|h[1-6]|p)\b", re.I)
 FRONT_MATTER = re.compile(r"\A---\n(\w+:.*?)\n---\n", re.S)
 ANCHOR = re.compile(r"\{#([^\s{}]+)\}$")
-PAGE_FURNITURE = "head, script, style, noscript, template, nav, footer, aside, svg, img, iframe, [hidden]"
+BOILERPLATE = "head, script, style, noscript, template, nav, footer, aside, svg, img, iframe, [hidden]"
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,8 @@ def _from_html(html: str, source_url: str) -> tuple[str, str, str]:
     if not source_url and canonical and is_web_address(str(canonical["href"])):
         source_url = str(canonical["href"])
     body = page.find("main") or page.find("body") or page
-    for furniture in [*body.select(PAGE_FURNITURE), *page.select("body > header:has(~ article)")]:
-        furniture.extract()
+    for element in [*body.select(BOILERPLATE), *page.select("body > header:has(~ article)")]:
+        element.extract()
     for link in body.select("a[href]"):
         link["href"] = _absolute(source_url, str(link["href"]))
     for heading in body.select("h1, h2, h3, h4, h5, h6, summary, dt"):
@@ -92,7 +92,7 @@ def _from_html(html: str, source_url: str) -> tuple[str, str, str]:
 
 
 def _absolute(base: str, href: str) -> str:
-    """Empty, which leaves only the link's words, if it would not work from a chat."""
+    """The link's full address. If it would not work from a chat it is empty, and only its text is kept."""
     with suppress(ValueError):
         url = urljoin(base, href).replace(" ", "%20")
         if is_web_address(url) or url.startswith(("mailto:", "tel:")):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from django.db import transaction
+from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
 
 from agents_app.models import Agent, SavedAnswer
@@ -45,10 +46,10 @@ def decode(data: bytes) -> str:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         cause = _("Line %d is not UTF-8 text. Save the file as UTF-8, which Excel calls “CSV UTF-8”.")
-        raise UploadError(cause % (data.count(b"\n", 0, error.start) + 1)) from None
+        raise UploadError(cause % (error.object.count(b"\n", 0, error.start) + 1)) from None
     if "\x00" in text:
         raise UploadError(_("The file holds NUL characters, so it is not plain text. Save it as UTF-8."))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return normalize_newlines(text)
 
 
 def plain_spaces(text: str) -> str:
@@ -56,7 +57,7 @@ def plain_spaces(text: str) -> str:
     return text.replace("\xa0", " ")
 
 
-def same_words(text: str) -> str:
+def comparison_key(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
@@ -77,11 +78,11 @@ def add_to_agent(agent: Agent, content: Content, author: Author, note: str) -> A
 
 
 def _add_examples(agent: Agent, examples: list[str]) -> int:
-    known = {same_words(str(example)) for example in agent.examples}
+    known = {comparison_key(str(example)) for example in agent.examples}
     new: dict[str, str] = {}
     for example in examples:
-        if same_words(example) not in known:
-            new.setdefault(same_words(example), example)
+        if comparison_key(example) not in known:
+            new.setdefault(comparison_key(example), example)
     Agent.objects.filter(pk=agent.pk).update(examples=[*agent.examples, *new.values()])
     return len(new)
 
@@ -89,11 +90,11 @@ def _add_examples(agent: Agent, examples: list[str]) -> int:
 def _add_answers(agent: Agent, answers: list[AnswerSpec]) -> tuple[int, int]:
     stored = defaultdict(list)
     for saved in agent.answers.all():
-        stored[same_words(saved.question)].append(saved)
+        stored[comparison_key(saved.question)].append(saved)
     new, updated = [], []
     for answer in dict.fromkeys(answers):
-        candidates = stored[same_words(answer.question)]
-        row = _counterpart(answer, candidates)
+        candidates = stored[comparison_key(answer.question)]
+        row = _row_to_update(answer, candidates)
         if row is None:
             new.append(SavedAnswer(agent=agent, **answer.model_dump(mode="json")))
             continue
@@ -105,8 +106,8 @@ def _add_answers(agent: Agent, answers: list[AnswerSpec]) -> tuple[int, int]:
     return len(new), len(updated)
 
 
-def _counterpart(answer: AnswerSpec, candidates: list[SavedAnswer]) -> SavedAnswer | None:
-    """The same heading in another article is another answer."""
+def _row_to_update(answer: AnswerSpec, candidates: list[SavedAnswer]) -> SavedAnswer | None:
+    """A row with the same question, unless it links to a different article."""
     same_source = [row for row in candidates if row.source_url == answer.source_url]
     either_has_none = [row for row in candidates if not (row.source_url and answer.source_url)]
     return next(iter(same_source + either_has_none), None)

@@ -20,9 +20,9 @@ from agents_app.uploads.content import (
     Content,
     UploadError,
     check_size,
+    comparison_key,
     decode,
     plain_spaces,
-    same_words,
 )
 from agents_app.uploads.workbooks import MAX_ROWS, Row, read_workbook, too_many_rows, write_workbook
 
@@ -30,7 +30,7 @@ MAX_MEGABYTES = 5
 HEADER_SEARCH_ROWS = 20
 HEADER_SEARCH_CHARACTERS = 50_000
 DELIMITERS = ",;\t|"
-NO_DELIMITER = "\x00"  # decode() lets none through
+NO_DELIMITER = "\x00"  # decode() refuses NUL, so it divides nothing
 HEADINGS = {
     "example": ["example", "examplemessage", "message", "utterance", "phrase", "text"],
     "question": ["question", "q"],
@@ -93,9 +93,11 @@ def write_spreadsheet(agent: Agent) -> bytes:
 
 
 def _read_csv(text: str) -> list[Row]:
+    """The delimiter is the one that gives the best header. csv.Sniffer is misled by titles and by prose."""
+
     def fit(delimiter: str) -> tuple[tuple[int, int], int]:
         top: list[Row] = []
-        with suppress(UploadError):  # under the wrong delimiter, sound quotes look broken
+        with suppress(UploadError):  # under the wrong delimiter, correct quotes look broken
             top.extend(islice(_csv_rows(text[:HEADER_SEARCH_CHARACTERS], delimiter), HEADER_SEARCH_ROWS))
         header = _find_header(top)
         return (header.rank, len(header.cells)) if header else ((0, 0), 0)
@@ -145,7 +147,7 @@ def _read_table(header: Header, rows: list[Row], content: Content, row_word: str
             content.examples.append(" ".join(example.split()))
         if "answer" in header.columns and (values.get("question") or values.get("answer")):
             answer = _answer(values, place)
-            key = (same_words(answer.question), answer.source_url)
+            key = (comparison_key(answer.question), answer.source_url)
             earlier, text = first_seen.setdefault(key, (number, answer.answer))
             if text != answer.answer:
                 raise UploadError(_("{}: row {} gives this question another answer.").format(place, earlier))

@@ -7,9 +7,9 @@ from pydantic import ValidationError
 
 from agents_app.spec import TeamSpec
 from agents_app.validation.consistency import inconsistencies
-from agents_app.validation.plain import plain
+from agents_app.validation.messages import explain
+from agents_app.validation.normalising import normalise
 from agents_app.validation.problems import MAX_PROBLEMS, Path, Problem, TeamFileError
-from agents_app.validation.wording import explain
 
 __all__ = ["Path", "Problem", "TeamFileError", "validate_team"]
 
@@ -18,7 +18,7 @@ T = TypeVar("T", bound=TeamSpec)
 
 def validate_team(document: Any, spec: type[T]) -> T:
     try:
-        team = spec.model_validate(plain(document))
+        team = spec.model_validate(normalise(document))
     except ValidationError as error:
         raise TeamFileError(*explain(error, spec)) from None
     if problems := list(islice(inconsistencies(team), MAX_PROBLEMS)):

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from agents_app.matching import embeddings
 from handoffsite.logs import Formatter
-from handoffsite.proxies import as_the_client_sent_it
+from handoffsite.proxies import with_forwarded_client
 from tests.support.chat import Chat
 from tests.support.provider import Fail, Transfer
 from tests.support.server import MANAGE, ROOT, Server
@@ -70,7 +70,7 @@ def test_staff_can_sign_in_through_a_proxy_that_ends_tls(transactional_db):
 def test_the_client_is_the_first_hop_that_is_not_a_trusted_proxy(settings, peer, forwarded, client):
     settings.HANDOFF_TRUSTED_PROXIES = [ip_network("10.0.0.0/8")]
     headers = [(b"x-forwarded-for", forwarded.encode()), (b"x-forwarded-proto", b"https")]
-    scope = as_the_client_sent_it({"type": "http", "scheme": "http", "client": [peer, 1], "headers": headers})
+    scope = with_forwarded_client({"type": "http", "scheme": "http", "client": [peer, 1], "headers": headers})
     assert (scope["client"][0], scope["scheme"]) == (
         client,
         "http" if peer == client == "192.0.2.1" else "https",

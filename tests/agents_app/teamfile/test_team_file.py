@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from agents_app.models import LanguageModel, Provider, Team, Tool
 from agents_app.spec import AgentSpec, AnswerSpec, EdgeSpec
 from agents_app.teamfile import MAX_BYTES, TeamFileError, dump, export_team, import_team, parse
-from agents_app.teamfile.shape import ModelSpec, ProviderSpec, TeamFile, ToolSpec
+from agents_app.teamfile.spec import ModelSpec, ProviderSpec, TeamFile, ToolSpec
 from agents_app.teams.revisions import live_revision
 from agents_app.teams.starters import load_starter, starter_slugs
 from agents_app.text import unique_slug

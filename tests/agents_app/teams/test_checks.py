@@ -96,6 +96,6 @@ def test_a_row_that_cannot_go_live_is_named_and_linked(team, billing):
     assert check_team(team)[0].fix_url.endswith(f"/savedanswer/{answer.pk}/change/")
 
 
-def test_staff_are_told_when_the_router_has_no_embedding_model():
+def test_staff_are_told_when_the_router_has_no_embedding_model(without_embeddings):
     import_team(sound_team())
     assert [finding.code for finding in check_team(Team.objects.get())] == ["no_embeddings"]

@@ -144,7 +144,7 @@ def test_only_an_edit_to_its_texts_trains_a_team_again(without_embeddings):
 
 def test_a_team_trains_once_and_holds_up_no_other(without_embeddings, monkeypatch):
     started, release, trainings = threading.Event(), threading.Event(), []
-    train = classifier.Reader
+    train = classifier.EvidenceExtractor
 
     def held_training(topics):
         if topics[0].slug == "slow":
@@ -153,7 +153,7 @@ def test_a_team_trains_once_and_holds_up_no_other(without_embeddings, monkeypatc
             release.wait(60)
         return train(topics)
 
-    monkeypatch.setattr(classifier, "Reader", held_training)
+    monkeypatch.setattr(classifier, "EvidenceExtractor", held_training)
     with ThreadPoolExecutor() as pool:
         waiting = [pool.submit(classifier_for, team_of({"slug": "slow"}, TECH)) for _ in range(3)]
         started.wait(60)

@@ -1,4 +1,4 @@
-"""Adding handoffs with their usual settings."""
+"""Adding edges with the admin's default settings, as the team map does."""
 
 from collections.abc import Iterable
 from itertools import permutations

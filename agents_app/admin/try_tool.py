@@ -23,7 +23,7 @@ FIELD_FOR_TYPE: dict[str, type[forms.Field]] = {
 }
 
 
-class TrialForm(forms.Form):
+class TryToolForm(forms.Form):
     def __init__(self, action: Action, data: Any) -> None:
         super().__init__(data)
         self.action = action
@@ -63,11 +63,11 @@ def tool_try(request: HttpRequest, pk: int) -> HttpResponse:
     except BadTool as error:
         actions, context["problem"] = [], str(error)
 
-    # A POST names its action exactly, so that a server's changed list never makes another one run.
+    # The action is chosen by name, so the right one runs even if an MCP server's list has changed.
     wanted = request.GET.get("action")
     action = next((action for action in actions if wanted in (None, action.remote_name)), None)
     if action:
-        form = TrialForm(action, request.POST if request.method == "POST" else None)
+        form = TryToolForm(action, request.POST if request.method == "POST" else None)
         context |= {"actions": actions, "action": action, "form": form}
         if form.is_valid():
             context["outcome"] = form.run()

@@ -13,7 +13,6 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from agents_app.admin import agent_files
 from agents_app.admin.pages import admin_page, render_page, team_url
 from agents_app.models import Team
 from agents_app.teamfile import MAX_BYTES, TeamFileError, copy_team, dump, export_team, import_team, parse
@@ -24,7 +23,7 @@ from agents_app.teamfile.shared import sections_editable_by
 from agents_app.teams.starters import load_starter, starter_document, starter_slugs
 from agents_app.text import unique_slug
 
-PREVIEWED = "previewed_team_file"  # in the session, between the preview and its confirmation
+SESSION_KEY = "previewed_team_file"  # holds the file between its preview and its import
 
 
 class TeamFileForm(forms.Form):
@@ -75,18 +74,18 @@ def _preview_import(request: HttpRequest, document: dict[str, Any]) -> HttpRespo
     if not request.user.has_perm("agents_app.view_team" if preview.replaces else "agents_app.add_team"):
         raise PermissionDenied
     token = uuid4().hex
-    request.session[PREVIEWED] = {"token": token, "document": document}
+    request.session[SESSION_KEY] = {"token": token, "document": document}
     context = {"preview": preview, "file": plan.file, "token": token}
     return render_page(request, "admin/files/preview.html", _("Import %s") % plan.file.label, context)
 
 
 def _confirm_import(request: HttpRequest) -> HttpResponse:
-    previewed = request.session.get(PREVIEWED, {})
+    previewed = request.session.get(SESSION_KEY, {})
     if previewed.get("token") != request.POST["preview"]:
         messages.warning(request, _("That preview is out of date. Choose the file again."))
         return redirect("admin:team_import")
     document = previewed["document"]
-    # Only the button that says "Replace" may, even if a team has taken the slug since the preview.
+    # Only the Replace button overwrites a team, even one that has taken the slug since the preview.
     if "replace" not in request.POST and Team.objects.filter(slug=document["slug"]).exists():
         document = document | {"slug": _free_slug(document["slug"])}
     action = "change" if Team.objects.filter(slug=document["slug"]).exists() else "add"
@@ -98,7 +97,7 @@ def _confirm_import(request: HttpRequest) -> HttpResponse:
         may_edit_shared=sections_editable_by(request.user),
         may_read_environment=False,
     )
-    del request.session[PREVIEWED]
+    del request.session[SESSION_KEY]
     messages.success(request, _("%s is imported and live.") % team)
     return redirect(team_url(team))
 
@@ -109,7 +108,7 @@ def team_export(request: HttpRequest, pk: int) -> HttpResponse:
     try:
         text = dump(export_team(team))
     except TeamFileError:
-        return _put_right_first(request, team)
+        return _redirect_to_checks(request, team)
     headers = {"Content-Disposition": content_disposition_header(True, f"{team.slug}.yaml")}
     return HttpResponse(text, content_type="application/yaml; charset=utf-8", headers=headers)
 
@@ -124,7 +123,7 @@ def team_duplicate(request: HttpRequest, pk: int) -> HttpResponse:
     try:
         copy = copy_team(team, slug=_free_slug(name), name=name, author=request.user)
     except TeamFileError:
-        return _put_right_first(request, team)
+        return _redirect_to_checks(request, team)
     return _show_new_team(request, copy)
 
 
@@ -150,7 +149,7 @@ def _show_new_team(request: HttpRequest, team: Team) -> HttpResponse:
     return redirect(team_url(team))
 
 
-def _put_right_first(request: HttpRequest, team: Team) -> HttpResponse:
+def _redirect_to_checks(request: HttpRequest, team: Team) -> HttpResponse:
     messages.error(request, _("This team must be put right first. Its checks say how."))
     return redirect(team_url(team))
 
@@ -160,5 +159,4 @@ urlpatterns = [
     path("teams/starters/", team_from_starter, name="team_from_starter"),
     path("teams/<int:pk>/export/", team_export, name="team_export"),
     path("teams/<int:pk>/duplicate/", team_duplicate, name="team_duplicate"),
-    *agent_files.urlpatterns,
 ]

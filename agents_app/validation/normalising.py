@@ -15,11 +15,11 @@ MAX_DEPTH = 12
 MAX_VALUES = 200_000
 MAX_CHARACTERS = 10_000_000
 
-REPEATED = object()  # what a reader puts under a key that it met twice
+REPEATED = object()  # the value that the JSON and YAML readers give a key that appears twice
 
 
-def plain(document: Any) -> Any:
-    return _Walk().copy(document, ())
+def normalise(document: Any) -> Any:
+    return _Normaliser().copy(document, ())
 
 
 def too_deep(line: int | None = None) -> TeamFileError:
@@ -34,7 +34,7 @@ def too_large() -> TeamFileError:
     return TeamFileError(Problem((), cause.format(values=MAX_VALUES, characters=MAX_CHARACTERS)))
 
 
-class _Walk:
+class _Normaliser:
     def __init__(self) -> None:
         self.values = 0
         self.characters = 0
