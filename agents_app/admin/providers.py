@@ -5,19 +5,19 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import ValidationError
-from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminSelectWidget, UnfoldBooleanWidget
 
-from agents_app.admin.base import FOLDED, NamedForm, PlainAdmin, SecretKeepingAdmin
-from agents_app.admin.fields import SecretField, checked_address
-from agents_app.models import LanguageModel, Provider, Team
+from agents_app.admin.base import COLLAPSED, AutoSlugForm, PlainAdmin, SecretFieldAdmin, text_column, types_of
+from agents_app.admin.fields import SecretField
+from agents_app.models import LanguageModel, Provider
 from agents_app.providers.presets import PRESETS
+from agents_app.signals import teams_using
+from agents_app.teamfile.references import fallback_chain, installed_fallbacks
+from agents_app.teamfile.spec import ModelSpec, ProviderSpec
 
-PRICES = ("input_price", "cached_input_price", "output_price")
 
-
-class ProviderForm(NamedForm):
+class ProviderForm(AutoSlugForm):
     preset = forms.ChoiceField(
         label=_("Service"),
         required=False,
@@ -33,7 +33,7 @@ class ProviderForm(NamedForm):
         label=_("Remove the saved key"), required=False, widget=UnfoldBooleanWidget
     )
 
-    limits = {"first_token_timeout": (1, 3600)}
+    field_types = types_of(ProviderSpec)
 
     class Meta:
         labels = {"slug": _("Short name")}
@@ -49,12 +49,6 @@ class ProviderForm(NamedForm):
         if self.instance.key:
             self.fields["new_secret"].widget.attrs["placeholder"] = _("A key is set. Leave empty to keep it.")
 
-    def clean_base_url(self) -> str:
-        address = self.cleaned_data["base_url"]
-        if "@" in address.partition("//")[2].partition("/")[0]:
-            raise ValidationError(_("An address cannot hold a password. Use the API key."))
-        return checked_address(address)
-
     def clean_new_secret(self) -> str:
         key: str = self.cleaned_data["new_secret"]
         if not (key.isascii() and key.isprintable()):
@@ -63,7 +57,7 @@ class ProviderForm(NamedForm):
 
 
 @admin.register(Provider)
-class ProviderAdmin(SecretKeepingAdmin):
+class ProviderAdmin(SecretFieldAdmin):
     form = ProviderForm
     secret = "api_key"
     secret_cleared = _(
@@ -74,12 +68,10 @@ class ProviderAdmin(SecretKeepingAdmin):
     show_add_link = False
     fieldsets = [
         (None, {"fields": ["name", "base_url", "new_secret", "forget_secret", ("preset", "kind")]}),
-        (_("Advanced"), {"classes": FOLDED, "fields": ["first_token_timeout", "slug"]}),
+        (_("Advanced"), {"classes": COLLAPSED, "fields": ["first_token_timeout", "slug"]}),
     ]
 
-    @admin.display(description=_("Provider"), ordering="name")
-    def title(self, provider: Provider) -> str:
-        return str(provider)
+    title = text_column(_("Provider"), ordering="name")
 
     @admin.display(description=_("API key"))
     def key_state(self, provider: Provider) -> Any:
@@ -93,9 +85,9 @@ class ProviderAdmin(SecretKeepingAdmin):
         return [_("Its saved key is deleted. No model uses it.")]
 
 
-class LanguageModelForm(NamedForm):
-    limits = {"context_window": (1, 1_000_000_000), **dict.fromkeys(PRICES, (0, 999_999))}
-    when_empty = {"provider": _("Choose a provider"), "fallback": _("None: reply with saved answers")}
+class LanguageModelForm(AutoSlugForm):
+    field_types = types_of(ModelSpec)
+    empty_labels = {"provider": _("Choose a provider"), "fallback": _("None: reply with saved answers")}
 
     class Meta:
         labels = {
@@ -115,16 +107,15 @@ class LanguageModelForm(NamedForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.offer("fallback", LanguageModel.objects.select_related("provider").exclude(pk=self.instance.pk))
+        self.limit_choices(
+            "fallback", LanguageModel.objects.select_related("provider").exclude(pk=self.instance.pk)
+        )
 
     def clean_fallback(self) -> LanguageModel | None:
-        model, seen = self.cleaned_data["fallback"], set()
-        while model and model not in seen:
-            if model == self.instance:
-                raise ValidationError(_("That model falls back to this one, so they would go in a circle."))
-            seen.add(model)
-            model = model.fallback
-        return self.cleaned_data["fallback"]
+        fallback = self.cleaned_data["fallback"]
+        if fallback and self.instance.slug in fallback_chain(fallback.slug, installed_fallbacks()):
+            raise ValidationError(_("That model falls back to this one, so they would go in a circle."))
+        return fallback
 
 
 @admin.register(LanguageModel)
@@ -139,28 +130,22 @@ class LanguageModelAdmin(PlainAdmin):
         (
             _("Prices"),
             {
-                "classes": FOLDED,
+                "classes": COLLAPSED,
                 "description": _("US dollars for a million tokens. Leave them empty to use list prices."),
-                "fields": [PRICES],
+                "fields": [("input_price", "cached_input_price", "output_price")],
             },
         ),
-        (_("Advanced"), {"classes": FOLDED, "fields": ["context_window", "supports_tools", "slug"]}),
+        (_("Advanced"), {"classes": COLLAPSED, "fields": ["context_window", "supports_tools", "slug"]}),
     ]
 
-    @admin.display(description=_("Model"), ordering="name")
-    def model_name(self, model: LanguageModel) -> str:
-        return model.name
+    model_name = text_column(_("Model"), "name", ordering="name")
 
     @admin.display(description=_("If it fails"))
     def falls_back_to(self, model: LanguageModel) -> str:
         return str(model.fallback or _("Saved answers"))
 
-    def teams_changed_by_deleting(self, obj: LanguageModel) -> QuerySet[Team]:
-        uses = Q(default_model=obj) | Q(summary_model=obj) | Q(router_model=obj) | Q(agents__model=obj)
-        return Team.objects.filter(uses).distinct()
-
     def consequences_of_deleting(self, obj: LanguageModel) -> list[Any]:
-        if not (teams := ", ".join(map(str, self.teams_changed_by_deleting(obj)))):
+        if not (teams := ", ".join(map(str, teams_using(obj)))):
             return [_("No team uses it.")]
         return [
             _("These teams use it: %(teams)s.") % {"teams": teams},
