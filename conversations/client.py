@@ -8,7 +8,6 @@ Answers are the REST API's, in the full view. What cannot be done raises Refusal
 
 import asyncio
 import threading
-from typing import Any
 from uuid import UUID
 
 from django.db import connection
@@ -23,14 +22,12 @@ from conversations.services.conversations import start_conversation
 from conversations.services.errors import Refusal, check_storable
 from conversations.services.event_log import ConversationId
 from conversations.services.questions import answer_question
-from conversations.services.representations import conversation_as_json, turn_as_json
+from conversations.services.representations import Json, conversation_as_json, turn_as_json
 from conversations.services.teams import current_team, find_team
 from conversations.services.turn_waiting import PATIENCE_SECONDS, settled
 from conversations.services.turns import accept_message
 
 __all__ = ["Refusal", "answer", "send", "start"]
-
-Json = dict[str, Any]
 
 _starting = threading.Lock()
 

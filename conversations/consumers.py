@@ -79,11 +79,10 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             frame = frames.read_frame(text_data)
             if isinstance(frame, frames.Hello) != (self.secret is None):
                 raise Refusal(400, "bad_frame", _("The first frame must be hello, and no other may be."))
-            await (
-                self.handle_hello(frame)
-                if isinstance(frame, frames.Hello)
-                else in_db(self.handle_frame, frame)
-            )
+            if isinstance(frame, frames.Hello):
+                await self.handle_hello(frame)
+            else:
+                await in_db(self.handle_frame, frame)
             self.refusals = 0
         except Refusal as refusal:
             await self.refuse(refusal, frame)

@@ -86,8 +86,6 @@ def _in_sections(turns: list[Turn], events: Iterable[Event], receipts: Iterable[
     by_turn = {turn.pk: Section(turn) for turn in turns}
     starting_at = {turn.first_seq: by_turn[turn.pk] for turn in turns}
     for event in events:
-        section = (
-            by_turn[event.turn_id] if event.turn_id else starting_at.setdefault(event.seq, Section(None))
-        )
-        section.add(event, receipt_at.get(event.seq))
+        own = by_turn[event.turn_id] if event.turn_id else starting_at.setdefault(event.seq, Section(None))
+        own.add(event, receipt_at.get(event.seq))
     return [starting_at[seq] for seq in sorted(starting_at)]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from agents_app.matching.classifier import NOBODY, Verdict, classifier_for
 from agents_app.matching.stock import is_small_talk
 from agents_app.spec import TeamSpec
-from conversations.routing.decision import Decision, Path, RouterInput, handoff_along
+from conversations.routing.decision import Decision, Path, RouterInput
 from conversations.routing.paths import fallback_path, is_entry
 
 SURE = 0.9
@@ -80,9 +80,7 @@ def _keep(
         return Decision(reason=reason, sure=sure)
     path = fallback_path(team, inputs, paths)
     if path and no_subject_yet and (sure or not inputs.can_ask_model):
-        passed_on = handoff_along(
-            inputs, path, "classifier", "It fits no agent, so it goes to the fallback agent."
-        )
+        passed_on = inputs.follow(path, "classifier", "It fits no agent, so it goes to the fallback agent.")
         return replace(passed_on, sure=sure, unfitted=True)
     return Decision(reason="It fits no other agent, so the owner keeps it.", sure=sure, unfitted=True)
 
@@ -93,12 +91,12 @@ def _hand_over(team: TeamSpec, inputs: RouterInput, path: Path, chance: float) -
     if target.slug in inputs.in_cooldown and chance < CERTAIN:
         return Decision(reason=f"It may fit {fit}, but the conversation has only just left there.")
     if chance >= SURE:
-        return handoff_along(inputs, path, "classifier", f"It fits {fit}.")
+        return inputs.follow(path, "classifier", f"It fits {fit}.")
     if inputs.can_ask_model:
         return Decision(reason=f"It may fit {fit}, so the choice is a model's.", sure=False)
     if target.is_desk:
         return Decision(reason=f"It may fit {fit}, but people are not called on a guess.", sure=False)
-    return replace(handoff_along(inputs, path, "classifier", f"The best guess is {fit}."), sure=False)
+    return replace(inputs.follow(path, "classifier", f"The best guess is {fit}."), sure=False)
 
 
 def _leaves_doubt_open(inputs: RouterInput, decision: Decision, likeliest: Mapping[str, float]) -> bool:

@@ -24,6 +24,9 @@ class RouterInput:
     previous_owner: str | None = None  # whom "go back" leads to, if anyone
     with_staff: bool = False  # staff hold the conversation, whatever kind of agent its owner now is
 
+    def follow(self, path: Path, trigger: str, reason: str) -> "Decision":
+        return Decision(path, trigger, reason, missing=facts_lacking(path, self.facts))
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -40,7 +43,3 @@ class Decision:
     @property
     def target(self) -> str | None:
         return self.path[-1].target if self.path else None
-
-
-def handoff_along(inputs: RouterInput, path: Path, trigger: str, reason: str) -> Decision:
-    return Decision(path, trigger, reason, missing=facts_lacking(path, inputs.facts))

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from agents_app.providers.types import ModelConfig
 from agents_app.spec import EdgeSpec, TeamSpec
 from conversations.routing.by_classifier import classify
-from conversations.routing.decision import Decision, RouterInput, handoff_along
+from conversations.routing.decision import Decision, RouterInput
 from conversations.routing.keywords import asks_to_go_back, keyword_hits
 from conversations.routing.paths import reachable
 
@@ -35,7 +35,7 @@ def decide(team: TeamSpec, inputs: RouterInput) -> Decision:
         [(slug, keyword)] = hits.items()
         if slug == inputs.owner:
             return Decision(reason=f"The owner's keyword “{keyword}” matched.")
-        return handoff_along(inputs, paths[slug], "keyword", f"The keyword “{keyword}” matched.")
+        return inputs.follow(paths[slug], "keyword", f"The keyword “{keyword}” matched.")
 
     if team.router.mode == "model":
         return Decision(reason="No keyword decided, so the choice is a model's.", sure=False)

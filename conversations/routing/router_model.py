@@ -7,7 +7,7 @@ from dataclasses import replace
 from agents_app.matching.wording import clip
 from agents_app.providers.types import Message, Prompt
 from agents_app.spec import TeamSpec
-from conversations.routing.decision import Decision, Path, RouterInput, handoff_along
+from conversations.routing.decision import Decision, Path, RouterInput
 from conversations.routing.paths import fallback_path, reachable
 
 CURRENT = "current"
@@ -54,14 +54,12 @@ def read_router_answer(team: TeamSpec, inputs: RouterInput, answer: str, doubt: 
     if named and not keeps:
         slug = word if word in named else named[0]
         reason = f"The router model chose {team.active_agents[slug].label}."
-        return replace(handoff_along(inputs, paths[slug], "router_model", reason), scores=doubt.scores)
+        return replace(inputs.follow(paths[slug], "router_model", reason), scores=doubt.scores)
 
     said = "The router model chose no other agent" if keeps else "The router model's answer named no choice"
     fallback = fallback_path(team, inputs, paths)
     if fallback and (doubt.unfitted or not keeps):
-        decision = handoff_along(
-            inputs, fallback, "router_model", f"{said}, so it goes to the fallback agent."
-        )
+        decision = inputs.follow(fallback, "router_model", f"{said}, so it goes to the fallback agent.")
     else:
         decision = Decision(reason=f"{said}, so the owner keeps it.")
     return replace(decision, unfitted=doubt.unfitted, scores=doubt.scores)

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import Error
 
 from conversations.models import Event
-from conversations.runtime.hub import PartialReply, Signal, ends_partial_reply, hub
+from conversations.runtime.hub import PartialReply, Signal, ends_reply, hub
 from conversations.runtime.threads import in_db
 
 PAGE = 200
@@ -98,9 +98,7 @@ class Feed:
 
     def _delta(self, partial: PartialReply) -> Iterator[Frame]:
         offset = len(self.sent.text) if self.sent and self.sent.message == partial.message else 0
-        if len(partial.text) > offset and not any(
-            ends_partial_reply(event, partial) for event in self.recent
-        ):
+        if len(partial.text) > offset and not any(ends_reply(event, partial) for event in self.recent):
             self.sent = partial
             yield {
                 "type": "delta",

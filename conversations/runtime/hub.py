@@ -91,7 +91,7 @@ class Hub:
 
     def end_partial_reply(self, conversation: str, event: dict[str, Any]) -> None:
         """Forget the partial reply if this event ends it, so that nobody who joins later is shown it."""
-        if (partial := self.partial_replies.get(conversation)) and ends_partial_reply(event, partial):
+        if (partial := self.partial_replies.get(conversation)) and ends_reply(event, partial):
             del self.partial_replies[conversation]
 
     def _deliver(self, conversation: str, signal: Signal) -> None:
@@ -153,7 +153,7 @@ class Hub:
             self._deliver(conversation, {"kind": "erased"})
 
 
-def ends_partial_reply(event: dict[str, Any], partial: PartialReply) -> bool:
+def ends_reply(event: dict[str, Any], partial: PartialReply) -> bool:
     if event["type"] == "message":
         return event["id"] == partial.message
     return event["type"] == "turn.ended" and event["turn_id"] == partial.turn_id

@@ -34,7 +34,7 @@ def hand_over(log: EventLog, revision: Revision, handoff: HandoffRequest, turn: 
     cause = handoff.cause or _being_answered(conversation, turn)
     for edge in handoff.path:
         agent_state = state.agents[edge.target] = _receiver_state(conversation, edge, handoff, cause)
-        receipt = _record(log, revision, handoff, edge, agent_state, turn)
+        receipt = _record(log, revision, handoff, edge, turn)
     state.agents[last.target] = agent_state.with_note(
         HandoffNote(name_of(team, origin), handoff.trigger, handoff.reason, handoff.result)
     )
@@ -85,9 +85,8 @@ def previous_owner(conversation: Conversation, team: TeamSpec) -> str | None:
         return None
     for slug in reversed(state.former_owners):
         if slug != conversation.owner and slug in team.active_agents:
-            return (
-                slug if conditions_hold(state.agent_state(slug).conditions, conversation.variables) else None
-            )
+            still_open = conditions_hold(state.agent_state(slug).conditions, conversation.variables)
+            return slug if still_open else None
     return None
 
 
@@ -120,33 +119,21 @@ def _receiver_state(
     if handoff.trigger in RESUMING:
         state.agents[edge.source] = replace(source, caller=None)
         return state.agent_state(edge.target)
-    return state_across(
-        edge,
-        source=source,
-        former=state.agents.get(edge.target),
-        length=conversation.transcript_length,
-        cause=cause,
-    )
+    former, length = state.agents.get(edge.target), conversation.transcript_length
+    return state_across(edge, source=source, former=former, length=length, cause=cause)
 
 
 def _record(
-    log: EventLog,
-    revision: Revision,
-    handoff: HandoffRequest,
-    edge: EdgeSpec,
-    agent_state: AgentState,
-    turn: Turn | None,
+    log: EventLog, revision: Revision, handoff: HandoffRequest, edge: EdgeSpec, turn: Turn | None
 ) -> Receipt:
     hop = {"source": edge.source, "target": edge.target, "trigger": handoff.trigger, "reason": handoff.reason}
-    team, is_last = spec_of(revision), edge is handoff.path[-1]
+    team, is_last, state = spec_of(revision), edge is handoff.path[-1], log.conversation.state
     names = name_of(team, edge.source), name_of(team, edge.target)
-    event = log.append(
-        events.Handoff(edge.source, edge.target, handoff.trigger, handoff.reason, *names), turn
-    )
+    event = log.append(events.Handoff(*edge.key, handoff.trigger, handoff.reason, *names), turn)
     if turn:
         turn.handoffs.append(hop)
     number = turn.number if turn else log.conversation.turn_count
-    too_soon = log.conversation.state.cooldowns.get(edge.target, -1) >= number
+    too_soon, view = state.cooldowns.get(edge.target, -1) >= number, state.agents[edge.target].view
     return Receipt.objects.create(
         **hop,
         conversation=log.conversation,
@@ -155,11 +142,8 @@ def _record(
         revision=revision,
         decided_by=handoff.decided_by,
         scores=handoff.scores,
-        context=agent_state.context,
-        withheld={
-            "messages": agent_state.view.start - 1 - bool(agent_state.view.cause),
-            "redactions": agent_state.view.redact,
-        },
+        context=state.agents[edge.target].context,
+        withheld={"messages": view.start - 1 - bool(view.cause), "redactions": view.redact},
         bounced=is_last and too_soon and handoff.trigger not in ("return", "staff", "restart"),
         decision_ms=handoff.decision_ms,
         cost=handoff.cost if is_last else 0,

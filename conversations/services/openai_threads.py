@@ -59,26 +59,21 @@ def begin_turn(thread: Thread) -> Turn:
 def store_digest(turn: Turn, ended_at_seq: int, thread: Thread, content: str) -> None:
     """Let the client's next request find the conversation, unless something else has happened in it."""
     if turn.status == Turn.Status.COMPLETED and content:
-        history_digest = thread.answered(content).history_digest
+        digest = thread.answered(content).history_digest
     elif is_retryable(turn) and (turn.position or 0) > 1:
-        history_digest = thread.history_digest  # the same request again is a retry, which keeps the owner
+        digest = thread.history_digest  # the same request again is a retry, which keeps the owner
     else:
         return
-    Conversation.objects.filter(pk=turn.conversation_id, last_seq=ended_at_seq).update(
-        history_digest=history_digest
-    )
+    Conversation.objects.filter(pk=turn.conversation_id, last_seq=ended_at_seq).update(history_digest=digest)
 
 
-def _claim(history_digest: str) -> Conversation | None:
+def _claim(digest: str) -> Conversation | None:
     """Of several requests for one conversation, the first takes it."""
-    matching = Conversation.objects.filter(history_digest=history_digest, status=Conversation.Status.OPEN)
+    matching = Conversation.objects.filter(history_digest=digest, status=Conversation.Status.OPEN)
     candidates = list(matching.order_by("-updated_at")[:CANDIDATES_COMPARED])
     if not all(_interchangeable(candidates[0], other) for other in candidates[1:]):
         return None
-    return next(
-        (candidate for candidate in candidates if matching.filter(pk=candidate.pk).update(history_digest="")),
-        None,
-    )
+    return next((each for each in candidates if matching.filter(pk=each.pk).update(history_digest="")), None)
 
 
 def _interchangeable(one: Conversation, other: Conversation) -> bool:

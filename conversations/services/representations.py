@@ -6,8 +6,10 @@ from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Turn
 from conversations.state import UsageTotals, load
 
+Json = dict[str, Any]
 
-def turn_as_json(turn: Turn) -> dict[str, Any]:
+
+def turn_as_json(turn: Turn) -> Json:
     return {
         "id": str(turn.id),
         "status": str(turn.status),
@@ -22,7 +24,7 @@ def turn_as_json(turn: Turn) -> dict[str, Any]:
     }
 
 
-def conversation_as_json(conversation: Conversation, team: TeamSpec) -> dict[str, Any]:
+def conversation_as_json(conversation: Conversation, team: TeamSpec) -> Json:
     owner = team.active_agents.get(conversation.owner)
     return {
         "id": str(conversation.id),
@@ -41,7 +43,7 @@ def conversation_as_json(conversation: Conversation, team: TeamSpec) -> dict[str
     }
 
 
-def usage_as_json(stored: dict[str, Any]) -> dict[str, Any]:
+def usage_as_json(stored: Json) -> Json:
     totals = load(UsageTotals, stored)
     return {
         "model_calls": totals.model_calls,

@@ -67,12 +67,10 @@ def retry_turn(failed: Turn) -> Turn:
         if failed.number != log.conversation.turn_count:
             raise Refusal(409, "not_retryable", _("Only the latest turn can be retried."))
         turn = _new_turn(log, failed.text)
-        agent_state = log.conversation.state.agent_state(log.conversation.owner)
-        # If a handoff has since hidden the message from the owner, the retry sends it again.
-        is_shown = agent_state.view.shows(failed.position)
-        turn.position = (
-            failed.position if is_shown else log.add_message(events.Message("user", turn.text), turn).position
-        )
+        turn.position = failed.position
+        if not log.conversation.state.agent_state(log.conversation.owner).view.shows(failed.position):
+            # A handoff has since hidden the message from the owner, so the retry sends it again.
+            turn.position = log.add_message(events.Message("user", turn.text), turn).position
         if failed.routing.get("trigger") == "back":
             turn.routing = failed.routing  # it has gone back already, and must not go further
         start_turn(log, turn)
@@ -165,15 +163,11 @@ def _cancel(log: EventLog, turn: Turn) -> None:
 def _keep_partial_reply(log: EventLog, turn: Turn) -> None:
     """Store as much of an interrupted reply as has reached this process."""
     partial = hub.partial_replies.get(str(log.conversation.id))
-    unstored = (
-        partial and partial.turn_id == str(turn.id) and partial.position > log.conversation.transcript_length
-    )
-    if partial and unstored and partial.text.strip():
-        turn.reply = partial.text
-        message = events.Message(
-            "agent", partial.text, partial.message, partial.author, partial.author_name, complete=False
-        )
-        log.add_message(message, turn)
+    if not (partial and partial.turn_id == str(turn.id) and partial.text.strip()):
+        return
+    if partial.position > log.conversation.transcript_length:  # or it has been stored already
+        turn.reply, author = partial.text, (partial.author, partial.author_name)
+        log.add_message(events.Message("agent", partial.text, partial.message, *author, complete=False), turn)
 
 
 def fail_turn(log: EventLog, turn: Turn, code: str, cause: str = "") -> None:

@@ -5,7 +5,6 @@ Events name their visible fields where they are defined, in `conversations.event
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -14,10 +13,8 @@ from conversations.events import VISIBLE_FIELDS
 from conversations.models import Conversation, Turn
 from conversations.services.access import Caller
 from conversations.services.people.escalation import options_for
-from conversations.services.representations import conversation_as_json, turn_as_json
+from conversations.services.representations import Json, conversation_as_json, turn_as_json
 from conversations.services.teams import current_team
-
-Json = dict[str, Any]
 
 EVERY_FRAME = ("type", "seq", "at", "turn_id")
 FRAME_FIELDS = {

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from functools import partial
-from typing import Any
 
 from django.db import connections, transaction
 from django.dispatch import Signal
@@ -13,6 +12,7 @@ from conversations import signals
 from conversations.models import Conversation, Event
 from conversations.models.webhooks import Topic
 from conversations.services.notifications.webhooks import queue_delivery, webhooks_for
+from conversations.services.representations import Json
 
 SIGNALS: dict[str, Signal] = {
     Topic.HANDOFF: signals.handed_off,
@@ -43,9 +43,7 @@ def notify(conversation: Conversation, events: Sequence[Event]) -> None:
             transaction.on_commit(partial(_receivers.submit, _send, signal, *copies))
 
 
-def _topics(
-    conversation: Conversation, events: Sequence[Event]
-) -> Iterator[tuple[str, Event, dict[str, Any]]]:
+def _topics(conversation: Conversation, events: Sequence[Event]) -> Iterator[tuple[str, Event, Json]]:
     hop = {**dict.fromkeys(HOP), "target": conversation.owner}
     for event in events:
         if event.type == "handoff":
@@ -64,7 +62,7 @@ def _is_escalation(conversation: Conversation, event: Event) -> bool:
     return event.seq == 1 and event.data.get("role") == "user" and conversation.with_staff
 
 
-def _payload(conversation: Conversation, topic: str, event: Event, details: dict[str, Any]) -> dict[str, Any]:
+def _payload(conversation: Conversation, topic: str, event: Event, details: Json) -> Json:
     about = {
         "id": str(conversation.id),
         "team": conversation.team.slug,
@@ -76,7 +74,7 @@ def _payload(conversation: Conversation, topic: str, event: Event, details: dict
     return {"type": str(topic), "timestamp": event.at.isoformat(), "data": data}
 
 
-def _send(signal: Signal, conversation: Conversation, event: dict[str, Any]) -> None:
+def _send(signal: Signal, conversation: Conversation, event: Json) -> None:
     try:
         signal.send_robust(Conversation, conversation=conversation, event=event)  # logs what is raised
     finally:

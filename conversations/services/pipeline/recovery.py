@@ -10,7 +10,7 @@ from conversations.models import Job, Turn, sql
 from conversations.services.errors import Refusal
 from conversations.services.event_log import locked
 from conversations.services.pipeline.run import TurnRun
-from conversations.services.router.inputs import RECENT_MESSAGES_ROUTED
+from conversations.services.router.inputs import ROUTER_HISTORY
 from conversations.services.teams import current_revision
 from conversations.services.transcripts import latest_messages
 from conversations.services.turns import fail_turn
@@ -52,13 +52,7 @@ def _load(job: Job, epoch: int) -> TurnRun | None:
     tool_slugs = {slug for agent in team.agents for slug in agent.tools}
     tools = Tool.objects.filter(slug__in=tool_slugs) if tool_slugs else []
     position = turn.position or 0
-    recent = (
-        latest_messages(
-            conversation.id, start=position - RECENT_MESSAGES_ROUTED, limit=4 * RECENT_MESSAGES_ROUTED
-        )
-        if position > 1
-        else []
-    )
+    recent = latest_messages(conversation.id, start=position - ROUTER_HISTORY, limit=4 * ROUTER_HISTORY)
     return TurnRun(
         turn=turn,
         progress=load(Progress, turn.progress),

@@ -11,7 +11,7 @@ from agents_app.providers.types import ProviderError
 from agents_app.spec import facts_lacking
 from conversations import events
 from conversations.models import ModelCall
-from conversations.routing.router import Decision, RouterInput, decide, owner_can_transfer
+from conversations.routing.router import Decision, RouterInput, decide
 from conversations.routing.router_model import read_router_answer, router_prompt
 from conversations.runtime.threads import for_team
 from conversations.services.event_log import EventLog
@@ -65,7 +65,7 @@ async def _decide(run: TurnRun) -> Decision:
         return decision
     if answer := await _ask_router_model(run, inputs, decision):
         return answer
-    return decision if _owner_can_transfer(run) else await _best_guess(run)
+    return decision if run.owner_can_transfer else await _best_guess(run)
 
 
 async def _best_guess(run: TurnRun) -> Decision:
@@ -109,10 +109,6 @@ def _router_input(run: TurnRun) -> RouterInput:
     )
 
 
-def _owner_can_transfer(run: TurnRun) -> bool:
-    return owner_can_transfer(run.team, run.owner.slug, run.usable_models)
-
-
 async def _ask_router_model(run: TurnRun, inputs: RouterInput, doubt: Decision) -> Decision | None:
     for model in run.chain(run.team.router.model):
         prompt = router_prompt(run.team, inputs, [(line.role, line.text) for line in run.recent])
@@ -151,7 +147,7 @@ def _follow(
     if not missing:
         run.progress.handoff = handoff
         transfer(run, log)
-    elif _owner_can_transfer(run) and not owner_is_down:
+    elif run.owner_can_transfer and not owner_is_down:
         run.progress.of_owner.remarks.append(lacking_remark(run.team, handoff.path[-1], missing))
     else:
         _ask_for_fact(run, log, handoff, *next(iter(missing.items())))

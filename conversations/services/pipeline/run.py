@@ -13,6 +13,7 @@ from conversations import events
 from conversations.context.agent_state import AgentState
 from conversations.context.history import TranscriptMessage
 from conversations.models import Conversation, ModelCall, Turn
+from conversations.routing.router import owner_can_transfer
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
@@ -62,6 +63,10 @@ class TurnRun:
     @property
     def usable_models(self) -> Mapping[str, ModelConfig]:
         return {} if self.spent_budget else self.models
+
+    @property
+    def owner_can_transfer(self) -> bool:
+        return owner_can_transfer(self.team, self.owner.slug, self.usable_models)
 
     def chain(self, slug: str | None) -> list[ModelConfig]:
         """That model and its fallbacks, in the order to try them."""

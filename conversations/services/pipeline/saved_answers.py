@@ -1,5 +1,7 @@
 """Replies from saved answers, where there is no model, no budget left or no provider that answers."""
 
+from dataclasses import replace
+
 from agents_app.providers.types import ProviderError
 from agents_app.variables import fill
 from conversations import events
@@ -35,16 +37,8 @@ async def _best_reply(run: TurnRun) -> SavedReply:
 
 def _send(run: TurnRun, log: EventLog, reply: SavedReply, why: str) -> None:
     text = fill(reply.text, log.conversation.variables)
-    run.say(
-        log,
-        events.Message(
-            "agent",
-            text,
-            saved=reply.fitted,
-            suggestions=list(reply.suggestions),
-            source_url=reply.source_url,
-        ),
-    )
+    message = events.Message("agent", text, saved=reply.fitted, source_url=reply.source_url)
+    run.say(log, replace(message, suggestions=list(reply.suggestions)))
     run.turn.fallback, run.turn.unfitted = why, not reply.fitted
     log.conversation.state.open_receipt = None  # no prompt was sent for it
     run.finish(log)

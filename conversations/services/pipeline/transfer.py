@@ -15,9 +15,7 @@ def transfer(run: TurnRun, log: EventLog) -> None:
     progress, handoff = run.progress, run.progress.handoff
     assert handoff
     last = handoff.path[-1]
-    allowed = is_allowed(
-        log.conversation, run.team, handoff
-    )  # a variable may have changed since it was chosen
+    allowed = is_allowed(log.conversation, run.team, handoff)  # a variable may have changed meanwhile
     if allowed and last.notice == "ask" and progress.accepted is None:
         return ask(log, run.turn, kind="handoff", approver="visitor", text=_question(run, last))
 

@@ -5,10 +5,8 @@ from typing import Any
 from django.db.models import F, QuerySet
 
 from conversations.models import Conversation, ModelCall, Receipt
-from conversations.services.representations import conversation_as_json, turn_as_json
+from conversations.services.representations import Json, conversation_as_json, turn_as_json
 from conversations.services.teams import current_team
-
-Json = dict[str, Any]
 
 
 def export_conversation(conversation: Conversation) -> Json:

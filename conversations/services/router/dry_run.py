@@ -12,12 +12,7 @@ from conversations.models import Conversation
 from conversations.routing.router import Decision, RouterInput, decide
 from conversations.services.conversations import check_variables
 from conversations.services.errors import Refusal, check_message, no_agents
-from conversations.services.router.inputs import (
-    RECENT_MESSAGES_ROUTED,
-    fact_given,
-    must_restart,
-    router_input_for,
-)
+from conversations.services.router.inputs import ROUTER_HISTORY, fact_given, must_restart, router_input_for
 from conversations.services.teams import current_team
 from conversations.services.transcripts import latest_messages
 from conversations.services.usage import load_models, spent_budget
@@ -66,7 +61,7 @@ def _router_input(conversation: Conversation, team: TeamSpec, text: str) -> Rout
         conversation = copy(conversation)
         conversation.owner = team.entry.slug
     models = {} if spent_budget(conversation, team) else load_models()
-    recent = latest_messages(conversation.id, start=1, limit=RECENT_MESSAGES_ROUTED)
+    recent = latest_messages(conversation.id, start=1, limit=ROUTER_HISTORY)
     return router_input_for(
         conversation, team, models, text, number=conversation.turn_count + 1, recent=recent
     )

@@ -11,7 +11,7 @@ from conversations.services.handoffs import is_allowed, previous_owner
 from conversations.services.people.desks import is_with_people
 from conversations.state import AwaitedFact
 
-RECENT_MESSAGES_ROUTED = 8
+ROUTER_HISTORY = 8
 
 
 def router_input_for(

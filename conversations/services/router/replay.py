@@ -103,10 +103,8 @@ def _check(correction: Correction, router: Router) -> Check:
 def _runs(turns: QuerySet[Turn], split_by_revision: bool) -> list[list[Turn]]:
     """The latest turns that the router saw, by conversation, the most recent conversation first."""
     runs = defaultdict(list)
-    routed = (
-        turns.exclude(routing={}).select_related("conversation").defer("conversation__stored_state", "reply")
-    )
-    for turn in routed.order_by("-created_at")[:MAX_TURNS]:
+    routed = turns.exclude(routing={}).select_related("conversation")
+    for turn in routed.defer("conversation__stored_state", "reply").order_by("-created_at")[:MAX_TURNS]:
         runs[turn.conversation_id, split_by_revision and turn.revision_id].append(turn)
     return [sorted(run, key=lambda turn: turn.number) for run in runs.values()]
 
