@@ -91,6 +91,11 @@ Dollars = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=4)]
 RouterMode = Literal["cascade", "model", "agents"]
 ContextPolicy = Literal["summary", "full", "recent", "none"]
 Redaction = Literal["email", "phone", "card"]
+# Many YAML tools turn a bare `off` into false before Handoff sees it.
+Reasoning = Annotated[
+    Literal["off", "low", "medium", "high"],
+    BeforeValidator(lambda level: "off" if level is False or level == "false" else level),
+]
 
 
 class Spec(BaseModel):
@@ -139,6 +144,7 @@ class AgentSpec(Spec):
     model: Slug | None = None
     temperature: Annotated[float, Field(ge=0, le=2)] | None = None
     max_tokens: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
+    reasoning: Reasoning | None = None
     keywords: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
     answers: tuple[AnswerSpec, ...] = ()
@@ -162,6 +168,7 @@ class EdgeSpec(Spec):
     tool_name: Name | None = None
     context: ContextPolicy = "summary"
     redact: tuple[Redaction, ...] = ()
+    share_results: bool = False
     notice: Literal["announce", "silent", "ask"] = "announce"
     notice_text: str = ""
     requires: dict[Annotated[Name, AfterValidator(_check_fact_name)], OptionalText] = {}
@@ -215,6 +222,7 @@ class TeamSpec(Spec):
     summary_model: Slug | None = None
     router: RouterSpec = RouterSpec()
     max_handoffs_per_turn: Annotated[int, Field(ge=0, le=20)] = 4
+    max_tool_calls_per_turn: Annotated[int, Field(ge=1, le=200)] = 30
     history_tokens: Annotated[int, Field(ge=100, le=10_000_000)] = 4000
     daily_budget: Dollars | None = None
     conversation_budget: Dollars | None = None

@@ -11,6 +11,12 @@ class Agent(models.Model):
         AI = "ai", _("An AI agent")
         HUMAN = "human", _("A desk of people")
 
+    class Reasoning(models.TextChoices):
+        OFF = "off", _("None: answer at once")
+        LOW = "low", _("A little")
+        MEDIUM = "medium", _("A fair amount")
+        HIGH = "high", _("A lot")
+
     team = models.ForeignKey(Team, models.CASCADE, related_name="agents")
     slug = models.SlugField(max_length=64)
     name = models.CharField(_("name"), max_length=200, blank=True)
@@ -21,6 +27,7 @@ class Agent(models.Model):
     model = models.ForeignKey(LanguageModel, models.SET_NULL, null=True, blank=True, related_name="+")
     temperature = models.FloatField(null=True, blank=True)
     max_tokens = models.PositiveIntegerField(null=True, blank=True)
+    reasoning = models.CharField(_("thinking before it answers"), max_length=8, choices=Reasoning, blank=True)
     keywords = models.JSONField(_("keywords"), default=list, blank=True)
     examples = models.JSONField(_("example messages"), default=list, blank=True)
     no_answer = models.TextField(_("reply when no saved answer fits"), blank=True)
@@ -68,6 +75,7 @@ class Edge(models.Model):
     tool_name = models.CharField(max_length=64, blank=True)
     context = models.CharField(_("what is passed on"), max_length=8, choices=Context, default=Context.SUMMARY)
     redact = models.JSONField(_("hide from the receiver"), default=list, blank=True)
+    share_results = models.BooleanField(_("pass on what tools found"), default=False)
     notice = models.CharField(_("notice"), max_length=8, choices=Notice, default=Notice.ANNOUNCE)
     notice_text = models.TextField(_("wording of the notice"), blank=True)
     requires = models.JSONField(_("must be known first"), default=dict, blank=True)

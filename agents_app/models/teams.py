@@ -35,6 +35,9 @@ class Team(models.Model):
     fallback_agent = models.ForeignKey("Agent", models.SET_NULL, null=True, blank=True, related_name="+")
     back_phrases = models.JSONField(default=default_back_phrases, blank=True)
     max_handoffs_per_turn = models.PositiveSmallIntegerField(default=4)
+    max_tool_calls_per_turn = models.PositiveSmallIntegerField(
+        _("most tool calls for one message"), default=30
+    )
     history_tokens = models.PositiveIntegerField(default=4000)
 
     daily_budget = models.DecimalField(max_digits=12, decimal_places=4, null=True, blank=True)

@@ -81,13 +81,11 @@ def write_rows(team: Team, spec: TeamSpec) -> None:
 
 def _write_agents(team: Team, spec: TeamSpec, models: Mapping[Any, LanguageModel]) -> dict[str, Agent]:
     team.agents.exclude(slug__in=[agent.slug for agent in spec.agents]).delete()
-    own_columns = set(AGENT_KEYS) - {"model"}
-    rows = [
-        Agent(
-            team=team, position=index, model=models.get(agent.model), **agent.model_dump(include=own_columns)
-        )
-        for index, agent in enumerate(spec.agents)
-    ]
+    rows = []
+    for position, agent in enumerate(spec.agents):
+        columns = agent.model_dump(include=set(AGENT_KEYS))
+        columns |= {"model": models.get(agent.model), "reasoning": agent.reasoning or ""}
+        rows.append(Agent(team=team, position=position, **columns))
     Agent.objects.bulk_create(
         rows, update_conflicts=True, unique_fields=["team", "slug"], update_fields=[*AGENT_KEYS, "position"]
     )

@@ -36,6 +36,24 @@ def test_json_numbers_in_text_stay_as_typed():
     assert (team.slug, live(team).agents[0].keywords) == ("7", ("1.10", "true"))
 
 
+@pytest.mark.parametrize(
+    ("typed", "level"), [("off", "off"), ("'off'", "off"), ("false", "off"), ("high", "high"), ("", None)]
+)
+def test_reasoning_is_read_and_round_trips(typed, level):
+    team = load(f"{SMALL}    reasoning: {typed}")
+    exported = dump(export_team(team))
+    assert live(team).agents[0].reasoning == yaml.safe_load(exported)["agents"][0].get("reasoning") == level
+    assert live_revision(load(exported).pk).number == 1
+
+
+def test_sharing_results_and_the_limit_on_tool_calls_have_defaults_and_round_trip():
+    edges = "edges: [{source: a, target: b, share_results: true}, {source: b, target: a}]\n"
+    assert live(load(PAIR + edges)).max_tool_calls_per_turn == 30
+    team = load(PAIR + edges + "max_tool_calls_per_turn: 5")
+    spec = live(load(dump(export_team(team))))
+    assert ([edge.share_results for edge in spec.edges], spec.max_tool_calls_per_turn) == ([True, False], 5)
+
+
 def test_an_empty_value_means_the_default():
     spec = live(
         load(SMALL + "    keywords:\n    kind:\n    examples:\n      -\nrouter:\nedges: ~\nvariables: {a: }")
@@ -83,6 +101,8 @@ def test_the_way_a_file_was_saved_makes_no_difference(team):
         (SMALL + "    temperature: nan", "“nan” is not a number"),
         (SMALL + "    max_tokens: true", "“true” is not a whole number"),
         (SMALL + "    kind: robot", "“robot” must be 'ai' or 'human'"),
+        (SMALL + "    reasoning: on", "“on” must be 'off', 'low', 'medium' or 'high'"),
+        (SMALL + "max_tool_calls_per_turn: 0", "must be at least 1"),
         (SMALL + "    keywords: refund", "must be a list"),
         (
             SMALL + "    examples:\n      - Error: it broke",
