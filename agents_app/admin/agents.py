@@ -69,6 +69,7 @@ class AgentForm(AutoSlugForm):
             ),
             "temperature": _("From 0, the steadiest, to 2. Leave it empty to let the model decide."),
             "max_tokens": _("A token is about three quarters of a word. Leave it empty for the usual limit."),
+            "reasoning": _("For models that can reason. More thinking is slower and costs more."),
             "no_answer": _("Used when it has no model. Leave it empty for the standard wording."),
             "email": _("This address is told when a visitor is waiting and nobody has the inbox open."),
             "position": _("Lower numbers come first."),
@@ -107,7 +108,14 @@ class AgentAdmin(TeamPartAdmin):
             _("Advanced"),
             {
                 "classes": COLLAPSED,
-                "fields": ["enabled", "no_answer", ("temperature", "max_tokens"), "position", "slug"],
+                "fields": [
+                    "enabled",
+                    "no_answer",
+                    ("temperature", "max_tokens"),
+                    "reasoning",
+                    "position",
+                    "slug",
+                ],
             },
         ),
     ]
@@ -126,6 +134,11 @@ class AgentAdmin(TeamPartAdmin):
     @admin.display(description=_("Examples"))
     def example_count(self, agent: Agent) -> int:
         return len(agent.examples)
+
+    def formfield_for_choice_field(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "reasoning":
+            kwargs["choices"] = [("", _("As the model usually does")), *Agent.Reasoning.choices]
+        return super().formfield_for_choice_field(db_field, request, **kwargs)
 
     def team_of(self, obj: Agent) -> Team:
         return obj.team

@@ -11,6 +11,7 @@ from agents_app.admin.base import COLLAPSED, PlainForm, TeamPartAdmin, requested
 from agents_app.admin.fields import AgentChoiceField, PairsField, textarea
 from agents_app.models import Agent, Edge, Team
 from agents_app.spec import RETURN_TOOL, EdgeSpec, transfer_tool_name
+from agents_app.teams.edges import NEW_EDGE_SETTINGS
 
 
 class EdgeForm(PlainForm):
@@ -52,6 +53,10 @@ class EdgeForm(PlainForm):
             "description": _("Leave it empty to use what the receiver says it handles."),
             "notice_text": _(
                 "The line or the question that the visitor reads. Empty gives the standard one."
+            ),
+            "share_results": _(
+                "The receiver can read what tools returned earlier, so it need not look it up again. "
+                "Your choices of what is passed on and what is hidden apply to this too."
             ),
             "returns": _("The receiver does one job, then hands the conversation back with the result."),
             "router": _("When off, only an agent's model, staff or a program can take this handoff."),
@@ -97,7 +102,10 @@ class EdgeAdmin(TeamPartAdmin):
     fieldsets = [
         (None, {"fields": [("source", "target"), "description", "notice", "notice_text"]}),
         (_("What the receiver is told"), {"fields": ["context", "redact", "requires"]}),
-        (_("Advanced"), {"classes": COLLAPSED, "fields": ["returns", "router", "when", "tool_name"]}),
+        (
+            _("Advanced"),
+            {"classes": COLLAPSED, "fields": ["share_results", "returns", "router", "when", "tool_name"]},
+        ),
     ]
 
     def get_form(self, request: HttpRequest, obj: Edge | None = None, **kwargs: Any) -> Any:
@@ -107,6 +115,9 @@ class EdgeAdmin(TeamPartAdmin):
         form.base_fields["source"] = AgentChoiceField(agents, label=_("From"))
         form.base_fields["target"] = AgentChoiceField(agents, label=_("To"))
         return form
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {**NEW_EDGE_SETTINGS, **super().get_changeform_initial_data(request)}
 
     def team_of(self, obj: Edge) -> Team:
         return obj.source.team

@@ -81,6 +81,9 @@ class TeamForm(AutoSlugForm):
                 "For this many messages after a handoff, a conversation goes back only on clear evidence."
             ),
             "max_handoffs_per_turn": _("After this many, whoever has the conversation answers."),
+            "max_tool_calls_per_turn": _(
+                "For all agents together. It stops one that keeps on calling tools."
+            ),
             "history_tokens": _("In tokens: 4,000 is about 3,000 English words. Older text is summarised."),
             "daily_budget": format_lazy(
                 _(

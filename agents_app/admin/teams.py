@@ -64,7 +64,15 @@ class TeamAdmin(TeamPartAdmin):
         ),
         (
             _("Advanced"),
-            {"classes": COLLAPSED, "fields": ["variables", "summary_model", "history_tokens", "slug"]},
+            {
+                "classes": COLLAPSED,
+                "fields": [
+                    "variables",
+                    "summary_model",
+                    ("history_tokens", "max_tool_calls_per_turn"),
+                    "slug",
+                ],
+            },
         ),
     ]
 

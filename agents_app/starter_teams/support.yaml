@@ -336,11 +336,11 @@ agents:
       - A person, please
 
 edges:
-  - {source: triage, target: billing, context: full}
-  - {source: triage, target: tech, context: full}
-  - {source: billing, target: triage, context: full}
-  - {source: tech, target: triage, context: full}
-  - {source: tech, target: billing, context: full}
+  - {source: triage, target: billing, context: full, share_results: true}
+  - {source: triage, target: tech, context: full, share_results: true}
+  - {source: billing, target: triage, context: full, share_results: true}
+  - {source: tech, target: triage, context: full, share_results: true}
+  - {source: tech, target: billing, context: full, share_results: true}
   - {source: triage, target: staff, context: full}
   - {source: billing, target: staff, context: full}
   - {source: tech, target: staff, context: full}

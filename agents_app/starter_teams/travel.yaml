@@ -520,9 +520,9 @@ agents:
           *示例内容*
 
 edges:
-  - {source: flights, target: visas}
-  - {source: flights, target: food}
-  - {source: visas, target: flights}
-  - {source: visas, target: food}
-  - {source: food, target: flights}
-  - {source: food, target: visas}
+  - {source: flights, target: visas, share_results: true}
+  - {source: flights, target: food, share_results: true}
+  - {source: visas, target: flights, share_results: true}
+  - {source: visas, target: food, share_results: true}
+  - {source: food, target: flights, share_results: true}
+  - {source: food, target: visas, share_results: true}

@@ -302,28 +302,28 @@ agents:
           *Contenu d'exemple.*
 
 edges:
-  - {source: router, target: coder}
-  - {source: router, target: analyst}
-  - {source: router, target: writer}
-  - {source: router, target: planner}
-  - {source: router, target: support}
-  - {source: coder, target: analyst}
-  - {source: coder, target: writer}
-  - {source: coder, target: planner}
-  - {source: coder, target: support}
-  - {source: analyst, target: coder}
-  - {source: analyst, target: writer}
-  - {source: analyst, target: planner}
-  - {source: analyst, target: support}
-  - {source: writer, target: coder}
-  - {source: writer, target: analyst}
-  - {source: writer, target: planner}
-  - {source: writer, target: support}
-  - {source: planner, target: coder}
-  - {source: planner, target: analyst}
-  - {source: planner, target: writer}
-  - {source: planner, target: support}
-  - {source: support, target: coder}
-  - {source: support, target: analyst}
-  - {source: support, target: writer}
-  - {source: support, target: planner}
+  - {source: router, target: coder, share_results: true}
+  - {source: router, target: analyst, share_results: true}
+  - {source: router, target: writer, share_results: true}
+  - {source: router, target: planner, share_results: true}
+  - {source: router, target: support, share_results: true}
+  - {source: coder, target: analyst, share_results: true}
+  - {source: coder, target: writer, share_results: true}
+  - {source: coder, target: planner, share_results: true}
+  - {source: coder, target: support, share_results: true}
+  - {source: analyst, target: coder, share_results: true}
+  - {source: analyst, target: writer, share_results: true}
+  - {source: analyst, target: planner, share_results: true}
+  - {source: analyst, target: support, share_results: true}
+  - {source: writer, target: coder, share_results: true}
+  - {source: writer, target: analyst, share_results: true}
+  - {source: writer, target: planner, share_results: true}
+  - {source: writer, target: support, share_results: true}
+  - {source: planner, target: coder, share_results: true}
+  - {source: planner, target: analyst, share_results: true}
+  - {source: planner, target: writer, share_results: true}
+  - {source: planner, target: support, share_results: true}
+  - {source: support, target: coder, share_results: true}
+  - {source: support, target: analyst, share_results: true}
+  - {source: support, target: writer, share_results: true}
+  - {source: support, target: planner, share_results: true}

@@ -9,6 +9,9 @@ from django.db import transaction
 from agents_app.models import Agent, Edge, Team
 from agents_app.teams import revisions
 
+# For edges made in the admin. The column's default is off, so that older teams share nothing new.
+NEW_EDGE_SETTINGS = {"share_results": True}
+
 
 def every_pair(team: Team) -> list[tuple[Agent, Agent]]:
     """From each AI agent to every other agent. People need no handoff to give a conversation back."""
@@ -20,7 +23,7 @@ def every_pair(team: Team) -> list[tuple[Agent, Agent]]:
 def connect(team: Team, pairs: Iterable[tuple[Agent, Agent]], author: Any) -> int:
     """Add the handoffs that are missing, as one edit, and count them."""
     existing = set(Edge.objects.filter(source__team=team).values_list("source", "target"))
-    edges = [Edge(source=a, target=b) for a, b in pairs if (a.pk, b.pk) not in existing]
+    edges = [Edge(source=a, target=b, **NEW_EDGE_SETTINGS) for a, b in pairs if (a.pk, b.pk) not in existing]
     Edge.objects.bulk_create(edges, ignore_conflicts=True)
     revisions.record_edit(team, author)
     return len(edges)

@@ -6,7 +6,16 @@ from django.urls import reverse
 from agents_app.models import Agent, Edge, SavedAnswer, Team, Tool
 from agents_app.teams import revisions
 from agents_app.teams.starters import load_starter
-from tests.agents_app.admin.editing import form_values, live, make_model, make_team, refusal, save, url_of
+from tests.agents_app.admin.editing import (
+    form_values,
+    live,
+    make_model,
+    make_team,
+    refusal,
+    save,
+    soup,
+    url_of,
+)
 
 
 def left_at_default(spec):
@@ -32,6 +41,7 @@ def test_every_team_setting_can_be_typed(admin_client):
         cooldown_turns=5,
         back_phrases="zurück\r\n戻る",
         max_handoffs_per_turn=2,
+        max_tool_calls_per_turn=7,
         history_tokens=900,
         daily_budget="1.5",
         conversation_budget="0.1",
@@ -74,6 +84,7 @@ def test_every_agent_setting_can_be_typed(admin_client, admin_user):
         model=make_model().pk,
         temperature="0.2",
         max_tokens=100,
+        reasoning="off",
         keywords="chargeback",
         examples=" I was charged twice \r\n\r\nno\r\nno",
         tools=[tool.pk],
@@ -111,6 +122,30 @@ def test_every_handoff_setting_can_be_typed(admin_client):
     assert (edge.redact, edge.requires) == (("email", "card"), {"order_id": "The order number"})
 
 
+def test_only_a_new_handoff_starts_with_results_shared(admin_client):
+    team, front, billing, tech = make_team("front", "billing", "tech")
+    save(admin_client, url_of(Edge.objects.create(source=billing, target=front)))
+    save(admin_client, url_of(Edge, "add"), source=front.pk, target=billing.pk)
+    save(admin_client, url_of(Edge, "add"), source=front.pk, target=tech.pk, share_results="")
+    admin_client.post(reverse("admin:team_connect", args=[team.pk]), {"pair": "tech front"})
+    admin_client.post(reverse("admin:team_connect_all", args=[team.pk]))
+    unshared = [edge.key for edge in live(team).edges if not edge.share_results]
+    assert (len(live(team).edges), unshared) == (6, [("billing", "front"), ("front", "tech")])
+
+
+def test_the_history_words_changes_to_reasoning_sharing_and_tool_calls(admin_client):
+    team, front, billing = make_team("front", "billing")
+    edge = Edge.objects.create(source=front, target=billing)
+    revisions.live_revision(team.pk)
+    save(admin_client, url_of(front), reasoning="low")
+    save(admin_client, url_of(edge), share_results="on")
+    save(admin_client, url_of(team), max_tool_calls_per_turn=5)
+    page = " ".join(soup(admin_client.get(reverse("admin:team_history", args=[team.pk]))).text.split())
+    assert "Thinking before it answers not set → A little" in page
+    assert "Pass on what tools found no → yes" in page
+    assert "Most tool calls for one message 30 → 5" in page
+
+
 def test_saving_untouched_forms_makes_no_new_version(admin_client):
     team = load_starter("support")
     before = revisions.live_revision(team.pk)
@@ -130,6 +165,7 @@ def test_saving_untouched_forms_makes_no_new_version(admin_client):
         ("team", "chat_colour", "red", "#4f46e5"),
         ("team", "cooldown_turns", "101", "100"),
         ("team", "max_handoffs_per_turn", "21", "20"),
+        ("team", "max_tool_calls_per_turn", "201", "200"),
         ("team", "history_tokens", "99", "100"),
         ("team", "daily_budget", "-1", "0"),
         ("team", "retention_days", "0", "1"),

@@ -22,6 +22,16 @@ def test_a_team_is_written_read_and_live_at_once(server, api, make_key, key):
     assert Chat.start(server, "shop", key).get()["owner"] == "greeter"
 
 
+def test_reasoning_sharing_and_the_limit_on_tool_calls_are_written_and_read(api, make_key):
+    settings = {
+        "max_tool_calls_per_turn": 5,
+        "agents": [{"slug": "triage", "reasoning": "off"}, {"slug": "billing"}],
+        "edges": [{"source": "triage", "target": "billing", "share_results": True}],
+    }
+    api("PUT", "teams/shop/", make_key(can_configure=True), json=SHOP | settings)
+    assert ok(api("GET", "teams/shop/")) == {"format": 1, "slug": "shop", **settings}
+
+
 def test_the_list_shows_edits_made_since_the_last_turn(api, make_team):
     team = make_team("triage")
     team.name = "Renamed"
