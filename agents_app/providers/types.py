@@ -57,6 +57,8 @@ class Prompt:
     tools: tuple[ToolSchema, ...] = ()
     temperature: float | None = None
     max_tokens: int | None = None
+    cache_key: str = ""  # the same for prompts that begin alike, so that OpenAI sends them to one cache
+    reasoning: Literal["off", "low", "medium", "high"] | None = None  # None leaves it to the model
 
     @property
     def system(self) -> str:

@@ -32,6 +32,7 @@ class Action:
     real_names: Mapping[str, str]  # from an argument's name for the model to its name for the server
     variable_types: Mapping[str, str]  # the JSON type of each variable that it takes; "" for any
     remote_name: str = ""
+    read_only: bool = False  # an HTTP GET, or an MCP tool with readOnlyHint
 
     @property
     def approval(self) -> str:
@@ -77,9 +78,16 @@ async def actions_of(tool: ToolConfig, *, fresh: bool = False) -> list[Action]:
     if not tool.is_mcp:
         properties = {name: _text_property(about) for name, about in tool.parameters.items()}
         schema = {"properties": properties, "required": list(properties)}
-        return [_action(tool, tool.slug, tool.description, schema)]
+        return [_action(tool, tool.slug, tool.description, schema, read_only=tool.method == "GET")]
     return [
-        _action(tool, f"{tool.slug}_{remote.name}", remote.description, remote.schema, remote.name)
+        _action(
+            tool,
+            f"{tool.slug}_{remote.name}",
+            remote.description,
+            remote.schema,
+            remote.name,
+            read_only=remote.read_only,
+        )
         for remote in await remote_tools(tool, fresh=fresh)
         if not tool.only or remote.name in tool.only
     ]
@@ -93,7 +101,9 @@ async def _actions_or_none(tool: ToolConfig) -> list[Action]:
         return []
 
 
-def _action(tool: ToolConfig, name: str, description: str, schema: Schema, remote_name: str = "") -> Action:
+def _action(
+    tool: ToolConfig, name: str, description: str, schema: Schema, remote_name: str = "", *, read_only: bool
+) -> Action:
     if is_reserved(name):
         name = f"tool_{name}"
     properties = schema["properties"]
@@ -110,7 +120,7 @@ def _action(tool: ToolConfig, name: str, description: str, schema: Schema, remot
         variable_types = dict.fromkeys(tool.variables, "")
     description = (description or tool.description or name)[:MAX_DESCRIPTION]
     shown = ToolSchema(acceptable_name(name), description, parameters)
-    return Action(shown, tool, real_names, variable_types, remote_name)
+    return Action(shown, tool, real_names, variable_types, remote_name, read_only)
 
 
 def _text_property(description: str) -> Schema:

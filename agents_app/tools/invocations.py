@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-MAX_RESULT_CHARACTERS = 8000
+MAX_RESULT_CHARACTERS = 50_000
 
 
 class BadArguments(ValueError):

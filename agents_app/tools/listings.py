@@ -20,6 +20,7 @@ class RemoteTool:
     name: str
     description: str
     schema: Schema
+    read_only: bool
 
 
 @dataclass(frozen=True)

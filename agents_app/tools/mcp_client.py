@@ -25,7 +25,12 @@ async def list_tools(tool: ToolConfig) -> tuple[RemoteTool, ...]:
         while page.next_cursor:
             page = await client.list_tools(cursor=page.next_cursor)
             found += page.tools
-    return tuple(RemoteTool(t.name, t.description or "", plain_schema(t.input_schema)) for t in found)
+    return tuple(map(_remote_tool, found))
+
+
+def _remote_tool(listed: types.Tool) -> RemoteTool:
+    read_only = bool(listed.annotations and listed.annotations.read_only_hint)
+    return RemoteTool(listed.name, listed.description or "", plain_schema(listed.input_schema), read_only)
 
 
 async def send(tool: ToolConfig, invocation: Invocation) -> Outcome:

@@ -9,7 +9,7 @@ from agents_app.tools.listings import mcp_client
 from agents_app.tools.results import explain, safe_text
 
 
-async def perform(tool: ToolConfig, invocation: Invocation) -> Outcome:
+async def perform(tool: ToolConfig, invocation: Invocation, conversation_id: str = "") -> Outcome:
     """Never raises and never retries: a request that failed may still have had its effect."""
     if _has_changed(tool, invocation):
         return Outcome(False, "The tool was changed after this call was prepared, so nothing was sent.")

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 import pytest
 from mcp.server.mcpserver import Image
 from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
 from pydantic import BaseModel, Field
 
 from agents_app.spec import NAME_PATTERN
@@ -116,7 +117,7 @@ async def test_a_long_result_is_cut_and_a_huge_one_refused(server, tool):
     def dump(size: int) -> str:
         return "x" * size
 
-    assert "was cut" in (await call(tool, {"size": 20_000}, name="shop_dump")).text
+    assert "was cut" in (await call(tool, {"size": 60_000}, name="shop_dump")).text
     outcome = await call(tool, {"size": 3_000_000}, name="shop_dump")
     assert outcome == Outcome(False, "The MCP server's answer is over 2,000,000 bytes.")
 
@@ -169,3 +170,10 @@ async def test_a_redirect_to_another_origin_is_not_followed(shop, elsewhere):
 def test_the_sdk_is_not_imported_until_it_is_needed():
     script = "import sys, django; django.setup(); import agents_app.tools; sys.exit('mcp' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+async def test_only_a_get_or_a_tool_that_says_so_is_read_only(server, tool, shop):
+    server.mcp.add_tool(lambda: "9 to 5", name="hours", annotations=ToolAnnotations(read_only_hint=True))
+    http = [ToolConfig(method.lower(), shop.url, method=method) for method in ("GET", "POST", "DELETE")]
+    actions = await offered_actions([tool, *http], {})
+    assert [name for name, action in actions.items() if action.read_only] == ["shop_hours", "get"]
