@@ -13,6 +13,7 @@ from agents_app.admin.pages import admin_page, render_page
 from agents_app.models import Tool
 from agents_app.tools import Action, BadArguments, BadTool, Outcome, perform, tool_config
 from agents_app.tools.actions import actions_of
+from agents_app.tools.schemas import main_type
 
 FIELD_FOR_TYPE: dict[str, type[forms.Field]] = {
     "integer": forms.IntegerField,
@@ -29,7 +30,7 @@ class TryToolForm(forms.Form):
         self.action = action
         parameters = action.schema.parameters
         for name, schema in parameters["properties"].items():
-            self.fields[f"argument-{name}"] = FIELD_FOR_TYPE.get(str(schema.get("type")), forms.CharField)(
+            self.fields[f"argument-{name}"] = FIELD_FOR_TYPE.get(main_type(schema), forms.CharField)(
                 label=name,
                 help_text=schema.get("description", ""),
                 required=name in parameters.get("required", ()),

@@ -15,7 +15,7 @@ from agents_app.tools.config import BadTool, ToolConfig
 from agents_app.tools.http_client import fill_address
 from agents_app.tools.invocations import BadArguments, Invocation
 from agents_app.tools.listings import remote_tools
-from agents_app.tools.schemas import MAX_DESCRIPTION, Schema, acceptable_name
+from agents_app.tools.schemas import MAX_DESCRIPTION, Schema, acceptable_name, main_type, takes_null
 from agents_app.variables import Variables, as_text
 
 logger = logging.getLogger(__name__)
@@ -41,7 +41,12 @@ class Action:
     def bind(self, arguments: dict[str, Any], variables: Variables) -> Invocation:
         if not isinstance(arguments, dict):
             raise BadArguments("The arguments must be a JSON object.")
-        given = {name: arguments[name] for name in self.real_names if arguments.get(name) is not None}
+        names = dict.fromkeys([*self.real_names, *arguments])  # declared order, whatever the model wrote
+        given = {
+            name: arguments[name]
+            for name in names
+            if name in arguments and self._takes(name, arguments[name])
+        }
         if missing := [name for name in self.schema.parameters.get("required", ()) if name not in given]:
             raise BadArguments(f"Missing arguments: {', '.join(missing)}.")
         if not _has_values(variables, self.tool):
@@ -50,7 +55,7 @@ class Action:
         invocation = Invocation(
             tool=self.tool.slug,
             name=self.schema.name,
-            arguments={self.real_names[name]: value for name, value in given.items()},
+            arguments={self.real_names.get(name, name): value for name, value in given.items()},
             variables={name: _as_type(variables[name], kind) for name, kind in self.variable_types.items()},
             destination=self.tool.destination,
             remote_name=self.remote_name,
@@ -59,6 +64,12 @@ class Action:
             _check_single_values(given)
             fill_address(self.tool, invocation.values)  # refuse now, before anyone is asked to approve
         return invocation
+
+    def _takes(self, name: str, value: Any) -> bool:
+        parameters = self.schema.parameters
+        if name in self.real_names:
+            return value is not None or takes_null(parameters["properties"][name])
+        return "additionalProperties" in parameters and name not in self.tool.variables
 
 
 async def offered_actions(tools: Sequence[ToolConfig], variables: Variables) -> dict[str, Action]:
@@ -114,8 +125,10 @@ def _action(
     parameters = {"type": "object", "properties": {n: properties[real] for n, real in real_names.items()}}
     if required := [n for n, real in real_names.items() if real in schema["required"]]:
         parameters["required"] = required
+    if not properties and "additionalProperties" in schema:  # the arguments themselves are a map
+        parameters["additionalProperties"] = schema["additionalProperties"]
     if tool.is_mcp:
-        variable_types = {v: properties[v]["type"] for v in tool.variables if v in properties}
+        variable_types = {v: main_type(properties[v]) for v in tool.variables if v in properties}
     else:
         variable_types = dict.fromkeys(tool.variables, "")
     description = (description or tool.description or name)[:MAX_DESCRIPTION]

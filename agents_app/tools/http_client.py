@@ -12,10 +12,11 @@ import httpx
 from agents_app.network import guarded_client
 from agents_app.tools.config import PLACEHOLDER, ToolConfig
 from agents_app.tools.invocations import MAX_RESULT_CHARACTERS, BadArguments, Invocation, Outcome
+from agents_app.tools.results import unescape_json
 from agents_app.variables import as_text
 
 MAX_REDIRECTS = 5
-MAX_BODY_BYTES = 8 * MAX_RESULT_CHARACTERS  # more than a full result, in any encoding
+MAX_BODY_BYTES = 13 * MAX_RESULT_CHARACTERS  # more than a full result: an escaped emoji takes 12 bytes
 BODY_METHODS = ("POST", "PUT", "PATCH")
 DOT_SEGMENT = re.compile(r"[/\\]\.\.?(?:[/\\;]|$)")
 NOT_TEXT = ("image/", "audio/", "video/", "application/pdf", "application/zip")
@@ -82,7 +83,8 @@ async def _read(response: httpx.Response) -> str:
         body += inflater.decompress(chunk, MAX_BODY_BYTES) if compressed else chunk
         if len(body) >= MAX_BODY_BYTES or inflater.eof:
             break
-    return body.decode(response.encoding or "utf-8", errors="replace")
+    text = body.decode(response.encoding or "utf-8", errors="replace")
+    return unescape_json(text, whole=len(body) < MAX_BODY_BYTES)
 
 
 def _outcome(response: httpx.Response, body: str) -> Outcome:

@@ -13,6 +13,32 @@ from agents_app.tools.invocations import MAX_RESULT_CHARACTERS, BadArguments
 SHORTEST_SECRET = 4  # masking the "2" of "Api-Version: 2" would corrupt every result
 CUT_NOTICE = "\n[The rest was cut: the result is too long.]"
 
+# An escaped backslash is matched too, so that the "u" after one is not taken for an escape.
+JSON_ESCAPE = re.compile(r"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|\\u[0-9a-f]{4}|\\.", re.IGNORECASE)
+MUST_STAY_ESCAPED = re.compile(r'["\\\x00-\x1f\ud800-\udfff]')
+
+
+def unescape_json(text: str, *, whole: bool = True) -> str:
+    """JSON with its characters written out, which takes far fewer tokens. Other text is left as it is.
+
+    Only the escapes are replaced: parsing and writing it again would change numbers and spacing.
+    """
+    if "\\" not in text or not text.lstrip().startswith(("{", "[", '"')):
+        return text
+    try:
+        if whole:
+            json.loads(text, parse_int=str, strict=False)
+        return JSON_ESCAPE.sub(_unescaped, text)
+    except (ValueError, RecursionError):
+        return text
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    if len(escape[0]) == 2:
+        return "/" if escape[0] == "\\/" else escape[0]
+    character = json.loads(f'"{escape[0]}"')
+    return escape[0] if MUST_STAY_ESCAPED.match(character) else character
+
 
 def safe_text(text: str, tool: ToolConfig) -> str:
     text = UNSTORABLE.sub("", text)

@@ -10,14 +10,20 @@ from agents_app.tools.results import explain, safe_text
 
 
 async def perform(tool: ToolConfig, invocation: Invocation, conversation_id: str = "") -> Outcome:
-    """Never raises and never retries: a request that failed may still have had its effect."""
+    """Never raises and never retries: a request that failed may still have had its effect.
+
+    Calls with the same `conversation_id` share a session at an MCP server.
+    """
     if _has_changed(tool, invocation):
         return Outcome(False, "The tool was changed after this call was prepared, so nothing was sent.")
     try:
         tool.check()
-        protocol = await mcp_client() if tool.is_mcp else http_client
+        if tool.is_mcp:
+            sending = (await mcp_client()).send(tool, invocation, conversation_id)
+        else:
+            sending = http_client.send(tool, invocation)
         async with asyncio.timeout(tool.timeout):
-            outcome = await protocol.send(tool, invocation)
+            outcome = await sending
     except Exception as error:
         text = explain(error, tool.timeout)
         if isinstance(error, TimeoutError):

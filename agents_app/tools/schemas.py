@@ -31,12 +31,17 @@ def acceptable_name(wanted: str, taken: Container[str] = ()) -> str:
 
 def plain_schema(schema: Schema) -> Schema:
     """An object's schema with no references, unions or rare keywords. The server still validates."""
-    plain = _Simplifier(schema).simplify({**schema, "type": "object"}, depth=0)
-    return {
-        "type": "object",
-        "properties": plain.get("properties", {}),
-        "required": plain.get("required", []),
-    }
+    plain = _Simplifier(schema).simplify({**schema, "type": "object", "nullable": False}, depth=0)
+    return {"properties": {}, "required": []} | plain
+
+
+def main_type(schema: Schema) -> str:
+    """A plain schema's type, apart from null."""
+    return str(schema["type"][0] if takes_null(schema) else schema["type"])
+
+
+def takes_null(schema: Schema) -> bool:
+    return isinstance(schema["type"], list)
 
 
 class _Simplifier:
@@ -44,7 +49,7 @@ class _Simplifier:
         self.root = root
         self.nodes = 0
 
-    def simplify(self, schema: Any, depth: int) -> Schema:
+    def simplify(self, schema: Any, depth: int, *, optional: bool = False) -> Schema:
         schema = self.flatten(schema, depth)
         plain: Schema = {"type": _type_of(schema)}
         choices = _choices(schema)
@@ -55,10 +60,30 @@ class _Simplifier:
         if plain["type"] == "array":
             plain["items"] = self.simplify(schema.get("items"), depth + 1)
         if plain["type"] == "object":
-            properties = schema.get("properties", {})
-            plain["properties"] = {name: self.simplify(p, depth + 1) for name, p in properties.items()}
-            if required := [name for name in properties if name in schema.get("required", ())]:
-                plain["required"] = required
+            plain |= self.members(schema, depth)
+        # An optional null is left out unless it overrides a default: omitting the argument says the same.
+        if schema.get("nullable") and not (optional and schema.get("default") is None):
+            plain["type"] = [plain["type"], "null"]
+            if "enum" in plain:
+                plain["enum"] = [*plain["enum"], None]
+        return plain
+
+    def members(self, schema: Schema, depth: int) -> Schema:
+        """An object's properties, or the type of its values if it is a map."""
+        properties, required = schema.get("properties", {}), schema.get("required", ())
+        plain: Schema = {}
+        if properties:
+            plain["properties"] = {
+                name: self.simplify(each, depth + 1, optional=name not in required)
+                for name, each in properties.items()
+            }
+        if names := [name for name in properties if name in required]:
+            plain["required"] = names
+        values = schema.get("additionalProperties")
+        if values and isinstance(values, dict):
+            plain["additionalProperties"] = self.simplify(values, depth + 1)
+        elif not properties and values in (True, {}):
+            plain["additionalProperties"] = True
         return plain
 
     def flatten(self, schema: Any, depth: int) -> Schema:
@@ -69,12 +94,16 @@ class _Simplifier:
         if depth > MAX_DEPTH or self.nodes > MAX_NODES:
             return {"type": "object" if "$ref" in schema else _type_of(schema)}
         union = schema.get("anyOf") or schema.get("oneOf") or ()
-        branches = [branch for branch in union if branch != {"type": "null"}]
+        branches = [
+            branch for branch in union if not (isinstance(branch, dict) and branch.get("type") == "null")
+        ]
         parts = [self.follow(schema["$ref"])] if "$ref" in schema else []
         parts += [*schema.get("allOf", ()), *branches[:1]]
         if branches and all(isinstance(branch, dict) and _choices(branch) for branch in branches):
             parts.append({"enum": [choice for branch in branches for choice in _choices(branch)]})
         merged: Schema = {}
+        if len(branches) < len(union) or "null" in _listed(schema.get("type")):
+            merged["nullable"] = True
         for part in [*(self.flatten(part, depth + 1) for part in parts), schema]:
             properties = merged.get("properties", {}) | part.get("properties", {})
             required = [*merged.get("required", ()), *_listed(part.get("required"))]

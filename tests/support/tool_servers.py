@@ -125,6 +125,8 @@ class McpServer:
 
     `calls` has each tool call as (name, arguments), and `requests` each HTTP request's headers.
     Add tools with `@server.mcp.tool()`. With a `token`, other requests are refused with 401.
+    `closed_sessions` has the id of each session that a client ended.
+    `refuse`, if set, is given each request's headers, and may return an HTTP status to answer with.
     """
 
     def __init__(self, *, token="", json_response=False):
@@ -134,6 +136,8 @@ class McpServer:
         self.calls = []
         self.requests = []
         self.token = token
+        self.refuse = None
+        self.closed_sessions = []
         self.mcp = MCPServer("shop", log_level="WARNING")
         self._add_shop_tools()
         self._app = self.mcp.streamable_http_app(json_response=json_response)
@@ -162,8 +166,11 @@ class McpServer:
         if scope["type"] == "http":
             headers = {name.decode(): value.decode() for name, value in scope["headers"]}
             self.requests.append(headers)
-            if self.token and headers.get("authorization") != f"Bearer {self.token}":
-                await send({"type": "http.response.start", "status": 401})
+            if scope["method"] == "DELETE":
+                self.closed_sessions.append(headers["mcp-session-id"])
+            wrong_token = self.token and headers.get("authorization") != f"Bearer {self.token}"
+            if status := 401 if wrong_token else self.refuse and self.refuse(headers):
+                await send({"type": "http.response.start", "status": status})
                 return await send({"type": "http.response.body"})
         await self._app(scope, receive, send)
 

@@ -226,3 +226,25 @@ def test_a_row_becomes_a_config_that_does_not_print_its_secrets():
     config = tool_config(Tool(slug="a", url="https://shop.example/", secret_headers=f"X-Key: {TOKEN}"))
     assert config.headers() == {"X-Key": TOKEN}
     assert TOKEN not in repr(config)
+
+
+@pytest.mark.parametrize(
+    ("body", "text"),
+    [
+        (r'{"a":"\u5305\uD83D\ude00\/", "n": 1.10, "id":1e400}', '{"a":"包😀/", "n": 1.10, "id":1e400}'),
+        (r'["\\u5305 \u0022 \n \u0000 \ud83d"]', None),
+        (r"[INFO] C:\users\u1234", None),
+    ],
+)
+async def test_json_escapes_become_characters_and_nothing_else_changes(shop, page, body, text):
+    shop.answer(body)
+    shop.answer(body, status=400)
+    assert (await call(page)).text == (text or body)
+    assert (await call(page)).text == f"HTTP 400 Bad Request\n{text or body}"
+
+
+async def test_the_limit_on_a_result_counts_characters_and_not_escapes(shop, page):
+    shop.answer({"note": "😀" * 49_000, "last": "field"})
+    assert (await call(page)).text.endswith('😀", "last": "field"}')
+    shop.answer({"note": "😀" * 90_000})
+    assert (await call(page)).text.endswith("😀\n[The rest was cut: the result is too long.]")

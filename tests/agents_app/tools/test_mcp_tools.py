@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 import pytest
 from mcp.server.mcpserver import Image
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from pydantic import BaseModel, Field
 
 from agents_app.spec import NAME_PATTERN
@@ -177,3 +177,46 @@ async def test_only_a_get_or_a_tool_that_says_so_is_read_only(server, tool, shop
     http = [ToolConfig(method.lower(), shop.url, method=method) for method in ("GET", "POST", "DELETE")]
     actions = await offered_actions([tool, *http], {})
     assert [name for name, action in actions.items() if action.read_only] == ["shop_hours", "get"]
+
+
+@pytest.mark.parametrize(
+    ("texts", "structured", "told"),
+    [
+        (["Found 1 parcel."], {"id": "包1"}, 'Found 1 parcel.\n{"id": "包1"}'),
+        (['{"id":"\\u53051"}'], {"id": "包1"}, '{"id":"包1"}'),
+        (["7", "eight"], {"result": [7, "eight"]}, "7\neight"),
+        (["Found 1."], {"result": ["A1"]}, 'Found 1.\n{"result": ["A1"]}'),
+        ([], {"result": []}, '{"result": []}'),
+    ],
+)
+async def test_text_and_structured_content_are_each_told_once(server, tool, texts, structured, told):
+    @server.mcp.tool()
+    def find() -> CallToolResult:
+        return CallToolResult(
+            content=[TextContent(text=text) for text in texts], structured_content=structured
+        )
+
+    assert (await call(tool, name="shop_find")).text == told
+
+
+async def test_a_null_and_a_map_reach_the_server(server, tool):
+    @server.mcp.tool()
+    def pack(note: str | None, counts: dict[str, int], days: int | None = 3, gift: bool | None = None) -> str:
+        return f"{note} {counts} {days} {gift}"
+
+    assert (await offered_actions([tool], {}))["shop_pack"].schema.parameters["properties"] == {
+        "note": {"type": ["string", "null"]},
+        "counts": {"type": "object", "additionalProperties": {"type": "integer"}},
+        "days": {"type": ["integer", "null"], "description": "(default: 3)"},
+        "gift": {"type": "boolean"},
+    }
+    outcome = await call(tool, {"note": None, "counts": {"hat": 2}, "days": None}, name="shop_pack")
+    assert outcome == Outcome(True, "None {'hat': 2} None None")
+
+
+async def test_arguments_that_are_a_map_are_passed_on_but_never_set_a_variable(server, tool):
+    server.mcp.add_tool(lambda: "ok", name="label")
+    server.mcp._tool_manager.get_tool("label").parameters = {"type": "object", "additionalProperties": True}
+    tool, variables = replace(tool, variables=("customer_id",)), {"customer_id": 42}
+    action = (await offered_actions([tool], variables))["shop_label"]
+    assert action.bind({"colour": "red", "customer_id": 7}, variables).values == {"colour": "red"}
