@@ -7,10 +7,9 @@ from collections.abc import Callable
 
 from agents_app.providers import outages
 from agents_app.providers.faults import redact_key, size_fault
-from agents_app.providers.presets import preset_for
 from agents_app.providers.protocols import ADAPTERS
 from agents_app.providers.protocols.base import MAX_CALLS, Adapter
-from agents_app.providers.refused_options import learn_refused_options, without_refused_options
+from agents_app.providers.refused_options import RequestOptions
 from agents_app.providers.streaming import MAX_REPLY_CHARACTERS, SHAPE_ERRORS, stream_reply
 from agents_app.providers.transcript import portable, stored_reasoning
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply
@@ -40,21 +39,22 @@ async def call_model(
 async def _call_with_retries(
     model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None
 ) -> Reply:
-    quirks = preset_for(model.preset, model.base_url).quirks
     prompt = portable(model, prompt)
-    body = ADAPTERS[model.kind].request(model.name, prompt, quirks)
+    options = RequestOptions(model, prompt)
     backoffs = [] if outages.is_down(model) else [FIRST_BACKOFF * 2**retry for retry in range(RETRIES)]
     last_start = time.monotonic() + RETRY_WINDOW
     while True:
-        body = without_refused_options(model, body)
+        body = options.body()
         adapter, text = ADAPTERS[model.kind](), VisibleText(on_text)
         try:
             await stream_reply(model, body, adapter, text)
             return _reply(model, prompt, adapter, str(text))
         except ProviderError as error:
-            if learn_refused_options(model, body, error):
+            if on_text and text.length:
+                raise
+            if options.learn_from(body, error):
                 continue
-            if (on_text and text.length) or error.kind not in RETRIED_KINDS or error.final or not backoffs:
+            if error.kind not in RETRIED_KINDS or error.final or not backoffs:
                 raise
             wait = max(error.retry_after or 0, backoffs.pop(0) * random.uniform(0.5, 1))
             if time.monotonic() + wait > last_start:

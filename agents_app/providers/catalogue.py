@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.providers.client import send
-from agents_app.providers.faults import read_body, redact_key, response_fault
+from agents_app.providers.faults import POLICY_PATTERN, read_body, redact_key, response_fault
 from agents_app.providers.presets import PRESETS, preset_for
 from agents_app.providers.types import ModelConfig, ProviderError
 from agents_app.text import storable
@@ -36,7 +36,7 @@ REFUSAL_ADVICE = {
     "not support tools|enable-auto-tool-choice|--jinja|support tool use": _(
         "This model or server has no tool calling. Turn it on there, or turn off “can call tools” here."
     ),
-    "content filter|content management": _("The provider's content filter blocked the message or its reply."),
+    POLICY_PATTERN: _("The provider's content filter blocked the message or its reply."),
     r"^HTTP 404.*\b(model|deployment)\b": _("The provider has no model of this name. Check its spelling."),
     r"^HTTP (3..|404|405)|web page|The address|list of models": _(
         "No such API is at this address. Check the address, which usually ends in /v1."

@@ -21,13 +21,20 @@ MAX_DETAIL = 600
 # Matched against an error's body, since its status is ambiguous:
 # a spent quota is 429 or 400, and Gemini's bad key is 400.
 KIND_PATTERNS: dict[FaultKind, str] = {
-    "overflow": "context_length_exceeded|maximum context length|reduce the length of the messages"
-    "|prompt is too long|number of tokens allowed|prompt_too_long|exceed_context_size|request_too_large"
-    "|exceeds the context window|exceed context limit",
+    "overflow": "context_length_exceeded|maximum (context|prompt) length|reduce the length of the messages"
+    "|(prompt|input) is too long|number of tokens allowed|prompt_too_long|exceed_context_size"
+    "|request[_ ]too[_ ]large|context window exceeds limit|exceeded model token limit"
+    "|(exceed(s|ed)?|(longer|larger|greater) than) (the )?(model's )?(available |max |maximum )?"
+    "(context (window|length|size|limit)|allowed (input )?length)",
     "quota": r"insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)"
     r'|usage_limit_exceeded|credit balance is too low|api usage limits|"quotaId": "[^"]*PerDay',
     "auth": "api_key_invalid|invalid_api_key|authentication_error",
 }
+# A refusal on grounds of policy can come as a 403, a 5xx or an error event, but concerns one request only.
+POLICY_PATTERN = (
+    "content.(filter|management|policy)|usage polic|policy_?violation|(bio|cyber)_policy|invalid_prompt"
+    "|input was flagged|prohibited_content"
+)
 STATUSES: dict[int, FaultKind] = {
     401: "auth",
     402: "quota",
@@ -58,7 +65,8 @@ async def response_fault(response: httpx.Response) -> ProviderError:
     except ValueError:
         body = text
     kind = _kind(body, status)
-    if response.headers.get("x-should-retry") == "true" and kind == "refused":
+    final = response.headers.get("x-should-retry") == "false" or (kind == "refused" and _by_policy(body))
+    if response.headers.get("x-should-retry") == "true" and kind == "refused" and not final:
         kind = "busy"
     message = _message(body)
     if response.has_redirect_location:
@@ -70,7 +78,7 @@ async def response_fault(response: httpx.Response) -> ProviderError:
         f"HTTP {status}: {message or response.reason_phrase}",
         retry_after=_retry_after(response.headers, text),
         status=status,
-        final=response.headers.get("x-should-retry") == "false",
+        final=final,
     )
 
 
@@ -78,11 +86,18 @@ def stream_fault(error: Any) -> ProviderError:
     """The fault in an error event, which arrives after HTTP 200."""
     fields = error if isinstance(error, dict) else {}
     status = fields.get("code")
+    if status == "tool_use_failed":  # Groq's model garbled a tool call, so a retry may work
+        return ProviderError("cut_short", _message(error))
     if not isinstance(status, int):
-        # Groq reports a garbled tool call (tool_use_failed) as an invalid request, but a retry may work.
-        invalid = "invalid_" in f"{fields.get('type')} {status}" and status != "tool_use_failed"
-        status = 400 if invalid else 500
+        status = 400 if "invalid_" in f"{fields.get('type')} {status}" else 500
     return ProviderError(_kind(error, status), _message(error))
+
+
+def ending_fault(ending: Any) -> ProviderError:
+    """The fault in a reply that did not end in a known good way. It is never an outage."""
+    if ending == "refusal" or _by_policy(ending):
+        return ProviderError("refused", f"The provider's content filter stopped the reply ({ending}).")
+    return ProviderError("cut_short", f"The provider ended the reply early: {_message(ending)}", final=True)
 
 
 def size_fault() -> ProviderError:
@@ -110,7 +125,12 @@ def _kind(body: Any, status: int) -> FaultKind:
     for kind, pattern in KIND_PATTERNS.items():
         if re.search(pattern, text, re.IGNORECASE):
             return kind
-    return STATUSES.get(status, "busy" if status >= 500 else "refused")
+    return "refused" if _by_policy(body) else STATUSES.get(status, "busy" if status >= 500 else "refused")
+
+
+def _by_policy(body: Any) -> bool:
+    # Azure reports its filter's verdicts under content_filter_result(s) even when nothing was blocked.
+    return bool(re.search(f"({POLICY_PATTERN})(?!_result)", json.dumps(body), re.IGNORECASE))
 
 
 def _message(body: Any) -> str:

@@ -1,8 +1,8 @@
 """The services that can be connected by name, and how each departs from its protocol."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 from urllib.parse import urlsplit
 
 from django.utils.translation import gettext_lazy as _
@@ -19,7 +19,23 @@ class Quirks:
     key_check_path: str = ""  # for a service that lists its models to anyone
     # Sent in place of reasoning with another model's tool calls, where a service demands some.
     placeholder_signature: str = ""
-    placeholder_reasoning: bool = False
+    placeholder_reasoning: str = ""
+    # The request field that sets how much a Chat Completions model reasons.
+    reasoning_field: Literal["reasoning_effort", "reasoning", "thinking", "chat_template_kwargs"] = (
+        "reasoning_effort"
+    )
+    only_high_effort: bool = False  # reasoning is either off or "high"
+    prompt_cache_key: bool = False
+    prompt_cache_breakpoints: bool = False
+    cache_control_for_claude: bool = False
+    phase: bool = True  # on the assistant's messages, in the Responses protocol
+    openapi_schemas: bool = False  # tool parameters follow OpenAPI 3.0, not JSON Schema
+
+
+OPENAI_QUIRKS = Quirks(
+    token_cap_field="max_completion_tokens", prompt_cache_key=True, prompt_cache_breakpoints=True
+)
+TEMPLATE_QUIRKS = Quirks(reasoning_field="chat_template_kwargs")  # for servers that run a chat template
 
 
 @dataclass(frozen=True)
@@ -47,7 +63,7 @@ PRESETS: dict[str, Preset] = {
         kind="openai_responses",
         base_url="https://api.openai.com/v1",
         key_variable="OPENAI_API_KEY",
-        quirks=Quirks(token_cap_field="max_completion_tokens"),
+        quirks=OPENAI_QUIRKS,
         price_list="openai",
         context_window=128_000,
     ),
@@ -55,7 +71,7 @@ PRESETS: dict[str, Preset] = {
         "Azure OpenAI",
         kind="openai_responses",
         key_variable="AZURE_OPENAI_API_KEY",
-        quirks=Quirks(token_cap_field="max_completion_tokens", key_header="api-key"),
+        quirks=replace(OPENAI_QUIRKS, key_header="api-key"),
         price_list="azure",
         context_window=128_000,
         hosts=(".openai.azure.com", ".cognitiveservices.azure.com", ".services.ai.azure.com"),
@@ -73,7 +89,7 @@ PRESETS: dict[str, Preset] = {
         "Google Gemini",
         base_url="https://generativelanguage.googleapis.com/v1beta/openai",
         key_variable="GEMINI_API_KEY",
-        quirks=Quirks(placeholder_signature="skip_thought_signature_validator"),
+        quirks=Quirks(placeholder_signature="skip_thought_signature_validator", openapi_schemas=True),
         price_list="google",
         context_window=128_000,
     ),
@@ -81,14 +97,14 @@ PRESETS: dict[str, Preset] = {
         "Mistral",
         base_url="https://api.mistral.ai/v1",
         key_variable="MISTRAL_API_KEY",
-        quirks=Quirks(ask_for_usage=False),
+        quirks=Quirks(ask_for_usage=False, only_high_effort=True),
         price_list="mistral",
     ),
     "deepseek": Preset(
         "DeepSeek",
         base_url="https://api.deepseek.com",
         key_variable="DEEPSEEK_API_KEY",
-        quirks=Quirks(placeholder_reasoning=True),
+        quirks=Quirks(placeholder_reasoning=" ", reasoning_field="thinking"),
         price_list="deepseek",
         context_window=128_000,
     ),
@@ -99,7 +115,7 @@ PRESETS: dict[str, Preset] = {
         "OpenRouter",
         base_url="https://openrouter.ai/api/v1",
         key_variable="OPENROUTER_API_KEY",
-        quirks=Quirks(key_check_path="key"),
+        quirks=Quirks(key_check_path="key", reasoning_field="reasoning", cache_control_for_claude=True),
         price_list="openrouter",
     ),
     "holysheep": Preset(
@@ -107,8 +123,10 @@ PRESETS: dict[str, Preset] = {
     ),
     # Ollama drops what does not fit without saying so, and 4,096 is its smallest default.
     "ollama": Preset("Ollama", base_url="http://localhost:11434/v1", needs_key=False, context_window=4096),
-    "llamacpp": Preset("llama.cpp", base_url="http://127.0.0.1:9931/v1", needs_key=False),
-    "vllm": Preset("vLLM", base_url="http://localhost:8000/v1", needs_key=False),
+    "llamacpp": Preset(
+        "llama.cpp", base_url="http://127.0.0.1:9931/v1", needs_key=False, quirks=TEMPLATE_QUIRKS
+    ),
+    "vllm": Preset("vLLM", base_url="http://localhost:8000/v1", needs_key=False, quirks=TEMPLATE_QUIRKS),
     "custom": Preset(_("Any other, by address"), needs_key=False),
 }
 

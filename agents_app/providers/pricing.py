@@ -6,7 +6,7 @@ from agents_app.providers.presets import preset_for
 from agents_app.providers.types import ModelConfig, Usage
 
 PRICED_PER = 1_000_000
-ANTHROPIC_CACHE_WRITE_RATE = Decimal("1.25")
+USUAL_CACHE_WRITE_RATE = Decimal("1.25")  # of the input price, at both Anthropic and OpenAI
 
 
 def cost_of(model: ModelConfig, usage: Usage) -> Decimal | None:
@@ -17,7 +17,7 @@ def cost_of(model: ModelConfig, usage: Usage) -> Decimal | None:
     if model.input_price is None or model.output_price is None:
         return _listed_cost(model, usage)
     cached_price = model.input_price if model.cached_input_price is None else model.cached_input_price
-    write_rate = ANTHROPIC_CACHE_WRITE_RATE if model.kind == "anthropic" else 1
+    write_rate = _cache_write_rate(model, usage.cache_write_tokens) if usage.cache_write_tokens else 1
     fresh_tokens = usage.input_tokens - usage.cached_tokens - usage.cache_write_tokens
     return (
         (fresh_tokens + usage.cache_write_tokens * write_rate) * model.input_price
@@ -31,6 +31,13 @@ def load_price_list() -> None:
     from genai_prices.data_snapshot import get_snapshot
 
     get_snapshot()
+
+
+def _cache_write_rate(model: ModelConfig, tokens: int) -> Decimal:
+    """What a token written to the cache costs, as a multiple of the input price."""
+    plain = _listed_cost(model, Usage(tokens, 0))
+    written = _listed_cost(model, Usage(tokens, 0, cache_write_tokens=tokens))
+    return written / plain if written and plain else USUAL_CACHE_WRITE_RATE
 
 
 def _listed_cost(model: ModelConfig, usage: Usage) -> Decimal | None:

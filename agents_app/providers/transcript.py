@@ -9,13 +9,23 @@ from typing import Any
 from agents_app.providers.types import Message, ModelConfig, Prompt, ToolCall
 
 EMPTY_RESULT = "(no output)"
+NO_REPLY = Message("assistant", "(no reply)")
 
 
 def portable(model: ModelConfig, prompt: Prompt) -> Prompt:
-    """The prompt with call ids, names and arguments that `model` accepts, and only its own reasoning."""
+    """The prompt with call ids, names and arguments that `model` accepts, and only its own reasoning.
+
+    What a message becomes never depends on later ones, so a prompt that grows keeps its cached prefix.
+    """
     messages: list[Message] = []
     unanswered: list[tuple[str, str]] = []  # each call's id as given and as sent
     for message in prompt.messages:
+        previous = messages[-1] if messages else None
+        # Some providers refuse a transcript unless the user and the assistant take turns.
+        if previous and message.role == "user" and previous.role != "assistant":
+            messages.append(NO_REPLY)
+        elif previous and message.role == previous.role == "assistant":
+            message = replace(message, text=f"{messages.pop().text}\n\n{message.text}".strip())
         if message.calls:
             sent = _portable_calls(model, replace(prompt, messages=tuple(messages)), message)
             unanswered = [(old.id, new.id) for old, new in zip(message.calls, sent.calls, strict=True)]
@@ -79,7 +89,7 @@ def _fingerprint(model: ModelConfig, before: Prompt, calls: Sequence[ToolCall]) 
 
 
 def _calls_as_text(messages: Sequence[Message]) -> list[Message]:
-    """For a fallback model without tools: what was done in this turn, as notes on the last message."""
+    """For a fallback model without tools: each call and its result, as a note on the message before."""
     calls = {call.id: call for message in messages for call in message.calls}
     plain: list[Message] = []
     for message in messages:

@@ -14,6 +14,9 @@ class VisibleText:
     """Passes streamed text on, without leading space or the reasoning between thinking tags.
 
     A tag inside Markdown code is being talked about, not used, and stays.
+
+    Some chat templates open the thinking themselves, so that the reply has only the closing tag. What came
+    before that tag is dropped from the whole text, though `on_text` may already have had it.
     """
 
     def __init__(self, on_text: Callable[[str], None] | None) -> None:
@@ -23,6 +26,7 @@ class VisibleText:
         self._held = ""  # an ending that the next piece may complete: half a tag or half an emoji
         self._closing_tag = ""  # set while inside a thinking block
         self._backticks = 0
+        self._seen_tag = False
 
     def __str__(self) -> str:
         return "".join(self._parts)
@@ -44,7 +48,13 @@ class VisibleText:
         """Show or drop the text up to the last whole tag, and return the rest."""
         position = 0
         for match in _TAG.finditer(text):
-            self._show(text[position : match.start()])
+            before = text[position : match.start()]
+            in_code = (self._backticks + before.count("`")) % 2
+            if match[0].startswith("</") and not (self._seen_tag or in_code):
+                self._parts.clear()
+                self._backticks = 0
+            else:
+                self._show(before)
             self._handle_tag(match[0])
             position = match.end()
         start = text.rfind("<", position)
@@ -59,11 +69,12 @@ class VisibleText:
                 self._closing_tag = ""
         elif self._backticks % 2:
             self._show(tag)
-        elif not tag.startswith("</"):
-            self._closing_tag = f"</{tag[1:]}"
+        else:
+            self._seen_tag = True
+            self._closing_tag = "" if tag.startswith("</") else f"</{tag[1:]}"
 
     def _show(self, text: str) -> None:
-        if not self.length:
+        if not self._parts:
             text = text.lstrip()
         if text and not self._closing_tag:
             self.length += len(text)

@@ -3,14 +3,16 @@
 import json
 from collections import defaultdict
 
-from agents_app.providers.faults import stream_fault
+from agents_app.providers.faults import ending_fault, stream_fault
 from agents_app.providers.presets import Quirks
 from agents_app.providers.protocols.base import Adapter, Json, reported_usage, token_count, tool_call
-from agents_app.providers.types import Message, Prompt, ProviderError, ToolCall
+from agents_app.providers.protocols.caching import CACHE_CONTROL, claude_breakpoints
+from agents_app.providers.types import Message, Prompt, ToolCall
 
 DEFAULT_TOKEN_CAP = 8192  # the protocol requires one, and thinking counts towards it
 HIGHEST_TEMPERATURE = 1.0
-CACHE_BREAKPOINT = {"cache_control": {"type": "ephemeral"}}
+WHOLE_ENDINGS = ("end_turn", "stop_sequence", "tool_use")
+CAPPED_ENDINGS = ("max_tokens", "model_context_window_exceeded")
 THINKING_BLOCKS = ("thinking", "redacted_thinking")
 DELTA_FIELDS = {
     "text_delta": "text",
@@ -38,10 +40,14 @@ class AnthropicMessages(Adapter):
             "stream": True,
             **_tools(prompt),
         }
-        system = [_text(prompt.instructions) | CACHE_BREAKPOINT, _text(prompt.briefing)]
-        if system := [block for block in system if block["text"].strip()]:
-            body["system"] = system
-        if prompt.temperature is not None:
+        if prompt.system.strip():
+            body["system"] = [_text(prompt.system) | CACHE_CONTROL]
+        if prompt.reasoning == "off":
+            body["thinking"] = {"type": "disabled"}
+        elif prompt.reasoning:
+            body |= {"thinking": {"type": "adaptive"}, "output_config": {"effort": prompt.reasoning}}
+        # Claude refuses a temperature while it thinks.
+        if prompt.temperature is not None and prompt.reasoning in (None, "off"):
             body["temperature"] = min(prompt.temperature, HIGHEST_TEMPERATURE)
         return body
 
@@ -88,10 +94,10 @@ class AnthropicMessages(Adapter):
         return list(blocks.values())
 
     def _read_ending(self, reason: str | None) -> None:
-        if reason == "refusal":
-            raise ProviderError("refused", "The provider's content filter stopped the reply.")
+        if reason and reason not in WHOLE_ENDINGS + CAPPED_ENDINGS:
+            raise ending_fault(reason)
         self.complete = bool(reason)
-        self.hit_token_cap = reason in ("max_tokens", "model_context_window_exceeded")
+        self.hit_token_cap = reason in CAPPED_ENDINGS
 
     def _read_usage(self, usage: Json) -> None:
         counts = self._counts
@@ -104,14 +110,15 @@ class AnthropicMessages(Adapter):
 
 def _messages(prompt: Prompt) -> list[Json]:
     messages: list[Json] = []
-    for message in prompt.messages:
+    breakpoints = claude_breakpoints(prompt)
+    for index, message in enumerate(prompt.messages):
         role = "assistant" if message.role == "assistant" else "user"
         if not messages or messages[-1]["role"] != role:
             messages.append({"role": role, "content": []})
-        messages[-1]["content"] += _blocks(message)
-    # A single message (the router's, a summary's) is not cached: the write costs extra and is never read.
-    if len(messages) > 1:
-        messages[-1]["content"][-1] |= CACHE_BREAKPOINT
+        blocks = _blocks(message)
+        if blocks and index in breakpoints:
+            blocks[-1] = blocks[-1] | CACHE_CONTROL
+        messages[-1]["content"] += blocks
     return messages
 
 

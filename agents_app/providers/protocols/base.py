@@ -1,4 +1,5 @@
 import json
+import re
 import secrets
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
@@ -11,6 +12,8 @@ Json = dict[str, Any]
 
 MAX_CALLS = 128
 MAX_TOKEN_COUNT = 100_000_000
+# Some servers stream an empty object before or after a call's real arguments.
+PLACEHOLDER_ARGUMENTS = re.compile(r"^\{ ?\}\s*(?=\{)|(?<=\})\{\}$")
 
 
 class Adapter(ABC):
@@ -46,8 +49,13 @@ def tool_call(call_id: Any, name: Any, arguments: Any) -> ToolCall:
     return ToolCall(
         id=storable(str(call_id or secrets.token_hex(5)[:9])),
         name=storable(str(name or "")),
-        arguments=storable(arguments).strip() or "{}",
+        arguments=PLACEHOLDER_ARGUMENTS.sub("", storable(arguments).strip()) or "{}",
     )
+
+
+def effort(prompt: Prompt) -> str | None:
+    """The level of reasoning in OpenAI's words, which most providers share."""
+    return "none" if prompt.reasoning == "off" else prompt.reasoning
 
 
 def reported_usage(input_tokens: Any, output_tokens: Any, cached: Any, cache_write: Any) -> Usage | None:

@@ -3,18 +3,38 @@
 import json
 from dataclasses import dataclass, field
 
-from agents_app.providers.faults import size_fault, stream_fault
+from agents_app.providers.faults import ending_fault, size_fault, stream_fault
 from agents_app.providers.presets import Quirks
 from agents_app.providers.protocols.base import (
     MAX_CALLS,
     Adapter,
     Json,
+    effort,
     reported_usage,
     token_count,
     tool_call,
 )
+from agents_app.providers.protocols.caching import (
+    CACHE_CONTROL,
+    OPENAI_BREAKPOINT,
+    cache_key_field,
+    claude_breakpoints,
+)
 from agents_app.providers.transcript import json_object
-from agents_app.providers.types import Message, Prompt, ProviderError, ToolCall, Usage
+from agents_app.providers.types import Message, Prompt, ToolCall, ToolSchema, Usage
+
+# Besides OpenAI's own words, those that self-hosted servers and gateways pass on from other protocols.
+WHOLE_ENDINGS = (
+    "stop",
+    "tool_calls",
+    "function_call",
+    "eos",
+    "eos_token",
+    "stop_sequence",
+    "end_turn",
+    "tool_use",
+)
+CAPPED_ENDINGS = ("length", "model_length", "max_tokens")
 
 
 @dataclass
@@ -39,11 +59,17 @@ class ChatCompletions(Adapter):
     def request(model_name: str, prompt: Prompt, quirks: Quirks) -> Json:
         messages = [{"role": "system", "content": prompt.system}] if prompt.system.strip() else []
         messages += [_message(message, quirks) for message in prompt.messages]
+        _mark_for_caching(messages, model_name, prompt, quirks)
         body: Json = {"model": model_name, "messages": messages, "stream": True}
+        body |= cache_key_field(prompt, quirks)
+        if prompt.reasoning:
+            body |= _reasoning_fields(prompt, quirks)
         if quirks.ask_for_usage:
             body["stream_options"] = {"include_usage": True}
         if prompt.tools:
-            body["tools"] = [{"type": "function", "function": vars(tool)} for tool in prompt.tools]
+            body["tools"] = [
+                {"type": "function", "function": _function(tool, quirks)} for tool in prompt.tools
+            ]
         if prompt.temperature is not None:
             body["temperature"] = prompt.temperature
         if prompt.max_tokens:
@@ -53,7 +79,10 @@ class ChatCompletions(Adapter):
     def read(self, event: Json) -> str | None:
         if error := event.get("error"):
             raise stream_fault(error)
-        if usage := event.get("usage") or (event.get("x_groq") or {}).get("usage"):
+        groq = event.get("x_groq") or {}
+        if groq.get("error"):
+            raise ending_fault(groq["error"])
+        if usage := event.get("usage") or groq.get("usage"):
             self.usage = _usage(usage) or self.usage
         if not (choices := event.get("choices")):
             return None
@@ -81,10 +110,10 @@ class ChatCompletions(Adapter):
     def _read_ending(self, ending: str, choice: Json) -> None:
         if ending in ("error", "insufficient_system_resource"):
             raise stream_fault(choice.get("error") or f"The reply ended with {ending}.")
-        if ending == "content_filter":
-            raise ProviderError("refused", "The provider's content filter stopped the reply.")
+        if ending.lower() not in WHOLE_ENDINGS + CAPPED_ENDINGS:
+            raise ending_fault(ending)
         self.complete = True
-        self.hit_token_cap = ending in ("length", "model_length")
+        self.hit_token_cap = ending.lower() in CAPPED_ENDINGS
 
     def _read_delta(self, delta: Json) -> str | None:
         content = delta.get("content") or delta.get("refusal")
@@ -125,7 +154,8 @@ class ChatCompletions(Adapter):
             return None
         call = at_index[-1]
         same = call.name in ("", function["name"]) and (part.get("id") or call.id) == call.id
-        already_whole = json_object("".join(call.arguments)) is not None
+        so_far = json_object("".join(call.arguments))
+        already_whole = bool(so_far) if call.id else so_far is not None  # {} may be only a placeholder
         return call if same and not (already_whole and function.get("arguments")) else None
 
     def _read_reasoning_detail(self, detail: Json) -> None:
@@ -142,15 +172,16 @@ class ChatCompletions(Adapter):
 def _message(message: Message, quirks: Quirks) -> Json:
     if message.role == "tool":
         return {"role": "tool", "tool_call_id": message.call_id, "content": message.text}
+    sent: Json = {"role": message.role, "content": message.text}
+    if message.role == "assistant" and quirks.placeholder_reasoning:
+        sent["reasoning_content"] = quirks.placeholder_reasoning
     if not message.calls:
-        return {"role": message.role, "content": message.text}
+        return sent
     calls: list[Json] = [
         {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
         for call in message.calls
     ]
-    sent: Json = {"role": "assistant", "content": message.text or None, "tool_calls": calls}
-    if quirks.placeholder_reasoning:
-        sent["reasoning_content"] = ""
+    sent |= {"content": message.text or None, "tool_calls": calls}
     if quirks.placeholder_signature:
         calls[0]["extra_content"] = {"google": {"thought_signature": quirks.placeholder_signature}}
     if message.reasoning:
@@ -159,6 +190,58 @@ def _message(message: Message, quirks: Quirks) -> Json:
             if extra_content:
                 call["extra_content"] = extra_content
     return sent
+
+
+def _mark_for_caching(messages: list[Json], model_name: str, prompt: Prompt, quirks: Quirks) -> None:
+    if quirks.prompt_cache_breakpoints:
+        marks = dict.fromkeys(range(len(messages)), OPENAI_BREAKPOINT)
+    elif quirks.cache_control_for_claude and "claude" in model_name:
+        first = len(messages) - len(prompt.messages)  # after the system message, if there is one
+        marked = [*range(first), *(first + index for index in claude_breakpoints(prompt))]
+        marks = dict.fromkeys(marked, CACHE_CONTROL)
+    else:
+        return
+    for index, message in enumerate(messages):
+        if message["content"]:  # always in parts, so that a message is the same once its mark moves on
+            message["content"] = [{"type": "text", "text": message["content"], **marks.get(index, {})}]
+
+
+def _reasoning_fields(prompt: Prompt, quirks: Quirks) -> Json:
+    on = prompt.reasoning != "off"
+    level = "high" if on and quirks.only_high_effort else effort(prompt)
+    level_if_on = {"reasoning_effort": level} if on else {}
+    match quirks.reasoning_field:
+        case "reasoning":
+            return {"reasoning": {"effort": level}}
+        case "thinking":
+            return {"thinking": {"type": "enabled" if on else "disabled"}, **level_if_on}
+        case "chat_template_kwargs":
+            return {"chat_template_kwargs": {"enable_thinking": on}, **level_if_on}
+    return {"reasoning_effort": level}
+
+
+def _function(tool: ToolSchema, quirks: Quirks) -> Json:
+    if not quirks.openapi_schemas:
+        return vars(tool)
+    function: Json = {"name": tool.name, "description": tool.description}
+    if tool.parameters.get("properties") or tool.parameters.get("additionalProperties"):
+        function["parameters"] = _as_openapi(tool.parameters)
+    return function
+
+
+def _as_openapi(schema: Json) -> Json:
+    """Gemini refuses a list of types, and an empty `properties`."""
+    converted = {key: value for key, value in schema.items() if key != "properties"}
+    if isinstance(schema.get("type"), list):
+        converted |= {"type": schema["type"][0], "nullable": True}
+    if "enum" in schema:
+        converted["enum"] = [choice for choice in schema["enum"] if choice is not None]
+    if schema.get("properties"):
+        converted["properties"] = {name: _as_openapi(each) for name, each in schema["properties"].items()}
+    for key in ("items", "additionalProperties"):
+        if isinstance(schema.get(key), dict):
+            converted[key] = _as_openapi(schema[key])
+    return converted
 
 
 def _usage(usage: Json) -> Usage | None:

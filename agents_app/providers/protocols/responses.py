@@ -1,9 +1,10 @@
 """OpenAI's Responses protocol, used without state: the provider is asked to store nothing."""
 
-from agents_app.providers.faults import stream_fault
+from agents_app.providers.faults import ending_fault, stream_fault
 from agents_app.providers.presets import Quirks
-from agents_app.providers.protocols.base import Adapter, Json, reported_usage, tool_call
-from agents_app.providers.types import Message, Prompt, ProviderError, ToolCall
+from agents_app.providers.protocols.base import Adapter, Json, effort, reported_usage, tool_call
+from agents_app.providers.protocols.caching import OPENAI_BREAKPOINT, cache_key_field
+from agents_app.providers.types import Message, Prompt, ToolCall
 
 SMALLEST_TOKEN_CAP = 16
 
@@ -14,13 +15,20 @@ class Responses(Adapter):
     def __init__(self) -> None:
         super().__init__()
         self._items: list[Json] = []
+        self._separator = ""  # goes before the next text
 
     @staticmethod
     def request(model_name: str, prompt: Prompt, quirks: Quirks) -> Json:
-        items = [item for message in prompt.messages for item in _items(message)]
+        items = [item for message in prompt.messages for item in _items(message, quirks)]
         body: Json = {"model": model_name, "input": items, "stream": True, "store": False}
-        if prompt.system.strip():
+        body |= cache_key_field(prompt, quirks)
+        if prompt.system.strip() and quirks.prompt_cache_breakpoints:
+            # The `instructions` field cannot carry a breakpoint.
+            items.insert(0, {"type": "message", "role": "system", "content": _input(prompt.system, quirks)})
+        elif prompt.system.strip():
             body["instructions"] = prompt.system
+        if prompt.reasoning:
+            body["reasoning"] = {"effort": effort(prompt)}
         if prompt.tools:
             # Strict mode, the default here, would make every optional parameter required.
             body["tools"] = [{"type": "function", **vars(tool), "strict": False} for tool in prompt.tools]
@@ -33,11 +41,14 @@ class Responses(Adapter):
     def read(self, event: Json) -> str | None:
         match event.get("type"):
             case "response.output_text.delta" | "response.refusal.delta":
-                return event["delta"]
+                text, self._separator = self._separator + event["delta"], ""
+                return text
             case "response.output_item.done":
                 self._items.append(event["item"])
+                if event["item"].get("type") == "message":
+                    self._separator = "\n\n"  # commentary and the final answer are separate messages
             case "response.completed" | "response.incomplete":
-                self._read_ending(event["response"])
+                self._read_ending(event["response"], event["type"].removeprefix("response."))
             case "response.failed":
                 raise stream_fault(event["response"].get("error") or "The response failed.")
             case "error" | None:
@@ -60,10 +71,11 @@ class Responses(Adapter):
         replayable = reasoning and all(item.get("encrypted_content") for item in reasoning)
         return {"items": self._items} if replayable else None
 
-    def _read_ending(self, response: Json) -> None:
+    def _read_ending(self, response: Json, status: str) -> None:
         reason = (response.get("incomplete_details") or {}).get("reason")
-        if reason == "content_filter":
-            raise ProviderError("refused", "The provider's content filter stopped the reply.")
+        ending = reason or response.get("status") or status
+        if ending not in ("completed", "max_output_tokens"):
+            raise ending_fault(ending)
         self.complete = self.closed = True
         self.hit_token_cap = reason == "max_output_tokens"
         self._items = self._items or response.get("output") or []
@@ -77,9 +89,23 @@ class Responses(Adapter):
         )
 
 
-def _items(message: Message) -> list[Json]:
+def _input(text: str, quirks: Quirks) -> str | list[Json]:
+    if quirks.prompt_cache_breakpoints:
+        return [{"type": "input_text", "text": text, **OPENAI_BREAKPOINT}]
+    return text
+
+
+def _items(message: Message, quirks: Quirks) -> list[Json]:
+    if message.role == "user":
+        return [{"type": "message", "role": "user", "content": _input(message.text, quirks)}]
     if message.role == "tool":
-        return [{"type": "function_call_output", "call_id": message.call_id, "output": message.text}]
+        return [
+            {
+                "type": "function_call_output",
+                "call_id": message.call_id,
+                "output": _input(message.text, quirks),
+            }
+        ]
     calls = [
         {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": call.arguments}
         for call in message.calls
@@ -90,5 +116,7 @@ def _items(message: Message) -> list[Json]:
             item | next(portable_calls) if item.get("type") == "function_call" else item
             for item in message.reasoning["items"]
         ]
-    text = [{"type": "message", "role": message.role, "content": message.text}] if message.text else []
-    return text + calls
+    said = {"type": "message", "role": "assistant", "content": message.text}
+    if quirks.phase:
+        said["phase"] = "commentary" if calls else "final_answer"
+    return [said, *calls] if message.text else calls

@@ -1,6 +1,6 @@
 import pytest
 
-from agents_app.providers import calls, outages
+from agents_app.providers import calls, outages, refused_options
 from tests.support.provider import KINDS, StrictProvider
 
 
@@ -19,3 +19,4 @@ def model(request, provider):
 def quick_retries_and_no_outages(monkeypatch):
     monkeypatch.setattr(calls, "FIRST_BACKOFF", 0.001)
     outages.forget_outages()
+    refused_options._refused.clear()  # a later server may get the same port

@@ -55,3 +55,17 @@ def test_estimates_weigh_scripts_and_digits_above_prose():
 
 def test_tools_count_towards_a_prompt():
     assert estimate_prompt(WITH_TOOLS) > estimate_prompt(HELLO) > estimate_tokens(HELLO.system)
+
+
+@pytest.mark.parametrize(
+    ("preset", "name", "cost"),
+    [
+        ("openai", "gpt-5.6-sol", "0.0025"),
+        ("openrouter", "anthropic/claude-fable-5", "0.0025"),
+        ("azure", "our-deployment", "0.0025"),
+        ("anthropic", "claude-3-haiku", "0.0024"),
+    ],
+)
+def test_cache_writes_cost_the_providers_multiple_of_the_admins_price(preset, name, cost):
+    model = model_at(preset, name, input_price=Decimal(2), output_price=Decimal(10))
+    assert cost_of(model, Usage(1000, 0, cache_write_tokens=1000)) == Decimal(cost)

@@ -279,3 +279,63 @@ async def test_after_a_while_one_call_finds_out_whether_it_is_back(provider, mon
     hold.release()
     assert (await probe).text == "Back."
     assert (await call_model(model, HELLO)).text == "OK."
+
+
+TOO_LARGE = "Request too large for gpt-4o on tokens per min (TPM): Limit 30000, Requested 34307."
+GROQ_STOPPED = b'data: {"choices": [{"finish_reason": "stop"}], "x_groq": {"error": "over_capacity"}}\n\n'
+
+
+@pytest.mark.parametrize(
+    ("protocol", "fault", "kind"),
+    [
+        ("openai_compatible", Say("Hel", ending="content_filter: PROHIBITED_CONTENT"), "refused"),
+        ("openai_compatible", Say(ending="function_call_filter: MALFORMED_FUNCTION_CALL"), "cut_short"),
+        ("openai_compatible", Say("Hel", ending="abort"), "cut_short"),
+        ("openai_compatible", Raw(HI, GROQ_STOPPED), "cut_short"),
+        ("openai_compatible", Raw(HI, STOP, GROQ_STOPPED), "cut_short"),
+        ("openai_responses", Say("Hel", ending="reasoning_deadline_exceeded"), "cut_short"),
+        ("openai_responses", Say("Hel", ending="content_filter"), "refused"),
+        ("openai_responses", Say(Fail(400, "Not allowed.", "bio_policy")), "refused"),
+        ("openai_responses", Say(Fail(400, "Not allowed.", "misalignment_policy_violation")), "refused"),
+        ("anthropic", Say("Hel", ending="pause_turn"), "cut_short"),
+        ("anthropic", Say("Hel", ending="refusal"), "refused"),
+        ("openai_compatible", Fail(502, "Flagged as potentially violating our usage policy."), "refused"),
+        (
+            "openai_compatible",
+            Fail(403, "This model requires moderation. Your input was flagged."),
+            "refused",
+        ),
+        ("openai_compatible", Fail(429, TOO_LARGE, "rate_limit_exceeded"), "overflow"),
+        ("openai_responses", Say(Fail(429, TOO_LARGE, "rate_limit_exceeded")), "overflow"),
+        *(
+            ("openai_compatible", Fail(400, message), "overflow")
+            for message in (
+                "The input (9 tokens) is longer than the model's context length (8 tokens).",
+                "This model's maximum prompt length is 8 but the request contains 9 tokens.",
+                "the request exceeds the available context size",
+                "The number of tokens to keep is greater than the context length",
+                "Input length 9 exceeds the maximum allowed input length of 8 tokens.",
+                "Your input exceeds the context window of this model.",
+                "exceeded max context length by 1 tokens",
+                "input length and `max_tokens` exceed context limit",
+            )
+        ),
+    ],
+)
+async def test_a_fault_of_one_request_is_neither_retried_nor_an_outage(provider, protocol, fault, kind):
+    model = provider.config(kind=protocol, fallback="large")
+    provider.say(fault, fault)
+    assert [(await failure_of(model)).kind for _ in range(2)] == [kind, kind]
+    assert (await call_model(model, HELLO)).text == "OK."
+    assert len(provider.requests) == 3
+
+
+async def test_an_ordinary_rate_limit_is_not_an_overflow(provider):
+    provider.default = Fail(429, "Rate limit reached on tokens per min (TPM): Limit 30000, Used 29000.")
+    assert (await failure_of(provider.config())).kind == "busy"
+
+
+@pytest.mark.parametrize("ending", ["eos_token", "end_turn", "STOP"])
+async def test_other_servers_words_for_a_whole_reply_are_known(provider, ending):
+    provider.say(Say("Hi", ending=ending))
+    assert (await call_model(provider.config(), HELLO)).text == "Hi"

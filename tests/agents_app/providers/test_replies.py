@@ -10,8 +10,8 @@ from agents_app.providers import client
 from agents_app.providers.calls import call_model
 from agents_app.providers.streaming import FEW_STREAMS
 from agents_app.providers.types import Message, Usage
-from tests.agents_app.providers.prompts import HELLO, WITH_TOOLS
-from tests.support.provider import Call, Hold, Raw, Say, Thought
+from tests.agents_app.providers.prompts import HELLO, WITH_TOOLS, after
+from tests.support.provider import Call, Commentary, Hold, Raw, Say, Thought
 
 
 async def test_text_streams_and_usage_is_read(provider, model):
@@ -86,16 +86,6 @@ async def test_a_prompt_with_no_instructions_and_a_high_temperature_is_accepted(
     ).text == "OK."
 
 
-async def test_anthropic_caches_the_instructions_and_the_transcript(provider):
-    talk = (Message("user", "Hello"), Message("assistant", "Hi"), Message("user", "Well?"))
-    await call_model(provider.config(kind="anthropic"), replace(HELLO, messages=talk))
-    await call_model(provider.config(kind="anthropic"), HELLO)
-    conversation, question = (request.body for request in provider.requests)
-    assert ["cache_control" in block for block in conversation["system"]] == [True, False]
-    assert ["cache_control" in m["content"][-1] for m in conversation["messages"]] == [False, False, True]
-    assert "cache_control" not in question["messages"][0]["content"][0]
-
-
 async def test_anthropic_counts_cache_reads_and_writes_as_input(provider):
     usage = b'{"input_tokens": 5, "cache_read_input_tokens": 60, "cache_creation_input_tokens": 35}'
     provider.say(
@@ -144,3 +134,26 @@ async def test_more_streams_than_a_default_pool_holds_run_at_once(provider):
     prompts = [replace(HELLO, messages=(Message("user", str(number)),)) for number in range(110)]
     calls = [call_model(provider.config(), prompt, release_when_all_have_begun) for prompt in prompts]
     assert [reply.text for reply in await asyncio.gather(*calls)] == [f"{number}!" for number in range(110)]
+
+
+async def test_reasoning_with_only_a_closing_tag_is_not_in_the_reply(provider, model):
+    provider.say(Say("PRIVATE", " plan…</th", "ink>\n\n", "Please send the receipt."))
+    assert (await call_model(model, HELLO, lambda piece: None)).text == "Please send the receipt."
+
+
+async def test_commentary_is_kept_apart_from_the_answer(provider):
+    provider.say(Say(Commentary("I'll check the policy."), "Refunds take", " 5 days."))
+    pieces = []
+    reply = await call_model(provider.config(kind="openai_responses"), HELLO, pieces.append)
+    assert reply.text == "".join(pieces) == "I'll check the policy.\n\nRefunds take 5 days."
+
+
+@pytest.mark.parametrize("thoughts", [[], [Thought("hm")]])
+async def test_phases_are_sent_back(provider, thoughts):
+    model = provider.config(kind="openai_responses")
+    talk = (Message("user", "Hello"), Message("assistant", "Hi"), Message("user", "Refund it"))
+    prompt = replace(WITH_TOOLS, messages=talk)
+    provider.say(Say(*thoughts, Commentary("One moment."), Call("refund")))
+    await call_model(model, after(prompt, await call_model(model, prompt)))
+    said = [item for item in provider.requests[-1].body["input"] if item.get("role") == "assistant"]
+    assert [item["phase"] for item in said] == ["final_answer", "commentary"]

@@ -58,3 +58,20 @@ def test_thinking_is_removed_and_all_else_is_kept(written, shown):
         text.finish()
         assert "".join(pieces) == str(text) == shown
         assert all(pieces)
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("PRIVATE `a` < b</think>\n\nPlease send the receipt.", "Please send the receipt."),
+        ("<think>a</think>Yes.</think> Really.", "Yes. Really."),
+        ("Models end with `</think>`.", "Models end with `</think>`."),
+    ],
+)
+def test_what_precedes_a_first_tag_that_closes_is_reasoning(written, kept):
+    for chunks in splittings(written):
+        text = VisibleText(None)
+        for chunk in chunks:
+            text.add(chunk)
+        text.finish()
+        assert str(text) == kept

@@ -165,6 +165,27 @@ def part(arguments, name=None, **fields):
             [part("{", "a", index=0, id="1"), part('"x":1}', index=0, id="9"), part("{}", "b", index=1)],
             id="a new id on each piece",
         ),
+        pytest.param(
+            [
+                part("{}", "a", index=0, id="1"),
+                part('{"x":', index=0),
+                part("1}", index=0),
+                part("{}", "b", index=1),
+            ],
+            id="empty arguments first",
+        ),
+        pytest.param(
+            [
+                part("{}", "a", index=0, id="1"),
+                part('{"x":1}', "a", index=0, id="1"),
+                part("{}", "b", index=1),
+            ],
+            id="empty arguments first, and the name repeated",
+        ),
+        pytest.param(
+            [part('{"x":1}', "a", index=0, id="1"), part("{}", index=0), part("{}", "b", index=1)],
+            id="empty arguments last",
+        ),
     ],
 )
 async def test_calls_are_assembled_however_a_server_numbers_them(provider, parts):
@@ -173,3 +194,19 @@ async def test_calls_are_assembled_however_a_server_numbers_them(provider, parts
     reply = await call_model(provider.config(), WITH_TOOLS)
     assert [(call.name, call.arguments) for call in reply.calls] == [("a", '{"x":1}'), ("b", "{}")]
     assert len({call.id for call in reply.calls}) == 2
+
+
+async def test_gemini_is_sent_schemas_in_its_own_dialect(provider):
+    size = {"type": ["string", "null"], "enum": ["small", None]}
+    tools = (
+        replace(REFUND, name="hours", parameters={"type": "object", "properties": {}}),
+        replace(REFUND, parameters={"type": "object", "properties": {"size": size}}),
+    )
+    await call_model(become(provider, "gemini", "openai_compatible"), replace(WITH_TOOLS, tools=tools))
+    hours, refund = (tool["function"] for tool in provider.requests[0].body["tools"])
+    assert "parameters" not in hours
+    assert refund["parameters"]["properties"]["size"] == {
+        "type": "string",
+        "enum": ["small"],
+        "nullable": True,
+    }

@@ -17,6 +17,8 @@ A reply is one of these, or a function from the request to one:
     Transfer("billing", "why", order_id="7")        a call of transfer_to_billing
     Say("Hel", "lo", Call(...), Call(...))          exactly these chunks, then the calls
     Say(Thought("hmm"), "Yes")                      reasoning, in the protocol's own field
+    Say(Commentary("One moment."), "Yes")           in Responses, a message of its own with that phase
+    Say("Hel", ending="content_filter")             the reason that the protocol gives for the end
     Say()                                           an empty reply
     Say("Hel", Cut())                               the stream just stops; Cut(abruptly=True) drops the socket
     Say("Hel", Fail(529))                           an error event after HTTP 200
@@ -42,6 +44,7 @@ from tests.support.provider.script import (
     NO_QUOTA,
     OVERFLOW,
     Call,
+    Commentary,
     Cut,
     Fail,
     Hold,
@@ -61,6 +64,7 @@ __all__ = [
     "NO_QUOTA",
     "OVERFLOW",
     "Call",
+    "Commentary",
     "Cut",
     "Fail",
     "Hold",

@@ -3,6 +3,8 @@
 import json
 from dataclasses import dataclass, field
 
+NO_PARAMETERS = {"parameters": {"type": "object"}}
+
 
 @dataclass
 class SentCall:
@@ -89,7 +91,7 @@ def read_chat(body):
         for message in body["messages"]
     ]
     system = messages.pop(0).text if messages[0].role == "system" else ""
-    return system, messages, [tool["function"] for tool in body.get("tools", ())]
+    return system, messages, [NO_PARAMETERS | tool["function"] for tool in body.get("tools", ())]
 
 
 def read_responses(body):
@@ -105,8 +107,9 @@ def read_responses(body):
                     messages.append(SentMessage("assistant"))
                 messages[-1].calls.append(SentCall(item["call_id"], item["name"], item["arguments"]))
             case "function_call_output":
-                messages.append(SentMessage("tool", item["output"], call_id=item["call_id"]))
-    return body.get("instructions", ""), messages, body.get("tools", [])
+                messages.append(SentMessage("tool", text_of(item["output"]), call_id=item["call_id"]))
+    system = messages.pop(0).text if messages[0].role == "system" else body.get("instructions", "")
+    return system, messages, body.get("tools", [])
 
 
 def read_anthropic(body):

@@ -5,9 +5,18 @@ import re
 import secrets
 
 FIELDS = {
-    "chat": {"messages", "stream_options", "max_tokens", "max_completion_tokens"},
-    "responses": {"input", "instructions", "store", "include", "max_output_tokens"},
-    "anthropic": {"messages", "system", "max_tokens"},
+    "chat": {"messages", "stream_options", "max_tokens", "max_completion_tokens", "reasoning_effort"},
+    "responses": {"reasoning", "input", "instructions", "store", "include", "max_output_tokens"},
+    "anthropic": {"messages", "system", "max_tokens", "thinking", "output_config"},
+}
+DIALECT_FIELDS = {
+    "openai": {"prompt_cache_key"},
+    "azure": {"prompt_cache_key"},
+    "older": {"prompt_cache_key"},
+    "deepseek": {"thinking"},
+    "openrouter": {"reasoning"},
+    "llamacpp": {"chat_template_kwargs"},
+    "vllm": {"chat_template_kwargs"},
 }
 SHARED_FIELDS = {"model", "stream", "tools", "tool_choice", "temperature"}
 CHAT_MESSAGE_FIELDS = {"role", "content", "tool_calls", "tool_call_id"}
@@ -48,18 +57,41 @@ def anthropic_prefix(body, message_count):
 
 
 def check(request, dialect, ledger):
-    unknown = set(request.body) - SHARED_FIELDS - FIELDS[request.protocol]
+    unknown = (
+        set(request.body) - SHARED_FIELDS - FIELDS[request.protocol] - DIALECT_FIELDS.get(dialect, set())
+    )
     require(not unknown, f"Unknown fields: {sorted(unknown)}")
     require(request.body.get("stream") is True, "This provider only streams.")
     require(0 <= (request.temperature or 0) <= 2, "The sampling heat is out of range.")
     if dialect == "reasoning":
         require(request.temperature is None, "Unsupported parameter: 'temperature' with this model.")
+    check_options(request, dialect)
     check_tools(request)
     check_order(request.messages)
     check_calls(request, ledger)
     {"chat": check_chat, "responses": check_responses, "anthropic": check_anthropic}[request.protocol](
         request, dialect, ledger
     )
+
+
+def check_options(request, dialect):
+    body, sent = request.body, json.dumps(request.body)
+    effort = body.get("reasoning_effort") or body.get("reasoning", {}).get("effort")
+    if dialect == "reasoning":
+        off = effort == "none" or body.get("thinking") == {"type": "disabled"}
+        require(not off, "Reasoning is mandatory for this model.")
+    if dialect == "older":
+        require(not effort and "thinking" not in body, "Unsupported parameter: 'reasoning.effort'.")
+        require('"phase": ' not in sent, "Unknown parameter: 'input[1].phase'.")
+    if dialect == "mistral":
+        require(effort in (None, "none", "high"), "reasoning_effort must be none or high.")
+    if dialect not in ("openai", "azure"):
+        require(
+            '"prompt_cache_breakpoint": ' not in sent,
+            "prompt_cache_breakpoint is not supported on this model",
+        )
+    marks = 4 if request.protocol == "anthropic" or dialect == "openrouter" else 0
+    require(sent.count('"cache_control": {') <= marks, "Too many blocks have cache_control.")
 
 
 def check_tools(request):
@@ -114,9 +146,11 @@ def check_chat(request, dialect, ledger):
     if dialect == "gemini":
         schemas = json.dumps([tool["parameters"] for tool in request.declared_tools])
         require(not re.search('"(const|examples|exclusiveM..imum)":', schemas), "Unknown schema keyword.")
+        require('"properties": {}' not in schemas, "properties: should be non-empty for OBJECT type")
+        require('"type": [' not in schemas, "Proto field is not repeating, cannot start list.")
     for message in body["messages"]:
         require(message.get("tool_calls") != [], "tool_calls is empty.")
-        require(message["role"] != "system" or message["content"].strip(), "The system message is blank.")
+        require(message["role"] != "system" or request.system.strip(), "The system message is blank.")
         check_chat_reasoning(message, request, dialect, ledger)
 
 
@@ -124,8 +158,10 @@ def check_chat_reasoning(message, request, dialect, ledger):
     calls = message.get("tool_calls", [])
     thought = ledger.entries[calls[0]["id"]]["thought"] if calls and calls[0]["id"] in ledger.entries else ""
     extras = {name: message[name] for name in set(message) - CHAT_MESSAGE_FIELDS}
-    if dialect == "deepseek" and calls:
-        require(extras == {"reasoning_content": thought}, "reasoning_content must be passed back.")
+    if dialect == "deepseek" and message["role"] == "assistant":
+        given = extras.get("reasoning_content")
+        passed_back = given == thought if thought else given or not request.declared_tools
+        require(passed_back, "The reasoning_content in the thinking mode must be passed back to the API.")
     elif dialect == "openrouter" and thought:
         [detail] = extras["reasoning_details"]
         require(
@@ -145,6 +181,10 @@ def check_responses(request, dialect, ledger):
     require(request.body.get("max_output_tokens", 16) >= 16, "max_output_tokens is below 16.")
     items = request.body["input"]
     for item, following in zip(items, [*items[1:], {}], strict=True):
+        if item.get("role") == "assistant":
+            require('"prompt_cache_breakpoint": ' not in json.dumps(item), "Output cannot be a breakpoint.")
+        else:
+            require("phase" not in item, "Only the assistant's messages are labelled.")
         if item.get("type") == "reasoning":
             require(
                 ledger.owns(item.get("encrypted_content"), request), "The reasoning could not be verified."
@@ -157,7 +197,8 @@ def check_anthropic(request, dialect, ledger):
     require("anthropic-version" in request.headers, "anthropic-version: header is required")
     require(body.get("max_tokens"), "max_tokens: field required")
     require((request.temperature or 0) <= 1, "The sampling heat is out of range.")
-    require(json.dumps(body).count('"cache_control": {') <= 4, "Too many blocks have cache_control.")
+    thinks = body.get("thinking", {}).get("type") == "adaptive"
+    require(not thinks or request.temperature in (None, 1), "`temperature` may only be 1 when thinking.")
     require(request.declared_tools or not request.calls, "Requests with tool_use blocks must define tools.")
     for number, content in [(0, body.get("system", "")), *enumerate(m["content"] for m in body["messages"])]:
         for block in content if isinstance(content, list) else ():

@@ -24,6 +24,11 @@ class Thought:
 
 
 @dataclass
+class Commentary:
+    text: str
+
+
+@dataclass
 class Cut:
     abruptly: bool = False
 
@@ -67,10 +72,11 @@ class Raw:
 
 
 class Say:
-    def __init__(self, *parts, usage=None, capped=False):
+    def __init__(self, *parts, usage=None, capped=False, ending=None):
         self.parts = parts
         self.usage = usage
         self.capped = capped
+        self.ending = ending
 
 
 def as_reply(scripted):

@@ -19,8 +19,9 @@ class StrictProvider:
     """See the package's docstring.
 
     `api_key`, if set, is demanded. `context_window` counts four characters as a token. `dialect` adds one
-    service's quirks: azure, deepseek, gemini, groq, mistral, ollama, openrouter, or reasoning (a model that
-    refuses a temperature). All can be changed while it runs.
+    service's quirks: azure, deepseek, gemini, groq, mistral, ollama, openrouter, llamacpp, vllm, reasoning (a
+    model that always reasons, and refuses a temperature) or older (one from before reasoning levels, cache
+    breakpoints and phases). All can be changed while it runs.
     """
 
     def __init__(self, *, api_key="", dialect="openai", context_window=200_000, models=("small", "large")):

@@ -3,7 +3,7 @@
 import json
 
 from tests.support.provider.rules import anthropic_prefix
-from tests.support.provider.script import Call, Cut, Fail, Hold, Thought
+from tests.support.provider.script import Call, Commentary, Cut, Fail, Hold, Thought
 
 
 def frame(data, name=None):
@@ -49,8 +49,13 @@ class Stream:
                 yield self.error(part)
                 return
             else:
-                yield from {str: self.text, Thought: self.thought}.get(type(part), self.call)(part)
+                yield from {str: self.text, Thought: self.thought, Commentary: self.commentary}.get(
+                    type(part), self.call
+                )(part)
         yield from self.end()
+
+    def commentary(self, commentary):
+        yield from self.text(commentary.text)
 
 
 class ChatStream(Stream):
@@ -115,7 +120,7 @@ class ChatStream(Stream):
 
     def end(self):
         finish = "tool_calls" if self.has_calls and self.dialect != "gemini" else "stop"
-        finish = "length" if self.say.capped else finish
+        finish = "length" if self.say.capped else self.say.ending or finish
         usage = self.usage()
         if self.dialect == "groq":
             yield self.chunk({}, finish, x_groq={"usage": usage})
@@ -185,9 +190,13 @@ class ResponsesStream(Stream):
         self.open_text["text"] += text
         yield self.item_event("output_text.delta", delta=text, logprobs=[], **place)
 
-    def close_text(self):
+    def commentary(self, commentary):
+        yield from self.text(commentary.text)
+        yield from self.close_text(phase="commentary")
+
+    def close_text(self, **fields):
         if self.open_text is not None:
-            yield from self.done(self.message("completed", self.open_text))
+            yield from self.done(self.message("completed", self.open_text) | fields)
             self.open_text = None
 
     def thought(self, thought):
@@ -229,8 +238,8 @@ class ResponsesStream(Stream):
             "output_tokens_details": {"reasoning_tokens": 0},
             "total_tokens": self.input_tokens + self.output_tokens,
         }
-        status = "incomplete" if self.say.capped else "completed"
-        details = {"reason": "max_output_tokens"} if self.say.capped else None
+        reason = "max_output_tokens" if self.say.capped else self.say.ending
+        status, details = ("incomplete", {"reason": reason}) if reason else ("completed", None)
         response = self.response(
             status, incomplete_details=details, usage=None if self.say.usage is False else usage
         )
@@ -301,7 +310,7 @@ class AnthropicStream(Stream):
     def end(self):
         yield from self.close()
         reason = "max_tokens" if self.say.capped else "tool_use" if self.has_calls else "end_turn"
-        delta = {"stop_reason": reason, "stop_sequence": None}
+        delta = {"stop_reason": self.say.ending or reason, "stop_sequence": None}
         yield self.event("message_delta", delta=delta, usage={"output_tokens": self.output_tokens})
         yield self.event("message_stop")
 
