@@ -94,13 +94,17 @@ class Completion:
 
     def _usage(self) -> Json:
         usage = self.ended["usage"]
-        return {
-            "prompt_tokens": usage["input_tokens"],
-            "completion_tokens": usage["output_tokens"],
-            "total_tokens": usage["input_tokens"] + usage["output_tokens"],
-            "prompt_tokens_details": {"cached_tokens": usage["cached_tokens"]},
-        }
+        return usage_json(usage["input_tokens"], usage["output_tokens"], usage["cached_tokens"])
 
     def _account(self) -> Json:
         ids = {"conversation": str(self.turn.conversation_id), "turn": str(self.turn.id)}
         return {**ids, "owner": self.ended["owner"], "handoffs": self.ended["handoffs"]}
+
+
+def usage_json(input_tokens: int, output_tokens: int, cached_tokens: int) -> Json:
+    return {
+        "prompt_tokens": input_tokens,
+        "completion_tokens": output_tokens,
+        "total_tokens": input_tokens + output_tokens,
+        "prompt_tokens_details": {"cached_tokens": cached_tokens},
+    }

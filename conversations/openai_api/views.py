@@ -18,7 +18,9 @@ from conversations.api.errors import as_refusal
 from conversations.api.responses import event, event_stream
 from conversations.openai_api.completions import Completion
 from conversations.openai_api.requests import read_request
+from conversations.openai_api.tasks import TASK_HEADER, TaskCompletion, is_task
 from conversations.services.access.key_scope import teams_of
+from conversations.services.client_tasks import answer_task
 from conversations.services.errors import Refusal
 from conversations.services.openai_threads import Thread, begin_turn
 from conversations.services.teams import team_for
@@ -46,6 +48,12 @@ class ChatCompletions(OpenAiView):
     def post(self, request: Request) -> HttpResponseBase:
         key, asked = key_of(request), read_request(request.data)
         thread = Thread(key, team_for(key, asked.model), asked.user_id, asked.history)
+        with_usage = bool(asked.stream_options and asked.stream_options.include_usage)
+        if is_task(request.headers.get(TASK_HEADER, ""), thread.messages):
+            connection.close()
+            reply, call = async_to_sync(answer_task)(thread.team.pk, thread.messages)
+            task = TaskCompletion(thread.team.slug, reply, call)
+            return event_stream(task.chunks(with_usage)) if asked.stream else Response(task.as_json())
         completion = Completion(thread, begin_turn(thread))
         connection.close()  # none is held while a model writes
         pieces = completion.pieces(live=bool(asked.stream))
@@ -53,7 +61,6 @@ class ChatCompletions(OpenAiView):
             async_to_sync(_exhaust)(pieces)
             return Response(completion.as_json())
         first = async_to_sync(_first)(pieces)  # until there is text, a failure can still have its own status
-        with_usage = bool(asked.stream_options and asked.stream_options.include_usage)
         return event_stream(_chunks(completion, first, pieces, with_usage))
 
 

@@ -295,3 +295,71 @@ def test_bad_requests_are_refused_in_openais_shape(server, team, key):
     assert [refusal(content=text)[0] for text in ("{", "[]")] == [400, 400]
     assert (refusal("wrong")[0], refusal(path="embeddings")[0]) == (401, 404)
     assert not Conversation.objects.exists()
+
+
+QUOTED_CHAT = "### Chat History:\n<chat_history>\nUSER: Refund order 7\nASSISTANT: Done.\n</chat_history>"
+TITLE_TASK = f"### Task:\nGenerate a title.\n{QUOTED_CHAT}"
+
+
+def ask(sdk, *texts, **options):
+    messages = [{"role": "system", "content": text} for text in texts[:-1]]
+    messages.append({"role": "user", "content": texts[-1]})
+    return sdk.chat.completions.create(model="desk", messages=messages, **options)
+
+
+def test_open_webuis_tasks_start_no_conversation_and_repeat_no_action(sdk, make_team, provider, receiver):
+    refund = {"slug": "refund", "url": receiver.url, "method": "POST"}
+    make_team({"slug": "triage", "tools": ["refund"]}, tools=[refund])
+    provider.respond = lambda request: Call("refund") if request.tools and not request.calls else "Done."
+    Person(sdk).say("Refund order 7")
+
+    for task in (
+        [TITLE_TASK],
+        [f"### Task:\nPredict the next messages.\n{QUOTED_CHAT}\n<text>Refund</text>"],
+        ["### Task:\nSummarize the conversation history: Refund order 7"],
+        ["Available Tools: []\n\nYour task is to choose one.", "Query: Refund order 7"],
+    ):
+        assert ask(sdk, *task).choices[0].message.content == "Done."
+        request = provider.requests[-1]
+        assert (request.model, request.tools, request.last_text) == ("cheap", {}, task[-1])
+    assert (len(receiver.requests), Conversation.objects.count()) == (1, 1)
+
+
+def test_a_header_marks_a_task_whatever_its_prompt(sdk, team, provider):
+    provider.say(Say("A title", usage=(10, 2)))
+    options = {"stream": True, "stream_options": {"include_usage": True}}
+
+    text, usage = ask(sdk, "Name this", extra_headers={"X-Handoff-Task": "title_generation"}, **options)
+
+    assert (text.choices[0].delta.content, usage.usage.total_tokens) == ("A title", 12)
+    assert not Conversation.objects.exists()
+
+
+def test_a_persons_message_is_never_taken_for_a_task(sdk, team):
+    ask(sdk, f"### Task:\nRespond to the user query using the context.\n{QUOTED_CHAT}")
+    ask(sdk, "### Task:\nRefund order 7")
+    for unfilled in ("", "{{TASK}}"):
+        ask(sdk, "Hi", extra_headers={"X-Handoff-Task": unfilled})
+    assert Conversation.objects.count() == 4
+
+
+def test_tasks_spend_the_daily_budget_and_stop_at_it(sdk, make_team, provider):
+    make_team("triage", daily_budget="0.5")
+    provider.say(Say("Costly.", usage=(500_000, 1)))
+    ask(sdk, TITLE_TASK)
+
+    with pytest.raises(openai.ConflictError, match="daily budget"):
+        ask(sdk, TITLE_TASK)
+    assert len(provider.requests) == 1
+
+
+def test_a_task_that_no_model_answers_is_an_error_and_not_a_turn(sdk, make_team, provider):
+    make_team("triage")
+    provider.say(DOWN)
+    with pytest.raises(openai.InternalServerError, match="No model could answer"):
+        ask(sdk, TITLE_TASK)
+
+    make_team("triage", default_model=None, summary_model=None)
+    with pytest.raises(openai.ConflictError, match="no summary or default model"):
+        ask(sdk, TITLE_TASK)
+    assert not Conversation.objects.exists()

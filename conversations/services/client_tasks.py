@@ -1,0 +1,46 @@
+"""Answers what a chat program asks for itself, such as a chat's title, with one plain model call.
+
+Such a request quotes the chat. As a turn, it could make an agent repeat an action from that chat.
+"""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from agents_app.providers.types import Message, ModelConfig, Prompt, ProviderError, Reply
+from agents_app.teams.revisions import live_revision, spec_of
+from conversations.models import ModelCall, sql
+from conversations.runtime.threads import in_db
+from conversations.services.errors import Refusal
+from conversations.services.usage import fallback_chain, load_models, metered, spent_today
+
+MAX_REPLY_TOKENS = 2048
+
+
+async def answer_task(team_id: int, history: tuple[tuple[str, str], ...]) -> tuple[Reply, ModelCall]:
+    """No conversation is stored and no tool is offered. The cost counts against the team's daily budget."""
+    system = "\n\n".join(text for role, text in history if role in ("system", "developer"))
+    for model in await in_db(_models, team_id):
+        cap = min(model.context_window // 4, MAX_REPLY_TOKENS)
+        messages = (Message("user", history[-1][1]),)
+        prompt = Prompt(instructions=system, briefing="", messages=messages, max_tokens=cap, reasoning="off")
+        call = ModelCall()
+        try:
+            reply = await metered(call, model, prompt)
+        except ProviderError:
+            continue
+        finally:
+            if call.cost:
+                await in_db(sql.add_spend, team_id, timezone.localdate(), call.cost)
+        if reply.text.strip():
+            return reply, call
+    raise Refusal(502, "task_failed", _("No model could answer this task."))
+
+
+def _models(team_id: int) -> list[ModelConfig]:
+    team = spec_of(live_revision(team_id))
+    models = fallback_chain(load_models(), team.summary_model or team.default_model)
+    if not models:
+        raise Refusal(409, "task_unavailable", _("The team has no summary or default model for this task."))
+    if team.daily_limit is not None and spent_today(team_id) >= team.daily_limit:
+        raise Refusal(409, "task_unavailable", _("The team's daily budget is spent."))
+    return models
