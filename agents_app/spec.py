@@ -223,7 +223,7 @@ class TeamSpec(Spec):
     router: RouterSpec = RouterSpec()
     max_handoffs_per_turn: Annotated[int, Field(ge=0, le=20)] = 4
     max_tool_calls_per_turn: Annotated[int, Field(ge=1, le=200)] = 30
-    history_tokens: Annotated[int, Field(ge=100, le=10_000_000)] = 4000
+    history_tokens: Annotated[int, Field(ge=100, le=10_000_000)] = 24_000
     daily_budget: Dollars | None = None
     conversation_budget: Dollars | None = None
     retention_days: Annotated[int, Field(ge=1, le=36_500)] | None = None

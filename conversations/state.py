@@ -35,11 +35,12 @@ class HandoffRequest:
 
 @dataclass(frozen=True)
 class AwaitedFact:
-    """A handoff held up while an owner with no model asks for a fact."""
+    """A handoff held up while the owner asks for a fact."""
 
     handoff: Annotated[HandoffRequest, Field(alias="move")]
     fact: str
     request: str  # what the visitor wanted, for the receiver to answer
+    asked_by_model: bool = False  # then the model gets the first chance to read the answer
 
 
 @dataclass
@@ -64,6 +65,7 @@ class ConversationState:
     declined: list[tuple[str, str, int]] = field(default_factory=list)
     belief: dict[str, float] = field(default_factory=dict)  # the classifier's chances after the last turn
     actions: list[str] = field(default_factory=list)  # the names of the tools that have run
+    has_acted: bool = False  # a tool that changes something has succeeded
     awaited_fact: Annotated[AwaitedFact | None, Field(alias="collecting")] = None
     open_receipt: int | None = None  # the receipt that awaits its receiver's first prompt
     desk: DeskRecord = field(default_factory=DeskRecord)
@@ -81,6 +83,9 @@ class OwnerProgress:
     bad_requests: int = 0
     empty_replies: int = 0
     lacked_facts: list[str] = field(default_factory=list)  # a target for each refused transfer
+    # The router's handoff, to make unless the owner's model calls a tool. Its text is held back meanwhile.
+    deferred: HandoffRequest | None = None
+    deferred_fact: str = ""  # the fact that the visitor's message is then taken to give
 
 
 @dataclass
@@ -90,6 +95,7 @@ class Progress:
     routed: bool = False
     request: str = ""  # what saved answers should answer, where that is not the turn's message
     calls: list[ToolCall] = field(default_factory=list)  # still to run
+    step: int = 0  # the conversation's last seq when they were asked for
     handoff: Annotated[HandoffRequest | None, Field(alias="move")] = None  # to make once the calls have run
     accepted: bool | None = None  # the answer to the question that the turn waited on
     handoffs_made: Annotated[int, Field(alias="moves_made")] = 0

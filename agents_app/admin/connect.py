@@ -22,7 +22,7 @@ from agents_app.providers.presets import PRESETS
 from agents_app.providers.types import Message, ModelConfig, Prompt, ProviderError
 from agents_app.teams import revisions
 
-GREETING = Prompt("Reply with one word.", "", (Message("user", "Hello"),), max_tokens=64)
+GREETING = Prompt("Reply with one word.", (Message("user", "Hello"),), max_tokens=64)
 
 
 class ConnectForm(forms.Form):

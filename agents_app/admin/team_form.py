@@ -84,7 +84,7 @@ class TeamForm(AutoSlugForm):
             "max_tool_calls_per_turn": _(
                 "For all agents together. It stops one that keeps on calling tools."
             ),
-            "history_tokens": _("In tokens: 4,000 is about 3,000 English words. Older text is summarised."),
+            "history_tokens": _("In tokens. Past it, old tool results go, then old text is summarised."),
             "daily_budget": format_lazy(
                 _(
                     "Once it is spent, agents use saved answers until the next day. "

@@ -38,7 +38,7 @@ class Team(models.Model):
     max_tool_calls_per_turn = models.PositiveSmallIntegerField(
         _("most tool calls for one message"), default=30
     )
-    history_tokens = models.PositiveIntegerField(default=4000)
+    history_tokens = models.PositiveIntegerField(default=24_000)
 
     daily_budget = models.DecimalField(max_digits=12, decimal_places=4, null=True, blank=True)
     conversation_budget = models.DecimalField(max_digits=12, decimal_places=4, null=True, blank=True)

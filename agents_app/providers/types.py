@@ -51,18 +51,13 @@ class Message:
 
 @dataclass(frozen=True)
 class Prompt:
-    instructions: str  # the start of the system message, the same from turn to turn, so worth caching
-    briefing: str  # the rest of the system message
+    system: str
     messages: tuple[Message, ...]
     tools: tuple[ToolSchema, ...] = ()
     temperature: float | None = None
     max_tokens: int | None = None
     cache_key: str = ""  # the same for prompts that begin alike, so that OpenAI sends them to one cache
     reasoning: Literal["off", "low", "medium", "high"] | None = None  # None leaves it to the model
-
-    @property
-    def system(self) -> str:
-        return "\n\n".join(part for part in (self.instructions, self.briefing) if part)
 
 
 @dataclass(frozen=True)

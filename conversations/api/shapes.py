@@ -90,6 +90,7 @@ class Turn(Serializer):
     question = Question(allow_null=True)
     handoffs = Hop(many=True, required=False)
     error = Failure(allow_null=True)
+    flag = OptionalText(allow_null=True, help_text="unbacked_claim or unkept_promise: staff should read it.")
     retryable = BooleanField()
     usage = Usage(required=False)
     latency_ms = IntegerField(allow_null=True)

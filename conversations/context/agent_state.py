@@ -11,7 +11,7 @@ from pydantic import Field
 from agents_app.spec import ContextPolicy, EdgeSpec, Redaction
 
 RECENT_MESSAGES = 6
-NOTES_KEPT = 3
+NOTES_KEPT = 8
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,22 @@ class HandoffNote:
     trigger: str
     reason: str = ""
     result: str = ""
+    facts: dict[str, str] = field(default_factory=dict)  # as they were then
+    seq: int = 0  # of its handoff event
+    position: int = 0  # of the message that the agent was to answer
+    said_through: int = 0  # the last message that others had added by then
+
+
+@dataclass(frozen=True)
+class SharedResults:
+    """Which of another agent's tool results edges have passed on."""
+
+    before_seq: int
+    start: int = 1
+    redact: tuple[Redaction, ...] = ()
+
+    def as_read_through(self, view: TranscriptView) -> "SharedResults":
+        return replace(self, start=max(self.start, view.start), redact=_union(self.redact, view.redact))
 
 
 @dataclass(frozen=True)
@@ -42,7 +58,9 @@ class AgentState:
     view: TranscriptView = TranscriptView()
     context: ContextPolicy = "summary"
     verbatim_from: int = 1  # earlier messages reach it only as a summary
+    results_from: int = 0  # the results of earlier steps have been cut from its prompt
     notes: tuple[HandoffNote, ...] = ()
+    shared: dict[str, SharedResults] = field(default_factory=dict)  # by the agent that got them
     caller: str | None = None  # whom it owes a result
     conditions: dict[str, str] = field(default_factory=dict)  # the `when` of the edge it came over
 
@@ -51,9 +69,9 @@ class AgentState:
 
 
 def state_across(
-    edge: EdgeSpec, *, source: AgentState, former: AgentState | None, length: int, cause: int | None
+    edge: EdgeSpec, *, source: AgentState, former: AgentState | None, length: int, seq: int, cause: int | None
 ) -> AgentState:
-    """The receiver's state. `length` is the transcript's; `cause` is the message that it must answer."""
+    """The receiver's state. `length` is the transcript's, `seq` the handoff's, and `cause` its message."""
     recent_start = max(1, length - RECENT_MESSAGES + 1)
     view = (former or source).view
     if edge.context == "none":
@@ -63,12 +81,21 @@ def state_across(
         view = replace(view, start=max(view.start, recent_start), cause=recent_cause)
     if cause and not view.shows(cause):
         view = replace(view, cause=cause)
+    shared = dict(former.shared) if former else {}
+    if edge.share_results:
+        for slug, results in {**source.shared, edge.source: SharedResults(seq)}.items():
+            shared[slug] = results.as_read_through(source.view)
     still_owed = former.caller if former else None
     return AgentState(
-        view=replace(view, redact=tuple(sorted({*view.redact, *edge.redact}))),
+        view=replace(view, redact=_union(view.redact, edge.redact)),
         context=edge.context,
         verbatim_from=recent_start if edge.context == "summary" else 1,
         notes=former.notes if former else (),
+        shared=shared,
         caller=edge.source if edge.returns else still_owed,
         conditions=edge.when,
     )
+
+
+def _union(one: tuple[Redaction, ...], other: tuple[Redaction, ...]) -> tuple[Redaction, ...]:
+    return tuple(sorted({*one, *other}))

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from agents_app.providers.tokens import estimate_tokens
 from agents_app.providers.types import Message, Prompt
 from conversations.context.history import SummaryText, TranscriptMessage
-from conversations.context.prompt import quote_within
+from conversations.context.quoting import quote_within
 
 INSTRUCTIONS = (
     "You keep a running summary of a conversation for the assistants who will continue it. "
@@ -27,4 +27,6 @@ def summary_prompt(
         if room < 0 and through > summary.through:
             break
         text, through = text + entry, line.position
-    return Prompt(instructions, "", (Message("user", text),), max_tokens=min(window // 4, 2048)), through
+    return Prompt(
+        instructions, (Message("user", text),), max_tokens=min(window // 4, 2048), reasoning="off"
+    ), through

@@ -27,6 +27,10 @@ class Turn(models.Model):
         DAILY_BUDGET = "daily_budget", _("The team's daily budget is spent")
         CONVERSATION_BUDGET = "conversation_budget", _("This conversation's budget is spent")
 
+    class Flag(models.TextChoices):
+        UNBACKED_CLAIM = "unbacked_claim", _("The agent spoke of an action as done before any tool had acted")
+        UNKEPT_PROMISE = "unkept_promise", _("The agent said that it would act or hand over, and did neither")
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns", db_index=False)
     number = models.PositiveIntegerField()
@@ -48,6 +52,7 @@ class Turn(models.Model):
     routing = models.JSONField(default=dict)  # from, to, trigger, reason, sure, scores
     unfitted = models.BooleanField(default=False)  # no agent or saved answer fitted the message
     fallback = models.CharField(max_length=24, choices=Fallback, blank=True)  # why saved answers were used
+    flag = models.CharField(max_length=24, choices=Flag, blank=True)  # why staff should read the reply
 
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     first_token_ms = models.PositiveIntegerField(null=True)
@@ -103,7 +108,11 @@ class ToolRun(models.Model):
     turn = models.ForeignKey(Turn, models.CASCADE, related_name="tool_runs")
     agent = models.CharField(max_length=64)
     name = models.CharField(max_length=64)
+    # Its place in later prompts: after the message at `position`, with the other calls of its `step`.
+    position = models.PositiveIntegerField(default=0)
+    step = models.PositiveIntegerField(default=0)
     arguments = models.JSONField()
+    written_arguments = models.TextField(blank=True)  # byte for byte, so that a cached prompt still matches
     status = models.CharField(max_length=16, default="started")  # then succeeded, failed or unknown
     result = models.TextField(blank=True)
 

@@ -81,6 +81,7 @@ OCCURRENCES = {
     "escalation": Occurrence(_("Passed to people"), _escalations),
     "failure": Occurrence(_("A failed reply"), lambda scope: scope.turns().filter(status=Turn.Status.FAILED)),
     "unfitted": Occurrence(_("A question nobody fitted"), lambda scope: scope.turns().filter(unfitted=True)),
+    "flag": Occurrence(_("A claim or promise with no call"), lambda scope: scope.turns().exclude(flag="")),
     "correction": Occurrence(_("A correction"), Scope.corrections, "turn__conversation"),
     "cost": Occurrence(_("A model call"), Scope.model_calls),
     "provider": Occurrence(_("A provider's error"), lambda scope: scope.model_calls().exclude(error="")),

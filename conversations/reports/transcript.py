@@ -38,10 +38,14 @@ class Section:
             for line in self._lines_of("question"):
                 if line.event.data["id"] == event.data["id"]:
                     line.outcome = event.data["outcome"]
-        elif event.type == "tool" and event.data["status"] != "started" and (calls := self._lines_of("tool")):
-            calls[-1].event = event
+        elif event.type == "tool" and event.data["status"] != "started" and (call := self._running_call()):
+            call.event = event
         else:
             self.lines.append(Line(event, receipt))
+
+    def _running_call(self) -> Line | None:
+        """Calls that run at once end in the order in which they began."""
+        return next((line for line in self._lines_of("tool") if line.event.data["status"] == "started"), None)
 
     def _lines_of(self, type: str) -> list[Line]:
         return [line for line in self.lines if line.event.type == type]

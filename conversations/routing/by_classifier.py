@@ -79,7 +79,7 @@ def _keep(
         reason = "It continues with the owner." if sure else "It probably continues with the owner."
         return Decision(reason=reason, sure=sure)
     path = fallback_path(team, inputs, paths)
-    if path and no_subject_yet and (sure or not inputs.can_ask_model):
+    if path and no_subject_yet and (sure or not (inputs.can_ask_model or inputs.owner_can_transfer)):
         passed_on = inputs.follow(path, "classifier", "It fits no agent, so it goes to the fallback agent.")
         return replace(passed_on, sure=sure, unfitted=True)
     return Decision(reason="It fits no other agent, so the owner keeps it.", sure=sure, unfitted=True)

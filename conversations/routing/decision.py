@@ -19,7 +19,8 @@ class RouterInput:
     belief: Mapping[str, float] = field(default_factory=dict)  # the last decision's; {} after other handoffs
     in_cooldown: frozenset[str] = frozenset()  # agents that only a keyword or near certainty goes back to
     declined: frozenset[tuple[str, str]] = frozenset()  # keys of edges that the visitor said no to
-    can_ask_model: bool = False  # a router model, or an owner whose model has tools, can settle doubt
+    can_ask_model: bool = False  # there is a router model to settle doubt
+    owner_can_transfer: bool = False  # its model takes tools
     can_wait: bool = True  # False closes edges that ask or lead to a desk
     previous_owner: str | None = None  # whom "go back" leads to, if anyone
     with_staff: bool = False  # staff hold the conversation, whatever kind of agent its owner now is
@@ -33,7 +34,7 @@ class Decision:
     path: Path = ()  # empty: the owner stays
     trigger: str | None = None  # "back", "keyword", "classifier" or "router_model"
     reason: str = ""  # for staff; never quotes the visitor
-    sure: bool = True  # False: a model should be asked, if there is one
+    sure: bool = True  # False: a model may decide otherwise
     unfitted: bool = False  # the message fits nobody
     scores: Mapping[str, float] = field(default_factory=dict)  # the classifier's top few
     belief: Mapping[str, float] = field(default_factory=dict)  # doubt to carry into the next turn

@@ -32,6 +32,16 @@ def keyword_hits(agents: Iterable[AgentSpec], text: str) -> dict[str, str]:
     return hits
 
 
+def agents_named(agents: Iterable[AgentSpec], text: str) -> list[str]:
+    """The slugs of those that a model's text mentions, by slug or by name."""
+    folded = fold(text)
+
+    def is_named(agent: AgentSpec) -> bool:
+        return any(_whole_word(name).search(folded) for name in {fold(agent.slug), fold(agent.label)} if name)
+
+    return [agent.slug for agent in agents if is_named(agent)]
+
+
 @lru_cache(1024)
 def _whole_word(keyword: str) -> regex.Pattern[str]:
     # Unlike \b, this finds "c++", "签证" inside a sentence, and "visa" between Chinese characters.

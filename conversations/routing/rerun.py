@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from agents_app.providers.types import ModelConfig
 from agents_app.spec import TeamSpec
 from agents_app.variables import Variables
-from conversations.routing.router import Decision, RouterInput, can_ask_model, decide
+from conversations.routing.router import Decision, RouterInput, decide, owner_can_transfer
 
 EARLIER_MESSAGES = 4
 
@@ -77,13 +77,16 @@ class Router:
             in_cooldown=frozenset(slug for past in lately for slug in (past.owner, past.ended_with))
             - {owner},
             declined=frozenset(e.key for e in team.edges if e.notice == "ask" and e.target in not_taken),
-            can_ask_model=can_ask_model(team, owner, self.models),
+            can_ask_model=team.router.model in self.models,
+            owner_can_transfer=owner_can_transfer(team, owner, self.models),
             previous_owner=former[-1] if former else None,
             can_wait=turn.can_wait,
         )
 
     def _outcome(self, turn: PastTurn, inputs: RouterInput, decision: Decision) -> Outcome:
-        is_a_models = not decision.sure and inputs.can_ask_model and not decision.path
+        is_a_models = (inputs.can_ask_model or inputs.owner_can_transfer) and not (
+            decision.sure or decision.path
+        )
         if is_a_models and inputs.owner == turn.owner:
             return Outcome(None, decision.reason, belief=decision.belief)
         reason = decision.reason

@@ -18,7 +18,7 @@ __all__ = ["Decision", "RouterInput", "asks_to_go_back", "decide", "reachable"]
 def decide(team: TeamSpec, inputs: RouterInput) -> Decision:
     """The cheapest sure step decides: a keyword, then the classifier. Models are the caller's to ask."""
     if inputs.previous_owner and asks_to_go_back(team, inputs.text):
-        way_back = EdgeSpec(source=inputs.owner, target=inputs.previous_owner)
+        way_back = EdgeSpec.model_construct(source=inputs.owner, target=inputs.previous_owner)
         return Decision((way_back,), "back", "The visitor asks to go back.")
     if inputs.with_staff or team.active_agents[inputs.owner].is_desk:
         return Decision(reason="People have the conversation, so the router rests.", skipped=True)
@@ -46,8 +46,3 @@ def owner_can_transfer(team: TeamSpec, owner: str, models: Mapping[str, ModelCon
     agent = team.active_agents.get(owner)
     model = models.get(team.model_of(agent) or "") if agent else None
     return model is not None and model.supports_tools
-
-
-def can_ask_model(team: TeamSpec, owner: str, models: Mapping[str, ModelConfig]) -> bool:
-    """Whether one of these models could settle what the router is unsure of."""
-    return team.router.model in models or owner_can_transfer(team, owner, models)

@@ -1,13 +1,15 @@
 """The question put to a team's router model, and what its answer means."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from agents_app.matching.wording import clip
 from agents_app.providers.types import Message, Prompt
-from agents_app.spec import TeamSpec
+from agents_app.spec import AgentSpec, TeamSpec
 from conversations.routing.decision import Decision, Path, RouterInput
+from conversations.routing.keywords import agents_named
 from conversations.routing.paths import fallback_path, reachable
 
 CURRENT = "current"
@@ -16,6 +18,7 @@ RECENT_CHARACTERS = 300
 MESSAGE_CHARACTERS = 1500
 DESCRIPTION_CHARACTERS = 400
 WRAPPING = " \t\r\n\"'`“”‘’«»*.。!"
+NEGATION = re.compile(r"\b(?:not|no|never)\b|n't", re.IGNORECASE)
 
 INSTRUCTIONS = f"""\
 You choose who answers a visitor's latest message. Reply with one word from the choices and nothing else.
@@ -39,20 +42,18 @@ def router_prompt(team: TeamSpec, inputs: RouterInput, recent: Sequence[tuple[st
         "latest_message": clip(inputs.text, MESSAGE_CHARACTERS),
     }
     return Prompt(
-        instructions=INSTRUCTIONS,
-        briefing="\n".join(["Choices:", *choices]),
+        system="\n".join([INSTRUCTIONS, "", "Choices:", *choices]),
         messages=(Message("user", json.dumps(conversation, ensure_ascii=False)),),
+        reasoning="off",
     )
 
 
 def read_router_answer(team: TeamSpec, inputs: RouterInput, answer: str, doubt: Decision) -> Decision:
     """`doubt` is the unsure decision that led to the question."""
     paths = _choices(team, inputs)
-    word = answer.strip(WRAPPING)
-    named = [slug for slug in paths if slug.casefold() == word.casefold()]
-    keeps = word.casefold() == CURRENT or (word not in paths and word.casefold() == inputs.owner.casefold())
-    if named and not keeps:
-        slug = word if word in named else named[0]
+    slug = _chosen(team, answer.strip(WRAPPING))
+    keeps = slug in (CURRENT, inputs.owner)
+    if slug in paths and not keeps:
         reason = f"The router model chose {team.active_agents[slug].label}."
         return replace(inputs.follow(paths[slug], "router_model", reason), scores=doubt.scores)
 
@@ -61,8 +62,20 @@ def read_router_answer(team: TeamSpec, inputs: RouterInput, answer: str, doubt: 
     if fallback and (doubt.unfitted or not keeps):
         decision = inputs.follow(fallback, "router_model", f"{said}, so it goes to the fallback agent.")
     else:
-        decision = Decision(reason=f"{said}, so the owner keeps it.")
+        decision = Decision(reason=f"{said}, so the owner keeps it.", sure=keeps)
     return replace(decision, unfitted=doubt.unfitted, scores=doubt.scores)
+
+
+def _chosen(team: TeamSpec, answer: str) -> str:
+    """A slug or CURRENT, if the answer is one or names exactly one. Small models add words to it."""
+    choices = [CURRENT, *team.active_agents]
+    exact = [
+        slug
+        for slug in choices
+        if slug == answer or (answer not in choices and slug.casefold() == answer.casefold())
+    ]
+    named = agents_named([*team.active_agents.values(), AgentSpec(slug=CURRENT)], answer)
+    return exact[0] if exact else named[0] if len(named) == 1 and not NEGATION.search(answer) else ""
 
 
 def _choices(team: TeamSpec, inputs: RouterInput) -> dict[str, Path]:

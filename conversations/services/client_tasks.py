@@ -22,7 +22,7 @@ async def answer_task(team_id: int, history: tuple[tuple[str, str], ...]) -> tup
     for model in await in_db(_models, team_id):
         cap = min(model.context_window // 4, MAX_REPLY_TOKENS)
         messages = (Message("user", history[-1][1]),)
-        prompt = Prompt(instructions=system, briefing="", messages=messages, max_tokens=cap, reasoning="off")
+        prompt = Prompt(system, messages, max_tokens=cap, reasoning="off")
         call = ModelCall()
         try:
             reply = await metered(call, model, prompt)

@@ -31,13 +31,22 @@ def hand_over(log: EventLog, revision: Revision, handoff: HandoffRequest, turn: 
     origin, last, state = conversation.owner, handoff.path[-1], conversation.state
     number = turn.number if turn else conversation.turn_count
 
-    cause = handoff.cause or _being_answered(conversation, turn)
+    answering = _being_answered(conversation, turn)
+    cause = handoff.cause or answering
     for edge in handoff.path:
         agent_state = state.agents[edge.target] = _receiver_state(conversation, edge, handoff, cause)
         receipt = _record(log, revision, handoff, edge, turn)
-    state.agents[last.target] = agent_state.with_note(
-        HandoffNote(name_of(team, origin), handoff.trigger, handoff.reason, handoff.result)
+    note = HandoffNote(
+        name_of(team, origin),
+        handoff.trigger,
+        handoff.reason,
+        handoff.result,
+        facts=dict(conversation.facts),
+        seq=receipt.seq,
+        position=answering or conversation.transcript_length + 1,
+        said_through=conversation.transcript_length,
     )
+    state.agents[last.target] = agent_state.with_note(note)
     state.open_receipt = receipt.pk
 
     if handoff.trigger == "back":
@@ -75,7 +84,9 @@ def without_edge(
     source: str, target: str, trigger: str, reason: str = "", result: str = "", decided_by: str = ""
 ) -> HandoffRequest:
     """A handoff that needs no declared edge. It passes context as a `summary` edge does."""
-    return HandoffRequest((EdgeSpec(source=source, target=target),), trigger, reason, result, decided_by)
+    return HandoffRequest(
+        (EdgeSpec.model_construct(source=source, target=target),), trigger, reason, result, decided_by
+    )
 
 
 def previous_owner(conversation: Conversation, team: TeamSpec) -> str | None:
@@ -120,7 +131,9 @@ def _receiver_state(
         state.agents[edge.source] = replace(source, caller=None)
         return state.agent_state(edge.target)
     former, length = state.agents.get(edge.target), conversation.transcript_length
-    return state_across(edge, source=source, former=former, length=length, cause=cause)
+    return state_across(
+        edge, source=source, former=former, length=length, seq=conversation.last_seq + 1, cause=cause
+    )
 
 
 def _record(

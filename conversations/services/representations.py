@@ -18,6 +18,7 @@ def turn_as_json(turn: Turn) -> Json:
         "question": turn.question,
         "handoffs": list(turn.handoffs),
         "error": turn.error,
+        "flag": str(turn.flag) or None,
         "retryable": is_retryable(turn),
         "usage": usage_as_json(turn.usage),
         "latency_ms": turn.latency_ms,

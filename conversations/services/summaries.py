@@ -47,8 +47,9 @@ async def write_summary(job: Job) -> timedelta | None:
         )
         calls.append(ModelCall(conversation=backlog.conversation, purpose=ModelCall.Purpose.SUMMARY))
         with suppress(ProviderError):
-            if text := (await metered(calls[-1], model, prompt)).text.strip():
-                summary = SummaryText(through, text)
+            reply = await metered(calls[-1], model, prompt)
+            if reply.text.strip() and not reply.hit_token_cap:  # half a summary would replace whole messages
+                summary = SummaryText(through, reply.text.strip())
                 break
     await in_db(_store, backlog, job.payload["start"], summary, calls)
     return timedelta() if backlog.summary.through < summary.through < job.payload["through"] else None

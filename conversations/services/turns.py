@@ -121,7 +121,7 @@ def end_turn(log: EventLog, turn: Turn, status: str, error: dict[str, str] | Non
 
 def give_up_on_tools(log: EventLog, turn: Turn) -> bool:
     """Mark the turn's unfinished tool calls as having no known outcome, and say if there were any."""
-    runs = list(turn.tool_runs.filter(status="started"))
+    runs = list(turn.tool_runs.filter(status="started").order_by("id"))
     for run in runs:
         run.status = "unknown"
         run.save()

@@ -2,11 +2,11 @@
 
 import asyncio
 import uuid
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from agents_app.spec import RETURN_TOOL
-from conversations.context.transfer_tools import WrittenCalls
+from conversations.context.written_calls import WrittenCalls
 from conversations.runtime.hub import Signal, hub
 from conversations.services.pipeline.run import TurnRun
 
@@ -14,13 +14,14 @@ BATCH_SECONDS = 0.05  # a frame for every token would cost more CPU than all the
 
 
 class DeltaPublisher:
-    def __init__(self, run: TurnRun) -> None:
+    def __init__(self, run: TurnRun, actions: Collection[str]) -> None:
         self.run = run
         self.id = str(uuid.uuid4())
         self.text = ""
         self.shown = 0
         self.timer: asyncio.TimerHandle | None = None
-        self.written_calls = WrittenCalls({RETURN_TOOL, *(edge.tool for edge in run.team.edges)})
+        transfers = {RETURN_TOOL, *(edge.tool for edge in run.team.edges)} if run.team.edges else ()
+        self.written_calls = WrittenCalls(transfers, actions)
 
     @contextmanager
     def open(self) -> Iterator[None]:
@@ -43,6 +44,8 @@ class DeltaPublisher:
         self.show(self.written_calls.safe_length(self.text, self.shown))
 
     def show(self, length: int) -> None:
+        if self.run.progress.of_owner.deferred:
+            return  # the router may yet overrule this reply
         if length > self.shown and (self.shown or self.text[:length].strip()):
             self.run.note_first_token()
             offset, self.shown = self.shown, length

@@ -17,7 +17,7 @@ from conversations.services.pipeline.recovery import load_run
 from conversations.services.pipeline.reply import reply_as_owner
 from conversations.services.pipeline.routing import route
 from conversations.services.pipeline.run import TurnRun
-from conversations.services.pipeline.tool_calls import run_tool_call
+from conversations.services.pipeline.tool_calls import run_tool_calls
 from conversations.services.pipeline.transfer import transfer
 
 logger = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ async def run_steps(run: TurnRun) -> None:
         if not run.progress.routed:
             await route(run)
         elif run.progress.calls:
-            await run_tool_call(run)
+            await run_tool_calls(run)
         elif run.progress.handoff:
             await run.write(transfer)
         elif run.with_people:

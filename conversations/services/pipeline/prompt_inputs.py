@@ -1,61 +1,68 @@
 """Gathers from the database what the owner's prompt is made from."""
 
+import json
+
+from django.db.models import Case, TextField, Value, When
+from django.utils import timezone
+
 from agents_app.spec import AnswerSpec
-from conversations.context.history import MESSAGE_OVERHEAD, SummaryText, TranscriptMessage, clip
+from conversations.context.history import MESSAGE_OVERHEAD, SummaryText, TranscriptMessage
+from conversations.context.past_calls import PastCall, result_text
 from conversations.context.prompt import PromptInputs
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.transcripts import first_messages, latest_messages, summary_from
 
-RESULTS_KEPT = 10
-ARGUMENT_TOKENS = 300  # they come before the result, which long ones would crowd out
-SHORT_MESSAGE_TOKENS = 2 * MESSAGE_OVERHEAD
+CALLS_READ = 400
+NO_RESULT = "No answer was recorded, so the outcome is unknown."
 
 
 def load_prompt_inputs(run: TurnRun, answers: list[AnswerSpec], window: int) -> PromptInputs:
-    conversation, agent_state, of_owner = run.conversation, run.agent_state, run.progress.of_owner
-    view, position = agent_state.view, run.turn.position or 0
+    conversation, state, of_owner = run.conversation, run.agent_state, run.progress.of_owner
+    view, position, is_full = state.view, run.turn.position or 0, state.context == "full"
 
-    summary = summary_from(conversation.id, view.start) if position > view.start else SummaryText()
-    whole = agent_state.context == "full"
-    lines = latest_messages(
-        conversation.id,
-        start=view.start if whole else max(view.start, summary.through + 1),
-        limit=(window if whole else run.team.history_tokens) // SHORT_MESSAGE_TOKENS + 20,
+    needs_no_summary = position <= view.start or (is_full and state.verbatim_from <= view.start)
+    summary = SummaryText() if needs_no_summary else summary_from(conversation.id, view.start)
+    most_that_fit = (window if is_full else min(window, run.team.history_tokens)) // MESSAGE_OVERHEAD
+    messages = latest_messages(
+        conversation.id, start=max(view.start, summary.through + 1), limit=most_that_fit + 20
     )
     if view.cause and view.cause != position:
-        lines = first_messages(conversation.id, start=view.cause, limit=1) + lines
-    in_steps = {step.text for step in of_owner.steps}
+        messages = first_messages(conversation.id, start=view.cause, limit=1) + messages
     return PromptInputs(
         team=run.team,
         agent=run.owner,
-        agent_state=agent_state,
-        transcript=[
-            *(line for line in lines if line.position < position),
-            TranscriptMessage(position, "user", run.turn.text),
-        ],
+        state=state,
+        today=timezone.localdate(),
+        message=TranscriptMessage(position, "user", run.turn.text),
+        transcript=[message for message in messages if message.position != position],
+        calls=_past_calls(run) if conversation.state.actions else (),
         summary=summary,
         variables=conversation.variables,
         facts=conversation.facts,
-        said=[line for line in lines if line.position > position and line.text not in in_steps],
-        actions=conversation.state.actions,
-        results=_own_results(run),
         answers=answers,
         remarks=of_owner.remarks,
         steps=of_owner.steps,
     )
 
 
-def _own_results(run: TurnRun) -> list[str]:
-    """Those that are not already in the prompt as this turn's steps."""
-    if not run.conversation.state.actions:
-        return []
-    tool_runs = run.conversation.tool_runs.filter(agent=run.owner.slug).order_by("-id")[: 2 * RESULTS_KEPT]
-    in_steps = {step.text for step in run.progress.of_owner.steps}
-    earlier = [
-        done for done in tool_runs if done.turn_id != run.turn.id or done.result.strip() not in in_steps
-    ]
-    kept = reversed(earlier[:RESULTS_KEPT])
+def _past_calls(run: TurnRun) -> list[PastCall]:
+    state = run.agent_state
+    arrived_at = state.notes[-1].seq if state.notes else 0
+    # The owner's calls in this turn are in its progress already, with their reasoning.
+    past = run.conversation.tool_runs.exclude(turn=run.turn, agent=run.owner.slug, step__gte=arrived_at)
+    unless_cut = Case(
+        When(step__gte=state.results_from, then="result"), default=Value(""), output_field=TextField()
+    )
+    latest = past.defer("result").annotate(text=unless_cut).order_by("-id")[:CALLS_READ]
     return [
-        f"{done.name} {clip(str(done.arguments), ARGUMENT_TOKENS)} {done.status}: {done.result}"
-        for done in kept
+        PastCall(
+            step=each.step,
+            position=each.position,
+            agent=each.agent,
+            name=each.name,
+            status=each.status,
+            arguments=each.written_arguments or json.dumps(each.arguments, ensure_ascii=False),
+            result=result_text(each.text) if each.status in ("succeeded", "failed") else NO_RESULT,
+        )
+        for each in reversed(latest)
     ]

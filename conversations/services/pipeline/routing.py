@@ -1,5 +1,6 @@
 """The first step of a turn: who should answer? The cheapest step that is sure decides."""
 
+import re
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -22,7 +23,9 @@ from conversations.services.pipeline.tool_offers import MAX_FACT_LENGTH, lacking
 from conversations.services.pipeline.transfer import transfer
 from conversations.services.router.inputs import fact_given, must_restart, router_input_for
 from conversations.services.usage import elapsed_ms
-from conversations.state import AwaitedFact, HandoffRequest, OwnerProgress
+from conversations.state import AwaitedFact, HandoffRequest
+
+LOOKS_LIKE_A_VALUE = re.compile(r"[\d@]")  # an order number or an address, unlike "I can't find it"
 
 
 async def route(run: TurnRun) -> None:
@@ -46,30 +49,33 @@ async def route(run: TurnRun) -> None:
     return None
 
 
-async def follow_best_guess(run: TurnRun) -> bool:
-    """For when doubt was left to an owner whose providers turn out to be down. False if it keeps the turn."""
-    progress, started = run.progress, time.monotonic()
-    if run.turn.routing.get("sure", True) or progress.used_edges or progress.of_owner != OwnerProgress():
-        return False
-    guess = await _best_guess(run)
-    if guess.path:
-        handoff = replace(_handoff_for(run, guess, started), cost=Decimal(0))
-        await run.write(_follow, guess, handoff, owner_is_down=True)
-    return bool(guess.path)
+def follow_deferred(run: TurnRun, log: EventLog) -> None:
+    """The owner's model has only talked, or is down, so the router's choice stands as with no model."""
+    of_owner = run.progress.of_owner
+    handoff, of_owner.deferred = of_owner.deferred, None
+    assert handoff
+    if of_owner.deferred_fact:
+        _take_message_as(run, of_owner.deferred_fact)
+    _transfer_or_ask(run, log, handoff)
 
 
 async def _decide(run: TurnRun) -> Decision:
-    inputs = _router_input(run)
+    inputs = router_input_for(
+        run.conversation,
+        run.team,
+        run.usable_models,
+        run.turn.text,
+        number=run.turn.number,
+        recent=run.recent,
+    )
     decision = await for_team(run.team.slug, decide, run.team, inputs)
     if decision.sure or not inputs.can_ask_model:
         return decision
-    if answer := await _ask_router_model(run, inputs, decision):
+    answer = await _ask_router_model(run, inputs, decision)
+    if answer and answer.sure:
         return answer
-    return decision if run.owner_can_transfer else await _best_guess(run)
-
-
-async def _best_guess(run: TurnRun) -> Decision:
-    return await for_team(run.team.slug, decide, run.team, replace(_router_input(run), can_ask_model=False))
+    guess = await for_team(run.team.slug, decide, run.team, replace(inputs, can_ask_model=False))
+    return guess if guess.path else answer or guess
 
 
 def _handoff_for(run: TurnRun, decision: Decision, started: float) -> HandoffRequest:
@@ -102,13 +108,6 @@ def _go_back(run: TurnRun, log: EventLog, decision: Decision) -> None:
     transfer(run, log)
 
 
-def _router_input(run: TurnRun) -> RouterInput:
-    turn = run.turn
-    return router_input_for(
-        run.conversation, run.team, run.usable_models, turn.text, number=turn.number, recent=run.recent
-    )
-
-
 async def _ask_router_model(run: TurnRun, inputs: RouterInput, doubt: Decision) -> Decision | None:
     for model in run.chain(run.team.router.model):
         prompt = router_prompt(run.team, inputs, [(line.role, line.text) for line in run.recent])
@@ -132,42 +131,63 @@ def _record_decision(run: TurnRun, decision: Decision) -> None:
     conversation.state.belief = dict(decision.belief)
 
 
-def _follow(
-    run: TurnRun, log: EventLog, decision: Decision, handoff: HandoffRequest, owner_is_down: bool = False
-) -> None:
+def _follow(run: TurnRun, log: EventLog, decision: Decision, handoff: HandoffRequest) -> None:
     conversation = log.conversation
     _record_decision(run, decision)
     if conversation.with_staff:
         desks.leave(log, run.turn)  # its desk has since been made an AI agent
 
-    handoff = _awaited_handoff(run, decision) or handoff
-    if not handoff.path:
+    awaited, conversation.state.awaited_fact = fact_given(conversation, run.team, decision), None
+    if awaited:
+        run.progress.request = awaited.request
+        _read_fact(run, log, awaited)
+    elif not handoff.path:
         return
-    missing = facts_lacking(handoff.path, conversation.facts)
+    elif not run.owner_can_transfer:
+        _transfer_or_ask(run, log, handoff)
+    elif missing := facts_lacking(handoff.path, conversation.facts):
+        run.progress.of_owner.remarks.append(lacking_remark(run.team, handoff.path[-1], missing))
+        _await_fact(run, handoff, next(iter(missing)), asked_by_model=True)
+    elif decision.sure or _has_way_back(run, handoff):
+        _transfer_or_ask(run, log, handoff)
+    else:
+        run.progress.of_owner.deferred = handoff
+
+
+def _has_way_back(run: TurnRun, handoff: HandoffRequest) -> bool:
+    """Whether the receiver could undo a wrong guess. If not, the owner's model is heard first."""
+    onward = run.team.open_edges(handoff.path[-1].target, run.conversation.variables)
+    return any(edge.target == hop.source for edge in onward for hop in handoff.path)
+
+
+def _read_fact(run: TurnRun, log: EventLog, awaited: AwaitedFact) -> None:
+    of_owner, handoff = run.progress.of_owner, awaited.handoff
+    if not (awaited.asked_by_model and run.owner_can_transfer):
+        _take_message_as(run, awaited.fact)
+        _transfer_or_ask(run, log, handoff)
+    elif missing := facts_lacking(handoff.path, run.conversation.facts):
+        of_owner.remarks.append(lacking_remark(run.team, handoff.path[-1], missing))
+        if LOOKS_LIKE_A_VALUE.search(run.turn.text):
+            of_owner.deferred, of_owner.deferred_fact = handoff, next(iter(missing))
+
+
+def _take_message_as(run: TurnRun, fact: str) -> None:
+    run.conversation.facts[fact] = run.turn.text.strip()[:MAX_FACT_LENGTH]
+
+
+def _transfer_or_ask(run: TurnRun, log: EventLog, handoff: HandoffRequest) -> None:
+    missing = facts_lacking(handoff.path, log.conversation.facts)
     if not missing:
         run.progress.handoff = handoff
-        transfer(run, log)
-    elif run.owner_can_transfer and not owner_is_down:
-        run.progress.of_owner.remarks.append(lacking_remark(run.team, handoff.path[-1], missing))
-    else:
-        _ask_for_fact(run, log, handoff, *next(iter(missing.items())))
-
-
-def _ask_for_fact(run: TurnRun, log: EventLog, handoff: HandoffRequest, fact: str, description: str) -> None:
-    state = log.conversation.state
-    handoff = replace(handoff, cause=handoff.cause or run.turn.position)
-    state.awaited_fact = AwaitedFact(handoff, fact, run.progress.request or run.turn.text)
-    state.open_receipt = None  # no prompt was sent for it
+        return transfer(run, log)
+    fact, description = next(iter(missing.items()))
+    _await_fact(run, handoff, fact)
+    log.conversation.state.open_receipt = None  # no prompt was sent for it
     run.say(log, events.Message("agent", question_for_fact(run.team, fact, description)))
-    run.finish(log)
+    return run.finish(log)
 
 
-def _awaited_handoff(run: TurnRun, decision: Decision) -> HandoffRequest | None:
-    conversation = run.conversation
-    awaited_fact = fact_given(conversation, run.team, decision)
-    conversation.state.awaited_fact = None
-    if awaited_fact is None:
-        return None
-    conversation.facts[awaited_fact.fact] = run.turn.text.strip()[:MAX_FACT_LENGTH]
-    run.progress.request = awaited_fact.request
-    return awaited_fact.handoff
+def _await_fact(run: TurnRun, handoff: HandoffRequest, fact: str, *, asked_by_model: bool = False) -> None:
+    handoff = replace(handoff, cause=handoff.cause or run.turn.position)
+    request = run.progress.request or run.turn.text
+    run.conversation.state.awaited_fact = AwaitedFact(handoff, fact, request, asked_by_model)

@@ -1,15 +1,19 @@
-"""Runs the owner's next tool call: approved if need be, committed as started, and sent at most once."""
+"""Runs the owner's next tool calls: approved if need be, committed as started, and sent at most once."""
 
+import asyncio
 import json
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from agents_app.providers.types import Message
-from agents_app.tools.invocations import BadArguments, Invocation
+from agents_app.providers.types import Message, ToolCall
+from agents_app.tools.actions import Action
+from agents_app.tools.invocations import BadArguments, Invocation, Outcome
 from agents_app.tools.running import perform
 from conversations import events
+from conversations.context.past_calls import result_text
 from conversations.context.transfer_tools import arguments_of
 from conversations.models import ToolRun
 from conversations.runtime.threads import in_db
@@ -19,36 +23,68 @@ from conversations.services.pipeline.tool_offers import actions_for
 from conversations.services.questions import ask
 from conversations.state import load
 
-ACTIONS_KEPT = 20
+MAX_AT_ONCE = 8
+UNAVAILABLE = "This tool is not available now."
+REPEATED = "This repeats an earlier call in the same reply, so it was not sent again."
 
 
-async def run_tool_call(run: TurnRun) -> None:
+async def run_tool_calls(run: TurnRun) -> None:
     call, accepted = run.progress.calls[0], run.progress.accepted
     if accepted is False:
         return await run.write(_answer_model, "This was not approved, so it did not run.")
+    actions = await actions_for(run)
     if accepted:
-        return await _perform(run, await in_db(_approved_call, run))
-
-    action, arguments = (await actions_for(run)).get(call.name), arguments_of(call)
-    if action is None:
-        return await run.write(_answer_model, "This tool is not available now.")
-    if arguments is None:
-        return await run.write(_answer_model, "The arguments were not a valid JSON object.")
+        return await _perform(run, [await in_db(_approved_call, run)], actions)
+    if look_ups := _leading_look_ups(run, actions):
+        return await _perform(run, look_ups, actions)
     try:
-        invocation = action.bind(arguments, run.conversation.variables)
+        invocation = _bound(run, call, actions)
     except BadArguments as complaint:
         return await run.write(_answer_model, str(complaint))
-    if action.approval != "none":
-        return await run.write(_ask_approval, invocation, action.approval)
-    return await _perform(run, invocation)
+    if not actions[call.name].read_only and _repeats_an_earlier_call(run):
+        return await run.write(_answer_model, REPEATED)
+    if (approver := actions[call.name].approval) != "none":
+        return await run.write(_ask_approval, invocation, approver)
+    return await _perform(run, [invocation], actions)
 
 
-async def _perform(run: TurnRun, invocation: Invocation) -> None:
-    if invocation.tool not in run.tools:
-        return await run.write(_answer_model, "This tool is not available now.")
-    tool_run = await run.write(_start, invocation)
-    outcome = await perform(run.tools[invocation.tool], invocation)
-    return await run.write(_conclude, tool_run, outcome.ok, outcome.text)
+def _bound(run: TurnRun, call: ToolCall, actions: dict[str, Action]) -> Invocation:
+    if call.name not in actions:
+        raise BadArguments(UNAVAILABLE)
+    if (arguments := arguments_of(call)) is None:
+        raise BadArguments("The arguments were not a valid JSON object.")
+    return actions[call.name].bind(arguments, run.conversation.variables)
+
+
+def _leading_look_ups(run: TurnRun, actions: dict[str, Action]) -> list[Invocation]:
+    """The next calls that change nothing, and so can run at once. None overtakes a call that acts."""
+    look_ups: list[Invocation] = []
+    with suppress(BadArguments):
+        for call in run.progress.calls[:MAX_AT_ONCE]:
+            invocation = _bound(run, call, actions)
+            if not actions[call.name].read_only or actions[call.name].approval != "none":
+                break
+            look_ups.append(invocation)
+    return look_ups
+
+
+def _repeats_an_earlier_call(run: TurnRun) -> bool:
+    waiting = run.progress.calls
+    asked = next(step.calls for step in reversed(run.progress.of_owner.steps) if step.calls)
+    same = (waiting[0].name, arguments_of(waiting[0]))
+    return any((call.name, arguments_of(call)) == same for call in asked[: -len(waiting)])
+
+
+async def _perform(run: TurnRun, invocations: list[Invocation], actions: dict[str, Action]) -> None:
+    if invocations[0].tool not in run.tools:
+        return await run.write(_answer_model, UNAVAILABLE)
+    tool_runs = await run.write(_start, invocations)
+    conversation_id = str(run.conversation.id)
+    outcomes = await asyncio.gather(
+        *(perform(run.tools[each.tool], each, conversation_id) for each in invocations)
+    )
+    action = actions.get(invocations[0].name)
+    return await run.write(_conclude, tool_runs, outcomes, read_only=bool(action and action.read_only))
 
 
 def _ask_approval(run: TurnRun, log: EventLog, invocation: Invocation, approver: str) -> None:
@@ -67,27 +103,39 @@ def _approved_call(run: TurnRun) -> Invocation:
     return load(Invocation, run.turn.questions.filter(outcome="accepted").latest("created_at").call)
 
 
-def _start(run: TurnRun, log: EventLog, invocation: Invocation) -> ToolRun:
-    state = log.conversation.state
-    state.actions = [*state.actions, f"{invocation.name} (outcome unknown)"][-ACTIONS_KEPT:]
-    name, arguments = invocation.name, invocation.arguments
-    log.append(events.Tool(name, "started", arguments), run.turn)
-    return run.turn.tool_runs.create(
-        conversation=log.conversation, agent=run.owner.slug, name=name, arguments=arguments
-    )
+def _start(run: TurnRun, log: EventLog, invocations: list[Invocation]) -> list[ToolRun]:
+    conversation, tool_runs = log.conversation, []
+    for call, invocation in zip(run.progress.calls, invocations, strict=False):
+        log.append(events.Tool(invocation.name, "started", invocation.arguments), run.turn)
+        if invocation.name not in conversation.state.actions:
+            conversation.state.actions.append(invocation.name)
+        tool_run = run.turn.tool_runs.create(
+            conversation=conversation,
+            agent=run.owner.slug,
+            step=run.progress.step or run.turn.first_seq,
+            position=conversation.transcript_length,
+            name=invocation.name,
+            arguments=invocation.arguments,
+            written_arguments=call.arguments,
+        )
+        tool_runs.append(tool_run)
+    return tool_runs
 
 
-def _conclude(run: TurnRun, log: EventLog, tool_run: ToolRun, ok: bool, result: str) -> None:
-    tool_run.status, tool_run.result = "succeeded" if ok else "failed", result
-    tool_run.save()
-    log.conversation.state.actions[-1] = tool_run.name if ok else f"{tool_run.name} (failed)"
-    log.append(events.Tool(tool_run.name, tool_run.status, tool_run.arguments, result), run.turn)
-    _answer_model(run, log, result)
+def _conclude(
+    run: TurnRun, log: EventLog, tool_runs: list[ToolRun], outcomes: list[Outcome], *, read_only: bool
+) -> None:
+    for tool_run, outcome in zip(tool_runs, outcomes, strict=True):
+        tool_run.status, tool_run.result = "succeeded" if outcome.ok else "failed", outcome.text
+        tool_run.save()
+        log.conversation.state.has_acted |= outcome.ok and not read_only
+        log.append(events.Tool(tool_run.name, tool_run.status, tool_run.arguments, outcome.text), run.turn)
+        _answer_model(run, log, outcome.text)
 
 
 def _answer_model(run: TurnRun, log: EventLog, result: str) -> None:
     progress = run.progress
     call = progress.calls.pop(0)
-    progress.of_owner.steps.append(Message("tool", result.strip() or "(no output)", call_id=call.id))
+    progress.of_owner.steps.append(Message("tool", result_text(result), call_id=call.id))
     progress.calls_made += 1
     progress.accepted = None

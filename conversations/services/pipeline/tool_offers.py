@@ -8,14 +8,14 @@ from agents_app.providers.types import ToolCall, ToolSchema
 from agents_app.spec import RETURN_TOOL, EdgeSpec, TeamSpec
 from agents_app.tools.actions import Action, offered_actions
 from agents_app.variables import as_text
-from conversations.context.prompt import quote
+from conversations.context.quoting import quote
 from conversations.context.redaction import is_masked
 from conversations.context.transfer_tools import arguments_of, return_tool, transfer_tool
+from conversations.context.written_calls import UNREADABLE
 from conversations.services.handoffs import MAX_REASON_LENGTH, without_edge
 from conversations.services.pipeline.run import TurnRun
 from conversations.state import HandoffRequest
 
-MAX_CALLS_PER_TURN = 8
 MAX_FACT_LENGTH = 500
 
 
@@ -29,6 +29,10 @@ class ToolOffer:
     def has_handoffs(self) -> bool:
         return bool(self.edges or self.caller)
 
+    @property
+    def has_tools(self) -> bool:
+        return self.has_handoffs or bool(self.actions)
+
     def schemas(self, run: TurnRun) -> list[ToolSchema]:
         transfers = [transfer_tool(run.team, edge, run.conversation.facts) for edge in self.edges.values()]
         returns = [return_tool(run.team.active_agents[self.caller].label)] if self.caller else []
@@ -37,7 +41,7 @@ class ToolOffer:
 
 async def offer_for(run: TurnRun) -> ToolOffer:
     progress, caller = run.progress, run.agent_state.caller
-    actions = await actions_for(run) if progress.calls_made < MAX_CALLS_PER_TURN else {}
+    actions = await actions_for(run) if progress.calls_made < run.team.max_tool_calls_per_turn else {}
     if not run.may_hand_off or progress.of_owner.bad_requests > 1:
         return ToolOffer({}, None, actions)
     edges = run.team.open_edges(run.owner.slug, run.conversation.variables)
@@ -59,7 +63,9 @@ def first_valid_handoff(run: TurnRun, offer: ToolOffer, calls: Sequence[ToolCall
     of_owner, complaints = run.progress.of_owner, []
     for call in calls:
         arguments, edge = arguments_of(call), offer.edges.get(call.name)
-        if not edge and not (offer.caller and call.name == RETURN_TOOL):
+        if call.name == UNREADABLE:
+            complaints.append("Your tool call could not be read.")
+        elif not edge and not (offer.caller and call.name == RETURN_TOOL):
             complaints.append(f"You have no tool named {quote(call.name[:80])}.")
         elif arguments is None:
             complaints.append(f"The arguments for {call.name} were not a valid JSON object.")

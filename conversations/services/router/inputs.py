@@ -6,7 +6,7 @@ from agents_app.providers.types import ModelConfig
 from agents_app.spec import TeamSpec
 from conversations.context.history import TranscriptMessage
 from conversations.models import Conversation
-from conversations.routing.router import Decision, RouterInput, can_ask_model
+from conversations.routing.router import Decision, RouterInput, owner_can_transfer
 from conversations.services.handoffs import is_allowed, previous_owner
 from conversations.services.people.desks import is_with_people
 from conversations.state import AwaitedFact
@@ -34,7 +34,8 @@ def router_input_for(
         belief=state.belief,
         in_cooldown=frozenset(slug for slug, until in state.cooldowns.items() if until >= number),
         declined=frozenset((source, target) for source, target, until in state.declined if until >= number),
-        can_ask_model=can_ask_model(team, conversation.owner, models),
+        can_ask_model=team.router.model in models,
+        owner_can_transfer=owner_can_transfer(team, conversation.owner, models),
         previous_owner=previous_owner(conversation, team),
         with_staff=is_with_people(conversation, team),
         can_wait=conversation.can_wait,

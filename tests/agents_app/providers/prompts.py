@@ -9,7 +9,7 @@ from agents_app.providers.types import Message, Prompt, ProviderError, ToolSchem
 REFUND = ToolSchema(
     "refund", "Refund an order.", {"type": "object", "properties": {"order": {"type": "string"}}}
 )
-HELLO = Prompt("Be brief.", "It is Monday.", (Message("user", "Hello"),))
+HELLO = Prompt("Be brief.\n\nIt is Monday.", (Message("user", "Hello"),))
 WITH_TOOLS = replace(HELLO, tools=(REFUND,))
 
 

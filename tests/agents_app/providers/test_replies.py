@@ -81,9 +81,7 @@ async def test_text_that_no_database_stores_is_mended(provider, model):
 
 
 async def test_a_prompt_with_no_instructions_and_a_high_temperature_is_accepted(provider, model):
-    assert (
-        await call_model(model, replace(HELLO, instructions="", briefing="", temperature=1.8))
-    ).text == "OK."
+    assert (await call_model(model, replace(HELLO, system="", temperature=1.8))).text == "OK."
 
 
 async def test_anthropic_counts_cache_reads_and_writes_as_input(provider):

@@ -56,7 +56,7 @@ async def test_any_model_continues_from_any_other_without_its_reasoning(provider
 
 
 @pytest.mark.parametrize(
-    "change", [{"briefing": "It is Tuesday."}, {"tools": ()}, {"tools": (replace(REFUND, name="undo"),)}]
+    "change", [{"system": "It is Tuesday."}, {"tools": ()}, {"tools": (replace(REFUND, name="undo"),)}]
 )
 async def test_anthropic_thinking_is_dropped_once_what_came_before_it_changes(provider, change):
     model = provider.config(kind="anthropic")

@@ -13,9 +13,9 @@ DOUBT = Decision(sure=False, scores={"tech": 0.6})
 
 def test_the_prompt_offers_only_agents_that_the_router_may_move_to():
     prompt = router_prompt(TEAM, RouterInput("hm", "billing", in_cooldown=frozenset({"triage"})), [])
-    choices = [line.split(":")[0] for line in prompt.briefing.splitlines()[1:]]
+    choices = [line.split(":")[0] for line in prompt.system.split("Choices:\n")[1].splitlines()]
     assert choices == ["- current", "- tech"]
-    assert "Anything broken." in prompt.briefing
+    assert "Anything broken." in prompt.system
     assert prompt.tools == ()
 
 

@@ -1,0 +1,136 @@
+"""Stores a model's reply, and decides what the turn does next."""
+
+from dataclasses import dataclass, replace
+
+from agents_app.providers.types import Message, Prompt, ProviderError, Reply, ToolCall
+from conversations import events
+from conversations.context import claims
+from conversations.context.history import History
+from conversations.models import ModelCall, Receipt, Turn
+from conversations.routing.keywords import agents_named
+from conversations.services.event_log import EventLog
+from conversations.services.pipeline.routing import follow_deferred
+from conversations.services.pipeline.run import TurnRun
+from conversations.services.pipeline.tool_offers import ToolOffer, first_valid_handoff
+from conversations.services.pipeline.transfer import transfer
+from conversations.services.summaries import request_summary
+from conversations.services.usage import prompt_as_json
+
+REMINDER = "You made no tool call, so nothing has happened. Make the call now, or say that you cannot."
+
+
+@dataclass(frozen=True)
+class ModelReply:
+    """One model reply, with what was sent to get it."""
+
+    id: str
+    reply: Reply
+    offer: ToolOffer
+    prompt: Prompt
+    history: History
+    call: ModelCall
+    cut_by: ProviderError | None = None
+
+    @property
+    def text(self) -> str:
+        return self.reply.text if self.reply.text.strip() else ""
+
+
+def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
+    """If it leaves nothing queued and the turn has not ended, the owner replies again."""
+    progress = run.progress
+    _record_prompt(run, log, written)
+    _queue_actions(run, log, written)
+    refused = _queue_handoff(run, written)
+    if progress.of_owner.deferred and not (progress.calls or progress.handoff):
+        return follow_deferred(run, log)
+    progress.of_owner.deferred = None
+
+    if written.text:
+        complete = not (written.cut_by or written.reply.hit_token_cap)
+        run.say(log, events.Message("agent", written.text, written.id, complete=complete))
+    if written.cut_by:
+        run.fail(log, "cut_short", written.call.error)
+    elif progress.calls:
+        pass  # they run before any handoff
+    elif progress.handoff:
+        transfer(run, log)
+    elif refused and (written.offer.has_tools or not written.text):
+        pass  # it has been told why
+    elif written.text:
+        _finish_or_remind(run, log, written)
+    else:
+        _count_empty_reply(run, log)
+    return None
+
+
+def _queue_actions(run: TurnRun, log: EventLog, written: ModelReply) -> None:
+    progress, reply = run.progress, written.reply
+    if calls := [call for call in reply.calls if call.name in written.offer.actions]:
+        progress.calls = calls[: run.team.max_tool_calls_per_turn - progress.calls_made]
+        progress.step = log.conversation.last_seq
+        step = Message("assistant", written.text, tuple(progress.calls), reasoning=reply.reasoning)
+        progress.of_owner.steps.append(step)
+
+
+def _queue_handoff(run: TurnRun, written: ModelReply) -> bool:
+    """Keep the reply's first valid handoff. True if it asked for others, and has been told why not."""
+    offer = written.offer
+    calls = [
+        call
+        for call in written.reply.calls or _promised_transfer(run, written)
+        if call.name not in offer.actions
+    ]
+    bad_requests = run.progress.of_owner.bad_requests
+    if not calls or bad_requests > 1 or (bad_requests and not offer.has_tools):
+        return False
+    if handoff := first_valid_handoff(run, offer, calls):
+        run.progress.handoff = replace(handoff, decision_ms=written.call.duration_ms, cost=written.call.cost)
+    return handoff is None
+
+
+def _promised_transfer(run: TurnRun, written: ModelReply) -> list[ToolCall]:
+    """A reply such as "I'll pass you to Billing" is as good as the call, if it names one agent."""
+    if written.cut_by or not claims.promises_transfer(written.text):
+        return []
+    tools = {edge.target: name for name, edge in written.offer.edges.items()}
+    named = agents_named([run.team.active_agents[slug] for slug in tools], written.text)
+    return [ToolCall("promised", tools[named[0]], "{}")] if len(named) == 1 else []
+
+
+def _finish_or_remind(run: TurnRun, log: EventLog, written: ModelReply) -> None:
+    """A reply that speaks of a call that was never made gets one reminder, and is marked for staff."""
+    state, of_owner, offer, text = log.conversation.state, run.progress.of_owner, written.offer, written.text
+    has_called = bool(of_owner.steps)
+    claimed = not state.has_acted and claims.claims_action(text, has_looked_up=bool(state.actions))
+    promised_transfer = not has_called and claims.promises_transfer(text)
+    promised_action = not has_called and claims.promises_action(text)
+    if claimed:
+        run.turn.flag = Turn.Flag.UNBACKED_CLAIM
+    can_keep_word = (promised_transfer and offer.has_handoffs) or (
+        (claimed or promised_action) and offer.actions
+    )
+    if can_keep_word and REMINDER not in of_owner.remarks:
+        of_owner.remarks.append(REMINDER)
+        return
+    if promised_transfer or promised_action:
+        run.turn.flag = run.turn.flag or Turn.Flag.UNKEPT_PROMISE
+    run.finish(log)
+
+
+def _count_empty_reply(run: TurnRun, log: EventLog) -> None:
+    run.progress.of_owner.empty_replies += 1
+    if run.progress.of_owner.empty_replies > 1:
+        run.fail(log, "empty_reply", "The model twice gave a reply with no text.")
+
+
+def _record_prompt(run: TurnRun, log: EventLog, written: ModelReply) -> None:
+    state, history, agent_state = log.conversation.state, written.history, run.agent_state
+    if state.open_receipt:
+        Receipt.objects.filter(pk=state.open_receipt).update(sent=prompt_as_json(written.prompt))
+        state.open_receipt = None
+    cut = replace(agent_state, verbatim_from=history.verbatim_from, results_from=history.results_from)
+    if cut != agent_state:
+        state.agents[run.owner.slug] = cut
+    if history.summarise_through:
+        request_summary(log.conversation, run.team, start=cut.view.start, through=history.summarise_through)
