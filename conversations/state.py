@@ -85,7 +85,7 @@ class OwnerProgress:
     lacked_facts: list[str] = field(default_factory=list)  # a target for each refused transfer
     # The router's handoff, to make unless the owner's model calls a tool. Its text is held back meanwhile.
     deferred: HandoffRequest | None = None
-    deferred_fact: str = ""  # the fact that the visitor's message is then taken to give
+    deferred_facts: dict[str, str] = field(default_factory=dict)  # what the message is then taken to give
 
 
 @dataclass

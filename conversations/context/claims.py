@@ -14,11 +14,11 @@ DONE = (
 
 PASS = r"(?:transfer|connect|forward|hand|pass|redirect|escalat|put)\w*"
 TRANSFER = re.compile(rf"{WILL}{PASS} (?:you|this|your)\b", re.I)
-ACTION = re.compile(
-    rf"{WILL}(?:check|look(?:ing)? (?:up|into|that|it)|search|retriev|fetch|pull|process|cancel|refund|book|updat"
-    r"|chang|reset|initiat|us(?:e|ing) the|call(?:ing)? the)",
-    re.I,
+ACT = (
+    r"(?:check|look(?:ing)? (?:up|into|that|it)|search|retriev|fetch|pull|process|cancel|refund|book|updat"
+    r"|chang|reset|initiat|us(?:e|ing) the|call(?:ing)? the)"
 )
+ACTION = re.compile(WILL + ACT, re.I)
 WAITS_FOR_VISITOR = re.compile(
     r"\?|\b(?:please (?!hold|wait|bear|give me a)|once|if|as soon as|when you)", re.I
 )

@@ -16,7 +16,7 @@ FENCE = rf"(?:```(?:{WORD})?{GAP})?"
 TAG = (
     r"(?:</?(?:tool_calls?|tools?|function_calls?|tool_response)>|<function=|<\|python_tag\|>|\[TOOL_CALLS\])"
 )
-OBJECT = rf"""\[?{GAP}\{{{GAP}(?:"type":{GAP}"function",{GAP})?(?:"function":{GAP}\{{{GAP})?"""
+OBJECT = rf"""(?:\[{GAP})?\{{{GAP}(?:"type":{GAP}"function",{GAP})?(?:"function":{GAP}\{{{GAP})?"""
 ANY_JSON_CALL = (
     rf'{OBJECT}"(?:name|tool)"{GAP}:{GAP}"[\w.-]{{1,64}}"{GAP},{GAP}"(?:arguments|parameters)"{GAP}:'
 )

@@ -62,5 +62,5 @@ def test_a_released_database_migrates_and_its_conversations_go_on(tmp_path, prov
         {"customer_id": "007"},
         "open sesame",
     )
-    assert "They asked about pears." in prompt.system
+    assert "They asked about pears." in prompt.text
     assert "[e-mail hidden]" in prompt.text and "return_to_caller" in prompt.tools

@@ -25,7 +25,8 @@ from conversations.services.router.inputs import fact_given, must_restart, route
 from conversations.services.usage import elapsed_ms
 from conversations.state import AwaitedFact, HandoffRequest
 
-LOOKS_LIKE_A_VALUE = re.compile(r"[\d@]")  # an order number or an address, unlike "I can't find it"
+# A word such as an order number or an address, unlike those of "I can't find it".
+IDENTIFIER = re.compile(r"(?<![\w.@+-])(?=[\w.@+-]*[\d@])\w[\w.@+-]+\w", re.ASCII)
 
 
 async def route(run: TurnRun) -> None:
@@ -54,8 +55,7 @@ def follow_deferred(run: TurnRun, log: EventLog) -> None:
     of_owner = run.progress.of_owner
     handoff, of_owner.deferred = of_owner.deferred, None
     assert handoff
-    if of_owner.deferred_fact:
-        _take_message_as(run, of_owner.deferred_fact)
+    log.conversation.facts.update(of_owner.deferred_facts)
     _transfer_or_ask(run, log, handoff)
 
 
@@ -161,18 +161,14 @@ def _has_way_back(run: TurnRun, handoff: HandoffRequest) -> bool:
 
 
 def _read_fact(run: TurnRun, log: EventLog, awaited: AwaitedFact) -> None:
-    of_owner, handoff = run.progress.of_owner, awaited.handoff
+    of_owner, handoff, text = run.progress.of_owner, awaited.handoff, run.turn.text.strip()[:MAX_FACT_LENGTH]
     if not (awaited.asked_by_model and run.owner_can_transfer):
-        _take_message_as(run, awaited.fact)
+        run.conversation.facts[awaited.fact] = text
         _transfer_or_ask(run, log, handoff)
     elif missing := facts_lacking(handoff.path, run.conversation.facts):
         of_owner.remarks.append(lacking_remark(run.team, handoff.path[-1], missing))
-        if LOOKS_LIKE_A_VALUE.search(run.turn.text):
-            of_owner.deferred, of_owner.deferred_fact = handoff, next(iter(missing))
-
-
-def _take_message_as(run: TurnRun, fact: str) -> None:
-    run.conversation.facts[fact] = run.turn.text.strip()[:MAX_FACT_LENGTH]
+        if len(found := IDENTIFIER.findall(text)) == 1:
+            of_owner.deferred, of_owner.deferred_facts = handoff, {next(iter(missing)): found[0]}
 
 
 def _transfer_or_ask(run: TurnRun, log: EventLog, handoff: HandoffRequest) -> None:

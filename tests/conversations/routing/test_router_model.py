@@ -28,8 +28,10 @@ def test_what_was_said_is_quoted_as_data_and_clipped():
     assert "island" not in prompt.system
 
 
-@pytest.mark.parametrize("answer", ["tech", " TECH\n", '"tech"', "`tech`", "**Tech**.", "“tech”"])
-def test_case_quotes_and_space_in_an_answer_are_ignored(answer):
+@pytest.mark.parametrize(
+    "answer", ["tech", " TECH\n", '"tech"', "`tech`", "**Tech**.", "“tech”", "Agent: tech", "I choose Tech."]
+)
+def test_an_answer_that_names_one_agent_chooses_it(answer):
     decision = read_router_answer(TEAM, RouterInput("hm", "billing"), answer, DOUBT)
     assert [edge.target for edge in decision.path] == ["triage", "tech"]
     assert (decision.trigger, decision.sure, decision.scores) == ("router_model", True, {"tech": 0.6})

@@ -1,7 +1,12 @@
 """A recorded request, read into one shape for all three protocols."""
 
 import json
+import re
 from dataclasses import dataclass, field
+
+NOTE = re.compile(
+    r"(?:\n\n(?=<system_note>[^<]*</system_note>$))?<system_note>\n(.*?)\n</system_note>(?:\n\n)?", re.S
+)
 
 NO_PARAMETERS = {"parameters": {"type": "object"}}
 
@@ -48,7 +53,12 @@ class Request:
 
     @property
     def transcript(self):
-        return [(message.role, message.text) for message in self.messages]
+        """What was said, without the application's notes."""
+        return [(message.role, NOTE.sub("", message.text)) for message in self.messages]
+
+    @property
+    def notes(self):
+        return "\n".join(note for message in self.messages for note in NOTE.findall(message.text))
 
     @property
     def last_text(self):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from conversations.context.redaction import redact
-from conversations.models import ModelCall, Receipt, Summary
+from conversations.models import Job, ModelCall, Receipt, Summary
 from tests.support.provider import DOWN, Hold, Say, Transfer
 from tests.support.server import eventually
 
@@ -50,21 +50,44 @@ def test_each_policy_passes_its_share_and_the_message_that_caused_the_handoff(
     assert provider.requests_to("cheap") == []
 
 
-def test_a_summary_edge_sends_an_extract_until_the_summary_is_ready_and_nothing_twice(start_chat, provider):
+def test_a_summary_edge_passes_a_short_chat_whole_with_no_summary_call(start_chat, provider):
     chat = start_chat(*TRIO, edges=["triage>billing"])
-    talk(chat, provider, 5)
+    talk(chat, provider, 8, "lorem ipsum " * 10)
+    provider.say(Transfer("billing"), model="main")
+    chat.send("Refund me")
+    chat.send("And then?")
+
+    assert len(marks(str(last_prompt(provider).transcript))) == 16
+    assert (provider.requests_to("cheap"), Job.objects.filter(kind="summary").count()) == ([], 0)
+
+
+def test_a_summary_that_hit_its_token_cap_is_not_stored(start_chat, provider):
+    chat = start_chat("solo", history_tokens=400)
+    provider.respond = lambda request: (
+        Say("The visitor asked ab", capped=True) if request.model == "cheap" else None
+    )
+    talk(chat, provider, 10, "lorem ipsum " * 8)
+    eventually(ModelCall.objects.filter(purpose="summary").exists)
+    chat.send("And then?")
+
+    assert (Summary.objects.count(), "u1" in marks(last_prompt(provider).notes)) == (0, True)
+
+
+def test_a_summary_edge_sends_an_extract_until_the_summary_is_ready_and_nothing_twice(start_chat, provider):
+    chat = start_chat(*TRIO, edges=["triage>billing"], history_tokens=4000)
+    talk(chat, provider, 5, "lorem ipsum " * 40)
     assert provider.requests_to("cheap") == []
     provider.say(Say(hold := Hold(), "They discussed pears."), model="cheap")
     provider.say(Transfer("billing"), model="main")
 
     turn = chat.send("Refund me")  # it ends while the summary is still being held
-    assert marks(last_prompt(provider).system) == ["u1", "a1", "u2", "a2", "u3"]
+    assert marks(last_prompt(provider).notes) == ["u1", "a1", "u2", "a2", "u3"]
     assert marks(str(last_prompt(provider).transcript)) == ["a3", "u4", "a4", "u5", "a5"]
     hold.release()
     eventually(Summary.objects.exists)
     later = chat.send("And then?")
 
-    assert "They discussed pears." in last_prompt(provider).system
+    assert "They discussed pears." in last_prompt(provider).notes
     assert marks(last_prompt(provider).text) == ["a3", "u4", "a4", "u5", "a5"]
     assert [marks(request.text) for request in provider.requests_to("cheap")] == [
         ["u1", "a1", "u2", "a2", "u3"]
@@ -97,9 +120,11 @@ def test_redaction_covers_transcript_reason_facts_and_summary_and_is_passed_on(s
     masking = edge(
         "triage", "billing", "summary", redact=["email", "card", "phone"], requires={"mail": "E-mail"}
     )
-    chat = start_chat(*TRIO, edges=[masking, edge("billing", "tech", requires={"mail": "E-mail"})])
+    chat = start_chat(
+        *TRIO, edges=[masking, edge("billing", "tech", requires={"mail": "E-mail"})], history_tokens=800
+    )
     all_three = " and ".join(secrets)
-    talk(chat, provider, 4, all_three)
+    talk(chat, provider, 5, all_three)
     provider.say(f"In short: {all_three}", model="cheap")
     provider.say(Transfer("billing", all_three, mail=secrets[0]), model="main")
     chat.send(all_three)
@@ -107,9 +132,9 @@ def test_redaction_covers_transcript_reason_facts_and_summary_and_is_passed_on(s
     provider.say(Transfer("tech", mail="[e-mail hidden]"), model="main")
     chat.send(f"Again: {all_three}")
 
-    receivers = provider.requests_to("main")[5:]
+    receivers = provider.requests_to("main")[6:]
     assert not [secret for secret in secrets for request in receivers if secret in request.text]
-    assert "In short: [e-mail hidden] and [card hidden] and [phone hidden]" in receivers[1].system
+    assert "In short: [e-mail hidden] and [card hidden] and [phone hidden]" in receivers[1].notes
     assert (chat.get()["facts"], chat.transcript()[0][1]) == ({"mail": secrets[0]}, f"u1 {all_three}")
 
 
@@ -152,8 +177,8 @@ def test_with_no_summary_to_be_had_the_extract_keeps_the_opening_and_counts_what
     provider.respond = lambda request: DOWN if request.model == "cheap" else None
     talk(chat, provider, 10, "lorem ipsum " * 8)
 
-    assert "u1" in marks(last_prompt(provider).system)
-    assert "earlier messages are not shown" in last_prompt(provider).system
+    assert "u1" in marks(last_prompt(provider).notes)
+    assert "earlier messages are not shown" in last_prompt(provider).notes
     assert ModelCall.objects.filter(purpose="summary").exclude(error="").exists()
 
 

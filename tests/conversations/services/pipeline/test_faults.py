@@ -45,7 +45,7 @@ def test_the_fallback_model_is_tried_then_a_saved_answer_if_one_fits(start_chat,
     provider.say(DOWN, "From the fallback.")
     assert chat.send("Where is my invoice?")["reply"] == "From the fallback."
     assert [request.model for request in provider.requests] == ["main", "other"]
-    assert "Under Account." in provider.requests[-1].system
+    assert "Under Account." in provider.requests[-1].notes
 
     provider.default = DOWN
     assert chat.send("Where is my invoice?")["reply"] == "Under Account."

@@ -9,7 +9,7 @@ from agents_app.models import Agent
 from conversations.context.history import SummaryText, TranscriptMessage
 from conversations.context.redaction import redact
 from conversations.context.summary_prompt import summary_prompt
-from conversations.context.transfer_tools import WrittenCalls
+from conversations.context.written_calls import WrittenCalls
 from conversations.models import Receipt
 from tests.conversations.services.pipeline.test_context import edge
 from tests.conversations.services.pipeline.test_routing import BILLING, CASCADE, STAR, TEAM, hops
@@ -103,7 +103,7 @@ def test_long_reasons_give_way_to_facts_and_stay_inside_their_quotes(start_chat,
     provider.say(Say("Noted. " * 300, Transfer("billing", "Because " + "1, " * 650, order_id="A-1042")))
     chat.send("Refund me")
 
-    system = provider.requests[-1].system
+    system = provider.requests[-1].notes
     assert ['order_id: "A-1042"' in system, 'Reason: "Because' in system, "Noted." in system] == [True] * 3
     assert '"' not in QUOTED.sub("", system)
 

@@ -109,7 +109,7 @@ def test_going_back_walks_through_the_owners_that_spoke(start_chat, provider):
         chat.send(text)
 
     assert hops(chat.send("Go back!")) == [("tech", "billing", "back")]
-    assert "chargeback” matched" in provider.requests[-1].system  # its own note, restored
+    assert "triage handed this" in provider.requests[-1].notes  # its own note, restored
     assert ok(chat.as_visitor.post("back/"))["owner"] == "triage"
     assert error_of(chat.post("back/")) == (409, "nowhere_to_go")
     assert len(provider.requests) == 4
@@ -186,7 +186,7 @@ def test_an_agent_whose_transfer_is_declined_answers_without_that_tool(start_cha
     provider.say(Transfer("billing"), "Then I will try.")
 
     assert chat.answer(chat.send("Refund me"), False)["reply"] == "Then I will try."
-    assert (provider.requests[-1].tools, "declined" in provider.requests[-1].system) == ({}, True)
+    assert (provider.requests[-1].tools, "declined" in provider.requests[-1].notes) == ({}, True)
 
 
 def test_a_missing_fact_is_collected_by_the_owner_with_a_model_or_without(
@@ -195,7 +195,7 @@ def test_a_missing_fact_is_collected_by_the_owner_with_a_model_or_without(
     edges = [{"source": "triage", "target": "billing", "requires": {"order_id": "Your order number"}}]
     chat = start_chat(*TEAM, edges=edges, router=CASCADE)
     assert chat.send("chargeback")["owner"] == "triage"
-    assert "Your order number" in provider.requests[0].system
+    assert "Your order number" in provider.requests[0].notes
 
     make_team(*TEAM, edges=edges, router=CASCADE, default_model=None)
     chat = Chat.start(server, "desk", key)

@@ -23,7 +23,7 @@ def shop():
 
 @pytest.fixture
 def shop_chat(start_chat, shop):
-    def start(**tool):
+    def start(max_calls=30, **tool):
         refund = {
             "slug": "refund",
             "description": "Refund an order.",
@@ -39,6 +39,7 @@ def shop_chat(start_chat, shop):
             edges=["billing>tech", "tech>billing"],
             tools=[refund],
             variables={"customer_id": "c-1"},
+            max_tool_calls_per_turn=max_calls,
         )
 
     return start
@@ -72,15 +73,16 @@ def test_a_tool_runs_before_the_transfer_and_its_result_stays_its_callers_own(sh
         "handoff",
     ]
     assert ["R-99" in request.text for request in provider.requests] == [False, False, False, True]
-    assert "Actions already taken: refund" in provider.requests[1].system
+    assert "Actions already taken: refund" in provider.requests[1].notes
     assert len(shop.requests) == 1
 
 
 def test_errors_go_back_to_the_model_and_calls_are_capped(shop_chat, shop, provider):
-    chat = shop_chat()
+    chat = shop_chat(max_calls=8)
     shop.answer("No such order", 404)
     provider.say(Call("refund", "{oops"), Call("refund", {}))
-    provider.respond = lambda request: Say(*[REFUND] * 4) if "refund" in request.tools else "Enough."
+    four = Say(*(Call("refund", {"order_id": number}) for number in "1234"))
+    provider.respond = lambda request: four if "refund" in request.tools else "Enough."
 
     assert chat.send("Refund everything")["reply"] == "Enough."
     results = provider.requests[-1].tool_results
@@ -140,7 +142,10 @@ def test_a_call_cancelled_in_flight_is_marked_unknown_and_later_agents_are_told(
     chat.send("Did it work?")
 
     assert [event["status"] for event in chat.events("tool")] == ["started", "unknown"]
-    assert "refund (outcome unknown)" in provider.requests[-1].system
+    assert "outcome is unknown" in provider.requests[-1].tool_results[0]
+    provider.say(Transfer("tech"))
+    chat.send("And my login?")
+    assert "refund (outcome unknown)" in provider.requests[-1].notes
 
 
 def test_an_agent_calls_a_real_mcp_server(server, key, make_team, provider):
@@ -175,7 +180,7 @@ def test_very_long_arguments_reach_the_tool_whole_and_the_model_clipped(shop_cha
     assert (shown["order_id"], shown["log"][:3], shown["log"][-1]) == ("7", "123", "…")
 
     chat.send("Did it work?")
-    assert "Receipt R-99" in provider.requests[-1].system
+    assert provider.requests[-1].tool_results == ["Receipt R-99"]
 
 
 def test_arguments_may_talk_about_a_nul_but_not_hold_one(shop_chat, shop, provider):
@@ -184,3 +189,29 @@ def test_arguments_may_talk_about_a_nul_but_not_hold_one(shop_chat, shop, provid
     chat.send("Report it")
 
     assert [request.json["log"] for request in shop.requests] == [r"Bad \u0000 in name"]
+
+
+def test_the_same_write_twice_in_one_reply_is_sent_once(shop_chat, shop, provider):
+    provider.say(Say(REFUND, Call("refund", {"order_id": "8"}), REFUND))
+    shop_chat().send("Refund 7 and 8")
+
+    assert [request.path for request in shop.requests] == ["/orders/7", "/orders/8"]
+    assert "not sent again" in provider.requests[-1].tool_results[2]
+
+
+@pytest.mark.parametrize(("method", "in_flight"), [("GET", 3), ("POST", 1)])
+def test_only_look_ups_run_at_once(shop_chat, shop, provider, method, in_flight):
+    chat = shop_chat(method=method)
+    shop.hold()
+    provider.say(Say(*(Call("refund", {"order_id": number}) for number in "123")))
+    with chat.socket() as socket:
+        socket.say("Look at three orders")
+        shop.wait_for(in_flight)
+        assert [event["status"] for event in chat.events("tool")] == ["started"] * in_flight
+        shop.release()
+        assert socket.until("turn.ended")["turn"]["status"] == "completed"
+
+    ended = [
+        event["arguments"]["order_id"] for event in chat.events("tool") if event["status"] == "succeeded"
+    ]
+    assert (ended, len(provider.requests[-1].tool_results)) == (["1", "2", "3"], 3)
