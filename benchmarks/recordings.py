@@ -10,6 +10,7 @@ airline_dev.jsonl, with a conversation on each line:
 import argparse
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -87,9 +88,9 @@ class Player:
         return CallToolResult(content=[TextContent(type="text", text=result)])
 
 
-def run(handoff, name, setup, recordings):
+def run(handoff, server, name, setup, recordings):
     player, edge = Player(setup["tools"]), RUNS[name]
-    with StrictProvider(context_window=WINDOW) as provider, McpServer(json_response=True) as server:
+    with StrictProvider(context_window=WINDOW) as provider:
         provider.respond = player.respond
         server.mcp.list_tools, server.mcp.call_tool = player.list_tools, player.call_tool
         tool = f"air{list(RUNS).index(name)}"  # tools and models are shared, and each run has its own
@@ -159,8 +160,13 @@ def billed(requests):
 def main(options):
     setup = json.loads((options.folder / "airline_setup.json").read_text(encoding="utf-8"))
     recordings = read_conversations(options.folder / "airline_dev.jsonl", options.conversations)
-    with running_handoff() as handoff, ThreadPoolExecutor() as pool:
-        alone, shared, unshared = pool.map(lambda name: run(handoff, name, setup, recordings), RUNS)
+    with ExitStack() as stack:
+        # These outlive Handoff, which keeps its sessions with them open.
+        servers = [stack.enter_context(McpServer(json_response=True)) for _ in RUNS]
+        handoff, pool = stack.enter_context(running_handoff()), stack.enter_context(ThreadPoolExecutor())
+        alone, shared, unshared = pool.map(
+            lambda server, name: run(handoff, server, name, setup, recordings), servers, RUNS
+        )
     if options.list:
         print(*(f"Not whole: task {r.recording['task']}\n" for r in alone if not r.whole), sep="", end="")
     figures = [
@@ -168,7 +174,7 @@ def main(options):
         in_sight("In sight", alone, options.list),
         in_sight("In sight after a handoff", shared, options.list, after_handoff=True),
         in_sight("The same, without share_results", unshared, options.list, after_handoff=True),
-        ("Price", f"{price(alone, setup):.2f}"),
+        ("Price", f"{price(alone, setup):.3f}"),
     ]
     print("| Figure | Value |\n|---|---|", *(f"| {title} | {value} |" for title, value in figures), sep="\n")
 
