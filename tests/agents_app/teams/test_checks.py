@@ -4,7 +4,7 @@ from agents_app.models import Edge, Team
 from agents_app.teamfile import import_team
 from agents_app.teams.checks import check_team
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("without_embeddings")]
 
 MONEY = ["I was charged twice", "Send my invoice", "Refund please", "Wrong amount", "Change my card"]
 FAULTS = ["The app crashes", "Cannot log in", "Blank screen", "Sync is slow", "Lost my files"]
