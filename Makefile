@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest -n 2 --dist loadfile
+PYTEST := $(BIN)/pytest -n 2
 
-.PHONY: run setup test test-postgres lint
+.PHONY: run setup test test-slow test-postgres lint
 
 run: setup
 	@$(BIN)/python manage.py start $(ARGS)
@@ -10,11 +10,15 @@ run: setup
 setup: .venv/product-installed
 
 test: .venv/tests-installed node_modules/installed
-	$(PYTEST) $(ARGS)
+	$(PYTEST) --dist worksteal -m "not slow" $(ARGS)
+
+# The cluster, wheel and fuzz tests. A file stays with one process, so that only one cluster is started.
+test-slow: .venv/tests-installed node_modules/installed
+	$(PYTEST) --dist loadfile -m slow $(ARGS)
 
 # The tests that touch the database, again, on a throwaway PostgreSQL.
 test-postgres: .venv/tests-installed node_modules/installed
-	$(BIN)/python -m tests.on_postgres $(PYTEST) -m database $(ARGS)
+	$(BIN)/python -m tests.on_postgres $(PYTEST) --dist worksteal -m database $(ARGS)
 
 lint: .venv/tests-installed node_modules/installed
 	$(BIN)/ruff check .

@@ -1,7 +1,7 @@
 """Fixtures made of real parts: Daphne in its own process, a loopback provider, and Chromium."""
 
+import gc
 import os
-import shutil
 
 import pytest
 from django.db import connections
@@ -10,11 +10,13 @@ from agents_app.matching import embeddings
 from agents_app.teamfile import import_team
 from conversations.models import ApiKey, Job
 from conversations.services.access import issue_key
+from handoffsite.groups import create_groups
+from tests.support.browser import Chromium
 from tests.support.chat import Chat
 from tests.support.provider import StrictProvider
 from tests.support.server import Server
 
-# TRUNCATE takes its locks one by one, and so can deadlock with a job that is still finishing.
+# Locks that are taken one by one can deadlock with a job that is still finishing.
 LOCK_ALL_OR_NONE = """
     DO $$ BEGIN LOOP
         BEGIN LOCK TABLE {} NOWAIT; EXIT;
@@ -23,11 +25,19 @@ LOCK_ALL_OR_NONE = """
 """
 
 
+def pytest_configure():
+    gc.set_threshold(50_000)  # importing makes many objects and little garbage
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
             item.add_marker("database")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk everything that the tests import
 
 
 @pytest.hookimpl(wrapper=True)
@@ -46,10 +56,15 @@ def flushing_beside_a_server():
         tables = set(connection.introspection.django_table_names(only_existing=True, include_views=False))
         tables -= {"django_content_type", "auth_permission"}  # the server remembers their ids
         lock = [LOCK_ALL_OR_NONE.format(", ".join(tables))] if connection.vendor == "postgresql" else []
-        return [*lock, *connection.ops.sql_flush(style, tables, **options)]
+        # With so few rows, DELETE is much quicker than the TRUNCATE that Django sends to PostgreSQL.
+        return [*lock, *(f"DELETE FROM {table}" for table in tables)]
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("django.core.management.commands.flush.sql_flush", sql_flush)
+        # Of all that follows a migration, only the groups are gone.
+        patch.setattr(
+            "django.core.management.commands.flush.emit_post_migrate_signal", lambda *_: create_groups()
+        )
         yield
 
 
@@ -136,17 +151,18 @@ def with_or_without_embeddings(request):
     request.getfixturevalue(request.param)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    # Playwright keeps an event loop running on this thread, so it must not outlive the module that uses it.
-    from playwright.sync_api import sync_playwright
+@pytest.fixture(scope="session")
+def chromium():
+    with Chromium() as chromium:
+        yield chromium
 
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not chromium:
-        pytest.skip("Chromium is not installed")
-    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+
+@pytest.fixture
+def browser(chromium):
+    # Django sees Playwright's event loop: it refuses queries unless told, and opens a second connection.
+    with pytest.MonkeyPatch.context() as patch, chromium.in_use() as browser:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield browser
         connections.close_all()
 
 

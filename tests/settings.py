@@ -27,3 +27,6 @@ if not url:
 
 # Quick, for signing in within the test process. A browser test signs in with a session cookie.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+# Each test client would list every static file anew. Only real servers are asked for those.
+SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False

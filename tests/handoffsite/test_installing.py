@@ -35,6 +35,7 @@ def test_the_requirements_pin_what_the_project_declares(declared, files):
         assert pins[canonicalize_name(requirement.name)] in requirement.specifier
 
 
+@pytest.mark.slow
 def test_a_wheel_starts_outside_the_checkout_and_starts_again_with_a_model(tmp_path):
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT, check=True)
     [wheel], site = tmp_path.glob("*.whl"), tmp_path / "site"

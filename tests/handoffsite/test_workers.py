@@ -15,6 +15,8 @@ from tests.support.provider import Call, Hold, Say, Transfer
 from tests.support.server import eventually
 from tests.support.tool_servers import RecordingServer
 
+pytestmark = pytest.mark.slow
+
 REFUND = Call("refund", {"order_id": "7"})
 CONVERSATIONS_PER_MINUTE = 4
 

@@ -7,7 +7,7 @@ from agents_app.teams import revisions
 from agents_app.teams.starters import starter_slugs
 from tests.agents_app.teams.samples import SUPPORT, live, load
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("without_embeddings")]
 
 
 def url(name, *args):

@@ -15,7 +15,7 @@ from agents_app.teams.starters import load_starter, starter_slugs
 from agents_app.text import unique_slug
 from tests.agents_app.teams.samples import SUPPORT, live, load
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("without_embeddings")]
 
 SMALL = "slug: t\nagents:\n  - slug: a\n"
 PAIR = SMALL + "  - slug: b\n"

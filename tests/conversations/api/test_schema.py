@@ -97,6 +97,7 @@ def test_every_routes_success_is_as_the_schema_says(schema, chat, provider):
     assert seen == {operation.label for operation in operations_in(schema)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", schemathesis.GenerationMode)
 def test_generated_requests_get_answers_that_the_schema_allows(schema, chat, mode):
     @seed(1)

@@ -75,6 +75,7 @@ class Reference:
         self.callers[target] = source if edge["returns"] else self.callers.get(target)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_the_rules_hold_whatever_the_graph_and_the_model(start_chat, provider, seed):
     dice, whim = random.Random(seed), random.Random(-seed)
