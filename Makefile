@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest -n 2
+# The tests start Python many times over, so they keep its bytecode even where an image says not to.
+PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n 2
 
 .PHONY: run setup test test-slow test-postgres lint
 

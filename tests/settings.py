@@ -19,7 +19,7 @@ if url := os.environ.get("HANDOFF_TEST_DATABASE_URL"):
     os.environ["DATABASE_URL"] = url
 
 from handoffsite.settings import *  # noqa: E402, F403
-from handoffsite.settings import DATA_DIR, DATABASES  # noqa: E402
+from handoffsite.settings import DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
 
 if not url:
     # A file, because the server's threads must see what a test has written.
@@ -28,5 +28,5 @@ if not url:
 # Quick, for signing in within the test process. A browser test signs in with a session cookie.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
-# Each test client would list every static file anew. Only real servers are asked for those.
-SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False
+# Only real servers are asked for static files. Each test client would list them all anew.
+MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")

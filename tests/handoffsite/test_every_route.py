@@ -127,10 +127,7 @@ def world(db):
 
 
 @pytest.fixture
-def callers(world, settings):
-    settings.MIDDLEWARE = [
-        name for name in settings.MIDDLEWARE if "servestatic" not in name
-    ]  # it is slow here
+def callers(world):
     key = ApiKey(name="other", all_teams=False, can_configure=True)
     secret = issue_key(key)
     key.teams.add(import_team({"slug": "other", "agents": [{"slug": "solo"}]}))
