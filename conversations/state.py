@@ -14,6 +14,7 @@ from pydantic import Field, TypeAdapter
 from agents_app.providers.types import Message, ToolCall
 from agents_app.spec import EdgeSpec
 from conversations.context.agent_state import AgentState
+from conversations.context.claims import Lapse
 
 T = TypeVar("T")
 
@@ -82,6 +83,12 @@ class OwnerProgress:
     remarks: list[str] = field(default_factory=list)
     bad_requests: int = 0
     empty_replies: int = 0
+    refused_calls: int = 0
+    actions_done: list[str] = field(default_factory=list)  # each call that changed something, as text
+    suggested: str = ""  # the transfer tool that the router would have it call
+    lapse: Lapse | None = None  # of its last reply, for which it is being asked again
+    withheld: str = ""  # the part of that reply that the visitor was not shown
+    reminder: str = ""  # kept afterwards, since it gets only one
     lacked_facts: list[str] = field(default_factory=list)  # a target for each refused transfer
     # The router's handoff, to make unless the owner's model calls a tool. Its text is held back meanwhile.
     deferred: HandoffRequest | None = None

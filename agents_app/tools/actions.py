@@ -48,7 +48,9 @@ class Action:
             if name in arguments and self._takes(name, arguments[name])
         }
         if missing := [name for name in self.schema.parameters.get("required", ()) if name not in given]:
-            raise BadArguments(f"Missing arguments: {', '.join(missing)}.")
+            raise BadArguments(
+                f"Missing arguments: {', '.join(missing)}. Ask the visitor for any that you lack."
+            )
         if not _has_values(variables, self.tool):
             raise BadArguments("This tool is not available in this conversation.")
         _check_storable(given)

@@ -1,42 +1,72 @@
-"""Notices when a reply in English promises or claims something that only a tool call could do."""
+"""Notices when a reply stands in for a tool call: it claims a deed, promises one, or evades the call.
+
+This goes by wording, mostly English, with the commonest forms of French, Spanish, Catalan and German.
+"""
 
 import re
+from dataclasses import dataclass
+from typing import Literal
+
+Lapse = Literal["claim", "promise", "evasion"]
 
 LONGEST_PROMISE = 400  # a longer reply is an answer that mentions a next step
-NOW = r"(?:now |just |go ahead and )?"
+NOW = r"(?:now |just |go ahead and |need to )?"
 WILL = rf"\b(?:I(?:['’]ll| will|['’]m going to| am going to|['’]m| am)|let me|while I) {NOW}"
 HAVE = r"\b(?:I|we)(?:['’]ve| have)? (?:now |just |already |successfully |gone ahead and )?"
 BEEN = r"\b(?:has|have) (?:now |just )?been (?:successfully )?"
 DONE = (
     r"(?:refunded|cancell?ed|booked|rebooked|reserved|(?:re)?scheduled|processed|issued|initiated|submitted"
-    r"|updated|changed|reset|renewed|credited|ordered|created|opened|filed|blocked|frozen|upgraded|moved)\b"
+    r"|updated|changed|reset|renewed|credited|ordered|created|opened|filed|blocked|frozen|upgraded|moved"
+    r"|requested|reported|unlocked|put (?:you )?down)\b"
 )
-
+DONE_ABROAD = r"(?:rembours|reembols|annul|anul|cancel|r[ée]serv|modifi|chang|cambi|ouvert|abiert|cr[ée][éa])"
 PASS = r"(?:transfer|connect|forward|hand|pass|redirect|escalat|put)\w*"
-TRANSFER = re.compile(rf"{WILL}{PASS} (?:you|this|your)\b", re.I)
 ACT = (
     r"(?:check|look(?:ing)? (?:up|into|that|it)|search|retriev|fetch|pull|process|cancel|refund|book|updat"
-    r"|chang|reset|initiat|us(?:e|ing) the|call(?:ing)? the)"
+    r"|chang|reset|initiat|send|report|open|unlock|submit|fil(?:e|ing)|request|arrang|us(?:e|ing) the"
+    r"|call(?:ing)? the)"
 )
-ACTION = re.compile(WILL + ACT, re.I)
+
+TRANSFER = re.compile(rf"{WILL}{PASS} (?:you|this|your)\b", re.I)
+ACTION = re.compile(rf"{WILL}{ACT}|\b(?:je vais|voy a|vaig a|ich werde) ", re.I)
+OWN_DEED = re.compile(rf"{HAVE}{DONE}|\b(?:j['’]ai|hemos) {DONE_ABROAD}", re.I)
+ANY_DEED = re.compile(rf"{BEEN}{DONE}|\b(?:a été|ha sido) {DONE_ABROAD}", re.I)
+REFUSAL = re.compile(r"\bI(?: can['’]t| cannot|['’]m unable| am unable| do(?:n['’]t| not) have)\b", re.I)
+ASKS = re.compile(r"\?|\b(?:please|you) (?:provide|tell|give|share)\b", re.I)
 WAITS_FOR_VISITOR = re.compile(
-    r"\?|\b(?:please (?!hold|wait|bear|give me a)|once|if|as soon as|when you)", re.I
+    r"\?|\b(?:please (?!hold|wait|bear|give me a)|veuillez (?!attendre|patienter)"
+    r"|(?:once|if|as soon as|when you|si|por favor|bitte)\b)",
+    re.I,
 )
-OWN_DEED = re.compile(HAVE + DONE, re.I)
-ANY_DEED = re.compile(BEEN + DONE, re.I)
+
+
+@dataclass(frozen=True)
+class ReplyCheck:
+    """What is known when a model starts a reply, against which its words are read."""
+
+    has_called: bool = False  # in this turn
+    has_looked_up: bool = False  # in the conversation; then "it has been refunded" may be a report
+    has_acted: bool = False
+    suggested: str = ""  # the tool that was named to it
+    prompt: str = ""
+
+    def lapse(self, text: str) -> Lapse | None:
+        if not self.has_acted and (
+            OWN_DEED.search(text) or (not self.has_looked_up and ANY_DEED.search(text))
+        ):
+            return "claim"
+        if not self.has_called and (promises_transfer(text) or _promises(ACTION, text)):
+            return "promise"
+        return "evasion" if self.suggested and self._evades(text) else None
+
+    def _evades(self, text: str) -> bool:
+        """It says that it cannot, or gives a figure that it has not read."""
+        has_own_figure = any(figure not in self.prompt for figure in re.findall(r"\d{2,}", text))
+        return has_own_figure or bool(REFUSAL.search(text) and not ASKS.search(text))
 
 
 def promises_transfer(text: str) -> bool:
     return _promises(TRANSFER, text)
-
-
-def promises_action(text: str) -> bool:
-    return _promises(ACTION, text)
-
-
-def claims_action(text: str, *, has_looked_up: bool) -> bool:
-    """After a look-up, "it has been refunded" may be a report of what was found."""
-    return bool(OWN_DEED.search(text) or (not has_looked_up and ANY_DEED.search(text)))
 
 
 def _promises(pattern: re.Pattern[str], text: str) -> bool:

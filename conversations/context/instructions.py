@@ -8,10 +8,12 @@ from conversations.context.quoting import paragraphs
 
 LANGUAGE = "Reply in the visitor's language."
 WITH_TOOLS = (
-    "To look something up or act, call your tools at once; ask the visitor only for a value that you lack. "
-    "Never guess a value, or say that something is done before a tool has done it."
+    "Call your tools to look up or act; ask for any value that you lack. "
+    "Never guess, or claim what no tool did."
 )
-WITHOUT_TOOLS = "You cannot look anything up or take any action. Never say that you have, and never guess."
+WITHOUT_TOOLS = (
+    "Never say that you have looked something up or acted: you have no tool for that. Never guess."
+)
 HANDING_OVER = (
     "When a request is a colleague's, call their transfer tool at once, without announcing it. "
     "Do your own part first, and give what is still open as the reason."
@@ -24,7 +26,7 @@ def instructions_for(
 ) -> str:
     """`can_call` is whether the agent's model takes tools."""
     if team.show_agents:
-        identity = f"You are {agent.label}, one of the assistants of {team.label}."
+        identity = f"You are {agent.label}, an assistant of {team.label}."
     else:
         identity = f"To the visitor you are {team.label}, a single assistant. Never mention other agents."
     rules = [

@@ -9,6 +9,7 @@ from agents_app.spec import RETURN_TOOL, EdgeSpec, TeamSpec
 from agents_app.text import ESCAPED_NUL, UNSTORABLE
 
 RESULT = "What you did or found, and anything that is still open."
+NEVER_GUESS = " (as the visitor gave it; never guess)"
 
 
 def transfer_tool(team: TeamSpec, edge: EdgeSpec, facts: Mapping[str, str]) -> ToolSchema:
@@ -17,7 +18,7 @@ def transfer_tool(team: TeamSpec, edge: EdgeSpec, facts: Mapping[str, str]) -> T
     about = edge.description or target.description
     name_says_who = edge.tool.casefold().endswith(f"_{target.label}".casefold().replace(" ", "_"))
     description = about if about and name_says_who else f"{target.label}. {about}".strip()
-    wanted = {name: f"{what} (as the visitor gave it; never guess)" for name, what in edge.requires.items()}
+    wanted = {name: what + NEVER_GUESS for name, what in edge.requires.items()}
     return ToolSchema(
         edge.tool, description, _text_fields({"reason": "", **wanted}, [*edge.missing_facts(facts)])
     )

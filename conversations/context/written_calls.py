@@ -23,6 +23,8 @@ ANY_JSON_CALL = (
 NAME_IN_OBJECT = rf'{OBJECT}"{WORD}"{GAP}:{GAP}"'
 WRAPPING = r"""[`*\[(<"']{0,3}(?:functions?[.=])?"""
 ARGUMENTS = rf"(?:\({GAP}(?:\{{|\)|{WORD}{GAP}=)|[>: ]{{0,2}}\{{{GAP}\")"
+# A line that copies a tool's schema from the prompt, which small models write before the call itself.
+DEFINITION = regex.compile(r'^.*"parameters": ?\{"type": ?"object".*$', regex.MULTILINE)
 UNREADABLE = "(unreadable)"
 
 
@@ -45,7 +47,7 @@ class WrittenCalls:
         match = self.pattern.search(text) if self.names else None
         if not match:
             return text, ()
-        written = text[match.start() :]
+        written = DEFINITION.sub("", text[match.start() :])
         found = _json_calls(written) or self._named_call(written) or [(UNREADABLE, {})]
         calls = (ToolCall(f"written{n}", name, _as_text(given)) for n, (name, given) in enumerate(found))
         return text[: match.start()], tuple(calls)

@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def place_stored_calls(apps, schema_editor):
+def place_stored_calls(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Each goes right after the message that led to it."""
     turn = apps.get_model("conversations", "Turn").objects.filter(pk=models.OuterRef("turn"))
     apps.get_model("conversations", "ToolRun").objects.filter(turn__position__isnull=False).update(

@@ -12,6 +12,8 @@ from conversations.routing.paths import fallback_path, is_entry
 SURE = 0.9
 CERTAIN = 0.95  # overrides the cooldown
 LEAD_TO_MOVE = 1.3  # a guess must be this many times likelier than the owner
+CLOSE = 0.5  # of the owner's chance
+WORTH_NAMING = 0.2
 UNLIKELY = 0.3
 KEPT_CHANCES = 4
 
@@ -61,7 +63,10 @@ def _choose(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path], verdict
         name = team.active_agents[max(closed, key=closed.__getitem__)].label
         return Decision(reason=f"It fits {name}, but no open edge leads there.", sure=sure_to_stay)
     if verdict.unchanged or not _outweighs_owner(chance, chances, inputs.owner):
-        return _keep(team, inputs, paths, verdict, sure_to_stay)
+        kept = _keep(team, inputs, paths, verdict, sure_to_stay)
+        is_open = not (kept.path or kept.sure or verdict.unchanged or team.active_agents[best].is_desk)
+        is_close = chance > max(CLOSE * chances.get(inputs.owner, 0), WORTH_NAMING)
+        return replace(kept, runner_up=paths[best]) if is_open and is_close else kept
     return _hand_over(team, inputs, paths[best], chance)
 
 

@@ -39,6 +39,7 @@ class Decision:
     scores: Mapping[str, float] = field(default_factory=dict)  # the classifier's top few
     belief: Mapping[str, float] = field(default_factory=dict)  # doubt to carry into the next turn
     missing: Mapping[str, str] = field(default_factory=dict)  # facts to collect before the path is taken
+    runner_up: Path = ()  # to an agent that is nearly as likely as the owner, who keeps the conversation
     skipped: bool = False  # the router has no say in this conversation
 
     @property

@@ -6,17 +6,18 @@ from agents_app.providers.types import Message, Prompt, ProviderError, Reply, To
 from conversations import events
 from conversations.context import claims
 from conversations.context.history import History
+from conversations.context.suggestions import reminder
 from conversations.models import ModelCall, Receipt, Turn
 from conversations.routing.keywords import agents_named
 from conversations.services.event_log import EventLog
-from conversations.services.pipeline.routing import follow_deferred
+from conversations.services.pipeline.routing import ask_for_awaited_fact, follow_deferred
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_offers import ToolOffer, first_valid_handoff
 from conversations.services.pipeline.transfer import transfer
 from conversations.services.summaries import request_summary
 from conversations.services.usage import prompt_as_json
 
-REMINDER = "You made no tool call, so nothing has happened. Make the call now, or say that you cannot."
+FLAGS = {"claim": Turn.Flag.UNBACKED_CLAIM, "promise": Turn.Flag.UNKEPT_PROMISE}
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,9 @@ class ModelReply:
     prompt: Prompt
     history: History
     call: ModelCall
+    shown: int = 0  # characters that have been streamed
+    lapse: claims.Lapse | None = None
+    guessed: bool = False  # made-up values were taken out of its calls
     cut_by: ProviderError | None = None
 
     @property
@@ -45,23 +49,36 @@ def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
     if progress.of_owner.deferred and not (progress.calls or progress.handoff):
         return follow_deferred(run, log)
     progress.of_owner.deferred = None
+    earlier_lapse, progress.of_owner.lapse = progress.of_owner.lapse, None
+    only_talks = not (progress.calls or progress.handoff or written.cut_by)
+    if only_talks and earlier_lapse and (earlier_lapse == "evasion" or written.lapse or not written.text):
+        return _let_stand(run, log, earlier_lapse)
+    if only_talks and written.lapse and _may_remind(run, written):
+        return _remind(run, log, written)
 
-    if written.text:
-        complete = not (written.cut_by or written.reply.hit_token_cap)
-        run.say(log, events.Message("agent", written.text, written.id, complete=complete))
+    _say(run, log, written, written.text)
     if written.cut_by:
         run.fail(log, "cut_short", written.call.error)
     elif progress.calls:
         pass  # they run before any handoff
     elif progress.handoff:
         transfer(run, log)
+    elif refused and written.guessed and log.conversation.state.awaited_fact:
+        ask_for_awaited_fact(run, log)  # asked again, it would only guess again
     elif refused and (written.offer.has_tools or not written.text):
         pass  # it has been told why
     elif written.text:
-        _finish_or_remind(run, log, written)
+        _flag(run, written.lapse)
+        run.finish(log)
     else:
         _count_empty_reply(run, log)
     return None
+
+
+def _say(run: TurnRun, log: EventLog, written: ModelReply, text: str) -> None:
+    if text:
+        complete = not (written.cut_by or written.reply.hit_token_cap)
+        run.say(log, events.Message("agent", text, written.id, complete=complete))
 
 
 def _queue_actions(run: TurnRun, log: EventLog, written: ModelReply) -> None:
@@ -98,24 +115,31 @@ def _promised_transfer(run: TurnRun, written: ModelReply) -> list[ToolCall]:
     return [ToolCall("promised", tools[named[0]], "{}")] if len(named) == 1 else []
 
 
-def _finish_or_remind(run: TurnRun, log: EventLog, written: ModelReply) -> None:
-    """A reply that speaks of a call that was never made gets one reminder, and is marked for staff."""
-    state, of_owner, offer, text = log.conversation.state, run.progress.of_owner, written.offer, written.text
-    has_called = bool(of_owner.steps)
-    claimed = not state.has_acted and claims.claims_action(text, has_looked_up=bool(state.actions))
-    promised_transfer = not has_called and claims.promises_transfer(text)
-    promised_action = not has_called and claims.promises_action(text)
-    if claimed:
-        run.turn.flag = Turn.Flag.UNBACKED_CLAIM
-    can_keep_word = (promised_transfer and offer.has_handoffs) or (
-        (claimed or promised_action) and offer.actions
-    )
-    if can_keep_word and REMINDER not in of_owner.remarks:
-        of_owner.remarks.append(REMINDER)
-        return
-    if promised_transfer or promised_action:
-        run.turn.flag = run.turn.flag or Turn.Flag.UNKEPT_PROMISE
+def _may_remind(run: TurnRun, written: ModelReply) -> bool:
+    return written.offer.has_tools and not run.progress.of_owner.reminder
+
+
+def _remind(run: TurnRun, log: EventLog, written: ModelReply) -> None:
+    """The model has talked where it should have called, so it is asked once more."""
+    of_owner = run.progress.of_owner
+    _say(run, log, written, written.text[: written.shown])
+    of_owner.lapse, of_owner.withheld = written.lapse, written.text[written.shown :].strip()
+    of_owner.reminder = reminder(written.offer.suggested if written.lapse == "evasion" else "")
+    if written.lapse == "claim" and not of_owner.withheld:
+        _flag(run, written.lapse)
+
+
+def _let_stand(run: TurnRun, log: EventLog, lapse: claims.Lapse) -> None:
+    """The reminder brought nothing better, so the first reply is the answer."""
+    if rest := run.progress.of_owner.withheld:
+        run.say(log, events.Message("agent", rest))
+    _flag(run, lapse)
     run.finish(log)
+
+
+def _flag(run: TurnRun, lapse: claims.Lapse | None) -> None:
+    if lapse in FLAGS and not run.turn.flag:
+        run.turn.flag = FLAGS[lapse]
 
 
 def _count_empty_reply(run: TurnRun, log: EventLog) -> None:

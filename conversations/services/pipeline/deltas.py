@@ -1,21 +1,26 @@
 """Passes a reply to listeners while it is being written."""
 
 import asyncio
+import re
 import uuid
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from agents_app.spec import RETURN_TOOL
+from conversations.context.claims import ReplyCheck
 from conversations.context.written_calls import WrittenCalls
 from conversations.runtime.hub import Signal, hub
 from conversations.services.pipeline.run import TurnRun
 
 BATCH_SECONDS = 0.05  # a frame for every token would cost more CPU than all the rest of a turn
+CHECKED_CHARACTERS = 400
+WHOLE_SENTENCES = re.compile(r".*(?:[.!?](?=\s)|[。！？\n])", re.DOTALL)
 
 
 class DeltaPublisher:
-    def __init__(self, run: TurnRun, actions: Collection[str]) -> None:
+    def __init__(self, run: TurnRun, actions: Collection[str], check: ReplyCheck) -> None:
         self.run = run
+        self.check = check
         self.id = str(uuid.uuid4())
         self.text = ""
         self.shown = 0
@@ -41,11 +46,16 @@ class DeltaPublisher:
 
     def flush(self) -> None:
         self.timer = None
-        self.show(self.written_calls.safe_length(self.text, self.shown))
+        length = self.written_calls.safe_length(self.text, self.shown)
+        # Where a call is expected, the reply's start goes out by sentences, and none that stands in for it.
+        if self.check.suggested and self.shown < CHECKED_CHARACTERS:
+            whole = WHOLE_SENTENCES.match(self.text, 0, length)
+            length = whole.end() if whole and not self.check.lapse(whole[0]) else 0
+        self.show(length)
 
     def show(self, length: int) -> None:
-        if self.run.progress.of_owner.deferred:
-            return  # the router may yet overrule this reply
+        if self.run.progress.of_owner.deferred or self.run.progress.of_owner.lapse:
+            return  # this reply may yet be dropped
         if length > self.shown and (self.shown or self.text[:length].strip()):
             self.run.note_first_token()
             offset, self.shown = self.shown, length

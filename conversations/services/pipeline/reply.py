@@ -5,8 +5,11 @@ from dataclasses import replace
 from agents_app.matching.answers import closest_answers
 from agents_app.providers.tokens import estimate_prompt
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply
+from conversations.context.claims import ReplyCheck
+from conversations.context.guesses import without_guesses
 from conversations.context.history import History
 from conversations.context.prompt import PromptInputs, TooLong, build_prompt
+from conversations.context.suggestions import likely_look_up, suggestion
 from conversations.models import ModelCall
 from conversations.runtime.threads import for_team, in_db
 from conversations.services.pipeline.after_reply import ModelReply, store_reply
@@ -30,11 +33,12 @@ async def reply_as_owner(run: TurnRun) -> None:
     answers = await for_team(run.team.slug, closest_answers, agent, run.turn.text) if agent.answers else []
     inputs = await in_db(load_prompt_inputs, run, answers, max(model.context_window for model in chain))
     offer = await offer_for(run)
+    offer = replace(offer, suggested=await _suggested_tool(run, offer))
 
     faults: list[ProviderError] = []
     for model in chain:
         try:
-            written = await _ask(run, model, inputs, offer if model.supports_tools else NO_TOOLS)
+            written = await _ask(run, model, inputs, offer)
         except ProviderError as fault:
             faults.append(fault)
         else:
@@ -45,8 +49,29 @@ async def reply_as_owner(run: TurnRun) -> None:
     return await answer_despite_faults(run, faults)
 
 
+async def _suggested_tool(run: TurnRun, offer: ToolOffer) -> str:
+    """Only until the owner's first call."""
+    of_owner = run.progress.of_owner
+    if of_owner.steps or of_owner.lacked_facts or of_owner.bad_requests or of_owner.reminder:
+        return ""
+    if of_owner.suggested in offer.edges:
+        return of_owner.suggested
+    look_ups = [name for name, action in offer.actions.items() if action.read_only]
+    if not look_ups or of_owner.remarks:
+        return ""
+    schemas = [action.schema for action in offer.actions.values()]
+    return await for_team(
+        run.team.slug, likely_look_up, run.progress.request or run.turn.text, schemas, look_ups
+    )
+
+
 async def _ask(run: TurnRun, model: ModelConfig, inputs: PromptInputs, offer: ToolOffer) -> ModelReply:
+    offer = offer if model.supports_tools else NO_TOOLS
     tools, window = offer.schemas(run) if model.supports_tools else None, model.context_window
+    if offer.suggested:
+        inputs = replace(inputs, remarks=[suggestion(offer.suggested), *inputs.remarks])
+    elif offer.has_tools and run.progress.of_owner.lapse:
+        inputs = replace(inputs, remarks=[run.progress.of_owner.reminder])
     try:
         prompt, history = build_prompt(inputs, tools, window)
         try:
@@ -64,7 +89,15 @@ async def _ask(run: TurnRun, model: ModelConfig, inputs: PromptInputs, offer: To
 async def _stream(
     run: TurnRun, model: ModelConfig, offer: ToolOffer, prompt: Prompt, history: History
 ) -> ModelReply:
-    deltas = DeltaPublisher(run, offer.actions)
+    state, of_owner = run.conversation.state, run.progress.of_owner
+    check = ReplyCheck(
+        has_called=bool(of_owner.steps),
+        has_looked_up=bool(state.actions),
+        has_acted=state.has_acted,
+        suggested=offer.suggested,
+        prompt=" ".join([prompt.system, *(m.text for m in prompt.messages)]) if offer.suggested else "",
+    )
+    deltas = DeltaPublisher(run, offer.actions, check)
     with deltas.open():
         try:
             reply = await run.call(ModelCall.Purpose.AGENT, model, prompt, deltas.add)
@@ -76,7 +109,20 @@ async def _stream(
             partial = Reply(deltas.text[: deltas.shown])
             return ModelReply(deltas.id, partial, offer, prompt, history, run.unrecorded[-1], cut_by=fault)
         text, written_calls = deltas.written_calls.split(reply.text)
-        deltas.show(len(text))
-    # A model that has made real calls may write them out as well.
-    reply = replace(reply, text=text, calls=reply.calls or written_calls)
-    return ModelReply(deltas.id, reply, offer, prompt, history, run.unrecorded[-1])
+        asked = reply.calls or written_calls  # a model that has made real calls may write them out as well
+        lapse = None if asked else check.lapse(text)
+        if not (lapse and offer.suggested):
+            deltas.show(len(text))
+    calls = tuple(without_guesses(call, prompt, suggested=of_owner.suggested) for call in asked)
+    reply = replace(reply, text=text, calls=calls)
+    return ModelReply(
+        deltas.id,
+        reply,
+        offer,
+        prompt,
+        history,
+        run.unrecorded[-1],
+        deltas.shown,
+        lapse,
+        guessed=calls != asked,
+    )

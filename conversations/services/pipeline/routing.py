@@ -1,6 +1,5 @@
 """The first step of a turn: who should answer? The cheapest step that is sure decides."""
 
-import re
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -12,6 +11,7 @@ from agents_app.providers.types import ProviderError
 from agents_app.spec import facts_lacking
 from conversations import events
 from conversations.models import ModelCall
+from conversations.routing.facts import labelled_identifier, only_identifier
 from conversations.routing.router import Decision, RouterInput, decide
 from conversations.routing.router_model import read_router_answer, router_prompt
 from conversations.runtime.threads import for_team
@@ -24,9 +24,6 @@ from conversations.services.pipeline.transfer import transfer
 from conversations.services.router.inputs import fact_given, must_restart, router_input_for
 from conversations.services.usage import elapsed_ms
 from conversations.state import AwaitedFact, HandoffRequest
-
-# A word such as an order number or an address, unlike those of "I can't find it".
-IDENTIFIER = re.compile(r"(?<![\w.@+-])(?=[\w.@+-]*[\d@])\w[\w.@+-]+\w", re.ASCII)
 
 
 async def route(run: TurnRun) -> None:
@@ -57,6 +54,12 @@ def follow_deferred(run: TurnRun, log: EventLog) -> None:
     assert handoff
     log.conversation.facts.update(of_owner.deferred_facts)
     _transfer_or_ask(run, log, handoff)
+
+
+def ask_for_awaited_fact(run: TurnRun, log: EventLog) -> None:
+    awaited = log.conversation.state.awaited_fact
+    assert awaited
+    _transfer_or_ask(run, log, awaited.handoff, asked_by_model=True)
 
 
 async def _decide(run: TurnRun) -> Decision:
@@ -129,6 +132,8 @@ def _record_decision(run: TurnRun, decision: Decision) -> None:
         "scores": dict(decision.scores),
     }
     conversation.state.belief = dict(decision.belief)
+    if decision.runner_up:
+        run.progress.of_owner.suggested = decision.runner_up[0].tool
 
 
 def _follow(run: TurnRun, log: EventLog, decision: Decision, handoff: HandoffRequest) -> None:
@@ -146,12 +151,21 @@ def _follow(run: TurnRun, log: EventLog, decision: Decision, handoff: HandoffReq
     elif not run.owner_can_transfer:
         _transfer_or_ask(run, log, handoff)
     elif missing := facts_lacking(handoff.path, conversation.facts):
-        run.progress.of_owner.remarks.append(lacking_remark(run.team, handoff.path[-1], missing))
+        _urge_transfer(run, handoff, missing, labelled_identifier(next(iter(missing)), run.turn.text))
         _await_fact(run, handoff, next(iter(missing)), asked_by_model=True)
     elif decision.sure or _has_way_back(run, handoff):
         _transfer_or_ask(run, log, handoff)
     else:
         run.progress.of_owner.deferred = handoff
+
+
+def _urge_transfer(run: TurnRun, handoff: HandoffRequest, missing: dict[str, str], value: str) -> None:
+    """The owner's model should pass the facts on. If it only talks, `value` is taken as the first of them."""
+    of_owner = run.progress.of_owner
+    of_owner.suggested = handoff.path[0].tool
+    of_owner.remarks.append(lacking_remark(run.team, handoff.path[-1], missing))
+    if value:
+        of_owner.deferred, of_owner.deferred_facts = handoff, {next(iter(missing)): value[:MAX_FACT_LENGTH]}
 
 
 def _has_way_back(run: TurnRun, handoff: HandoffRequest) -> bool:
@@ -161,23 +175,23 @@ def _has_way_back(run: TurnRun, handoff: HandoffRequest) -> bool:
 
 
 def _read_fact(run: TurnRun, log: EventLog, awaited: AwaitedFact) -> None:
-    of_owner, handoff, text = run.progress.of_owner, awaited.handoff, run.turn.text.strip()[:MAX_FACT_LENGTH]
+    handoff, text = awaited.handoff, run.turn.text.strip()[:MAX_FACT_LENGTH]
     if not (awaited.asked_by_model and run.owner_can_transfer):
         run.conversation.facts[awaited.fact] = text
         _transfer_or_ask(run, log, handoff)
     elif missing := facts_lacking(handoff.path, run.conversation.facts):
-        of_owner.remarks.append(lacking_remark(run.team, handoff.path[-1], missing))
-        if len(found := IDENTIFIER.findall(text)) == 1:
-            of_owner.deferred, of_owner.deferred_facts = handoff, {next(iter(missing)): found[0]}
+        _urge_transfer(run, handoff, missing, only_identifier(text))
 
 
-def _transfer_or_ask(run: TurnRun, log: EventLog, handoff: HandoffRequest) -> None:
+def _transfer_or_ask(
+    run: TurnRun, log: EventLog, handoff: HandoffRequest, *, asked_by_model: bool = False
+) -> None:
     missing = facts_lacking(handoff.path, log.conversation.facts)
     if not missing:
         run.progress.handoff = handoff
         return transfer(run, log)
     fact, description = next(iter(missing.items()))
-    _await_fact(run, handoff, fact)
+    _await_fact(run, handoff, fact, asked_by_model=asked_by_model)
     log.conversation.state.open_receipt = None  # no prompt was sent for it
     run.say(log, events.Message("agent", question_for_fact(run.team, fact, description)))
     return run.finish(log)

@@ -25,7 +25,7 @@ from conversations.state import load
 
 MAX_AT_ONCE = 8
 UNAVAILABLE = "This tool is not available now."
-REPEATED = "This repeats an earlier call in the same reply, so it was not sent again."
+REPEATED = "You have already made this call, so it was not sent again. Answer the visitor."
 
 
 async def run_tool_calls(run: TurnRun) -> None:
@@ -40,9 +40,9 @@ async def run_tool_calls(run: TurnRun) -> None:
     try:
         invocation = _bound(run, call, actions)
     except BadArguments as complaint:
-        return await run.write(_answer_model, str(complaint))
+        return await run.write(_refuse, str(complaint))
     if not actions[call.name].read_only and _repeats_an_earlier_call(run):
-        return await run.write(_answer_model, REPEATED)
+        return await run.write(_refuse, REPEATED)
     if (approver := actions[call.name].approval) != "none":
         return await run.write(_ask_approval, invocation, approver)
     return await _perform(run, [invocation], actions)
@@ -69,10 +69,14 @@ def _leading_look_ups(run: TurnRun, actions: dict[str, Action]) -> list[Invocati
 
 
 def _repeats_an_earlier_call(run: TurnRun) -> bool:
-    waiting = run.progress.calls
-    asked = next(step.calls for step in reversed(run.progress.of_owner.steps) if step.calls)
-    same = (waiting[0].name, arguments_of(waiting[0]))
-    return any((call.name, arguments_of(call)) == same for call in asked[: -len(waiting)])
+    """One in the same reply, or one in this turn that succeeded."""
+    waiting, of_owner = run.progress.calls, run.progress.of_owner
+    asked = next(step.calls for step in reversed(of_owner.steps) if step.calls)
+    return _as_text(waiting[0]) in [*map(_as_text, asked[: -len(waiting)]), *of_owner.actions_done]
+
+
+def _as_text(call: ToolCall) -> str:
+    return f"{call.name} {json.dumps(arguments_of(call), sort_keys=True)}"
 
 
 async def _perform(run: TurnRun, invocations: list[Invocation], actions: dict[str, Action]) -> None:
@@ -128,9 +132,16 @@ def _conclude(
     for tool_run, outcome in zip(tool_runs, outcomes, strict=True):
         tool_run.status, tool_run.result = "succeeded" if outcome.ok else "failed", outcome.text
         tool_run.save()
-        log.conversation.state.has_acted |= outcome.ok and not read_only
+        if outcome.ok and not read_only:
+            log.conversation.state.has_acted = True
+            run.progress.of_owner.actions_done.append(_as_text(run.progress.calls[0]))
         log.append(events.Tool(tool_run.name, tool_run.status, tool_run.arguments, outcome.text), run.turn)
         _answer_model(run, log, outcome.text)
+
+
+def _refuse(run: TurnRun, log: EventLog, reason: str) -> None:
+    run.progress.of_owner.refused_calls += 1
+    _answer_model(run, log, reason)
 
 
 def _answer_model(run: TurnRun, log: EventLog, result: str) -> None:

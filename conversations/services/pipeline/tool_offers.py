@@ -17,6 +17,7 @@ from conversations.services.pipeline.run import TurnRun
 from conversations.state import HandoffRequest
 
 MAX_FACT_LENGTH = 500
+MAX_REFUSED_CALLS = 4
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class ToolOffer:
     edges: dict[str, EdgeSpec]  # by tool name
     caller: str | None
     actions: dict[str, Action]
+    suggested: str = ""  # the one that the message seems to ask for
 
     @property
     def has_handoffs(self) -> bool:
@@ -41,7 +43,9 @@ class ToolOffer:
 
 async def offer_for(run: TurnRun) -> ToolOffer:
     progress, caller = run.progress, run.agent_state.caller
-    actions = await actions_for(run) if progress.calls_made < run.team.max_tool_calls_per_turn else {}
+    is_stuck = progress.of_owner.refused_calls >= MAX_REFUSED_CALLS
+    may_call = progress.calls_made < run.team.max_tool_calls_per_turn and not is_stuck
+    actions = await actions_for(run) if may_call else {}
     if not run.may_hand_off or progress.of_owner.bad_requests > 1:
         return ToolOffer({}, None, actions)
     edges = run.team.open_edges(run.owner.slug, run.conversation.variables)
@@ -92,9 +96,7 @@ def first_valid_handoff(run: TurnRun, offer: ToolOffer, calls: Sequence[ToolCall
 def lacking_remark(team: TeamSpec, edge: EdgeSpec, missing: dict[str, str]) -> str:
     facts = "; ".join(f"{name} ({description})" for name, description in missing.items())
     target = team.active_agents[edge.target].label
-    return (
-        f"{target} can take over only once this is known: {facts}. Ask the visitor, unless they have said it."
-    )
+    return f"{target} needs this first: {facts}. If the visitor has not given it, ask for it."
 
 
 def _is_usable(run: TurnRun, edge: EdgeSpec) -> bool:

@@ -116,7 +116,7 @@ def test_an_agent_with_no_tools_is_told_so_and_its_claim_is_marked(shop_chat, pr
 
     assert shop_chat(entry="front").send("Refund order 7")["flag"] == "unbacked_claim"
     [request] = provider.requests
-    assert "You cannot look anything up or take any action" in request.system
+    assert "you have no tool for that" in request.system
 
 
 def test_a_promised_transfer_that_names_its_target_is_made(shop_chat, provider):

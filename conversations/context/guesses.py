@@ -1,0 +1,46 @@
+"""Takes out of a tool call the values that a model made up for want of real ones."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from agents_app.providers.types import Prompt, ToolCall
+from conversations.context.transfer_tools import NEVER_GUESS, arguments_of
+
+FILLER = {"the", "your", "my", "here", "unknown", "insert", "visitor", "customer", "s"}
+SAMPLE_NUMBER = re.compile(r"[a-z#-]{0,4}12345\d*", re.IGNORECASE)
+
+
+def without_guesses(call: ToolCall, prompt: Prompt, *, suggested: str) -> ToolCall:
+    """What is taken out then counts as missing, so the model is told to ask for it.
+
+    A model may work a number out, such as a date. But one that is urged to transfer invents what it lacks,
+    so a `suggested` transfer may only carry numbers that it has read.
+    """
+    tool = next((tool for tool in prompt.tools if tool.name == call.name), None)
+    if not tool or not (arguments := arguments_of(call)):
+        return call
+    read = "\n".join([prompt.system, *(m.text for m in prompt.messages if m.role != "assistant")])
+
+    def is_guess(name: str, value: Any) -> bool:
+        text, about = str(value), tool.parameters["properties"].get(name, {}).get("description")
+        if not about or not isinstance(value, str | int):
+            return False
+        numbers = re.findall(r"\d+", text)
+        unseen = bool(numbers) and not any(number in read for number in numbers)
+        if unseen and (call.name == suggested or SAMPLE_NUMBER.fullmatch(text)):
+            return True
+        return _is_placeholder(text, name, about.removesuffix(NEVER_GUESS))
+
+    kept = {name: value for name, value in arguments.items() if not is_guess(name, value)}
+    return call if kept == arguments else replace(call, arguments=json.dumps(kept, ensure_ascii=False))
+
+
+def _is_placeholder(value: str, name: str, description: str) -> bool:
+    """Such as "your_username", "<order id>" or the parameter's own description."""
+    return bool(words := _words(value)) and words in (_words(name), _words(description))
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"[^\W_]+", text.casefold()) if word not in FILLER]
