@@ -61,11 +61,16 @@ class AgentState:
     results_from: int = 0  # the results of earlier steps have been cut from its prompt
     notes: tuple[HandoffNote, ...] = ()
     shared: dict[str, SharedResults] = field(default_factory=dict)  # by the agent that got them
+    look_ups: dict[int, str] = field(default_factory=dict)  # the one suggested beside a message, by position
     caller: str | None = None  # whom it owes a result
     conditions: dict[str, str] = field(default_factory=dict)  # the `when` of the edge it came over
 
     def with_note(self, note: HandoffNote) -> "AgentState":
         return replace(self, notes=(*self.notes, note)[-NOTES_KEPT:])
+
+    def with_look_up(self, position: int, tool: str) -> "AgentState":
+        kept = {at: name for at, name in self.look_ups.items() if at >= self.verbatim_from}
+        return replace(self, look_ups={**kept, position: tool})
 
 
 def state_across(
@@ -92,6 +97,7 @@ def state_across(
         verbatim_from=recent_start if edge.context == "summary" else 1,
         notes=former.notes if former else (),
         shared=shared,
+        look_ups=former.look_ups if former else {},
         caller=edge.source if edge.returns else still_owed,
         conditions=edge.when,
     )

@@ -9,7 +9,7 @@ from agents_app.providers.types import Prompt, ToolCall
 from conversations.context.transfer_tools import NEVER_GUESS, arguments_of
 
 FILLER = {"the", "your", "my", "here", "unknown", "insert", "visitor", "customer", "s"}
-SAMPLE_NUMBER = re.compile(r"[a-z#-]{0,4}12345\d*", re.IGNORECASE)
+SAMPLE_NUMBER = re.compile(r"[a-z#-]{0,4}12345\d{0,5}", re.IGNORECASE)
 
 
 def without_guesses(call: ToolCall, prompt: Prompt, *, suggested: str) -> ToolCall:

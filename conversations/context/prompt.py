@@ -28,6 +28,7 @@ from conversations.context.quoting import (
     without_note_tags,
 )
 from conversations.context.redaction import redact
+from conversations.context.suggestions import suggestion
 
 REPLY_TOKENS = 1024  # kept free for an agent with no cap of its own
 FRAMING_TOKENS = 60  # the summary's heading, and the message that opens a transcript in mid-flow
@@ -130,7 +131,9 @@ def _messages(inputs: PromptInputs, history: History, longest: int) -> tuple[Mes
     transcript, notes = _with_notes(inputs, history, writer)
     placed: list[tuple[int, list[Message]]] = []
     for message in transcript:
-        text = paragraphs(as_note(notes[message.position]), without_note_tags(message.text))
+        look_up = inputs.state.look_ups.get(message.position)
+        after = as_note([suggestion(look_up)]) if look_up else ""
+        text = paragraphs(as_note(notes[message.position]), without_note_tags(message.text), after)
         placed.append((message.position, [Message("user" if message.role == "user" else "assistant", text)]))
     own = [call for call in history.calls if call.own and call.result is not None]
     placed += [

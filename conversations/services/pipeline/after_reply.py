@@ -154,6 +154,8 @@ def _record_prompt(run: TurnRun, log: EventLog, written: ModelReply) -> None:
         Receipt.objects.filter(pk=state.open_receipt).update(sent=prompt_as_json(written.prompt))
         state.open_receipt = None
     cut = replace(agent_state, verbatim_from=history.verbatim_from, results_from=history.results_from)
+    if written.offer.suggested in written.offer.actions:
+        cut = cut.with_look_up(run.turn.position or 0, written.offer.suggested)
     if cut != agent_state:
         state.agents[run.owner.slug] = cut
     if history.summarise_through:

@@ -68,7 +68,9 @@ async def _suggested_tool(run: TurnRun, offer: ToolOffer) -> str:
 async def _ask(run: TurnRun, model: ModelConfig, inputs: PromptInputs, offer: ToolOffer) -> ModelReply:
     offer = offer if model.supports_tools else NO_TOOLS
     tools, window = offer.schemas(run) if model.supports_tools else None, model.context_window
-    if offer.suggested:
+    if offer.suggested in offer.actions:  # it stays in the transcript, so that the prompt only grows
+        inputs = replace(inputs, state=inputs.state.with_look_up(inputs.message.position, offer.suggested))
+    elif offer.suggested:
         inputs = replace(inputs, remarks=[suggestion(offer.suggested), *inputs.remarks])
     elif offer.has_tools and run.progress.of_owner.lapse:
         inputs = replace(inputs, remarks=[run.progress.of_owner.reminder])
