@@ -69,8 +69,7 @@ class AgentState:
         return replace(self, notes=(*self.notes, note)[-NOTES_KEPT:])
 
     def with_look_up(self, position: int, tool: str) -> "AgentState":
-        kept = {at: name for at, name in self.look_ups.items() if at >= self.verbatim_from}
-        return replace(self, look_ups={**kept, position: tool})
+        return replace(self, look_ups={**self.look_ups, position: tool})
 
 
 def state_across(

@@ -153,7 +153,10 @@ def _record_prompt(run: TurnRun, log: EventLog, written: ModelReply) -> None:
     if state.open_receipt:
         Receipt.objects.filter(pk=state.open_receipt).update(sent=prompt_as_json(written.prompt))
         state.open_receipt = None
-    cut = replace(agent_state, verbatim_from=history.verbatim_from, results_from=history.results_from)
+    look_ups = {at: tool for at, tool in agent_state.look_ups.items() if at >= history.verbatim_from}
+    cut = replace(
+        agent_state, verbatim_from=history.verbatim_from, results_from=history.results_from, look_ups=look_ups
+    )
     if written.offer.suggested in written.offer.actions:
         cut = cut.with_look_up(run.turn.position or 0, written.offer.suggested)
     if cut != agent_state:

@@ -9,7 +9,7 @@ from conversations.context.claims import ReplyCheck
 from conversations.context.guesses import without_guesses
 from conversations.context.history import History
 from conversations.context.prompt import PromptInputs, TooLong, build_prompt
-from conversations.context.suggestions import likely_look_up, suggestion
+from conversations.context.suggestions import suggestion
 from conversations.models import ModelCall
 from conversations.runtime.threads import for_team, in_db
 from conversations.services.pipeline.after_reply import ModelReply, store_reply
@@ -33,7 +33,6 @@ async def reply_as_owner(run: TurnRun) -> None:
     answers = await for_team(run.team.slug, closest_answers, agent, run.turn.text) if agent.answers else []
     inputs = await in_db(load_prompt_inputs, run, answers, max(model.context_window for model in chain))
     offer = await offer_for(run)
-    offer = replace(offer, suggested=await _suggested_tool(run, offer))
 
     faults: list[ProviderError] = []
     for model in chain:
@@ -47,22 +46,6 @@ async def reply_as_owner(run: TurnRun) -> None:
     if run.progress.of_owner.deferred:
         return await run.write(follow_deferred)
     return await answer_despite_faults(run, faults)
-
-
-async def _suggested_tool(run: TurnRun, offer: ToolOffer) -> str:
-    """Only until the owner's first call."""
-    of_owner = run.progress.of_owner
-    if of_owner.steps or of_owner.lacked_facts or of_owner.bad_requests or of_owner.reminder:
-        return ""
-    if of_owner.suggested in offer.edges:
-        return of_owner.suggested
-    look_ups = [name for name, action in offer.actions.items() if action.read_only]
-    if not look_ups or of_owner.remarks:
-        return ""
-    schemas = [action.schema for action in offer.actions.values()]
-    return await for_team(
-        run.team.slug, likely_look_up, run.progress.request or run.turn.text, schemas, look_ups
-    )
 
 
 async def _ask(run: TurnRun, model: ModelConfig, inputs: PromptInputs, offer: ToolOffer) -> ModelReply:
@@ -115,8 +98,10 @@ async def _stream(
         lapse = None if asked else check.lapse(text)
         if not (lapse and offer.suggested):
             deltas.show(len(text))
-    calls = tuple(without_guesses(call, prompt, suggested=of_owner.suggested) for call in asked)
-    reply = replace(reply, text=text, calls=calls)
+    urged = offer.suggested if offer.suggested in offer.edges else of_owner.suggested
+    calls = tuple(without_guesses(call, prompt, suggested=urged) for call in asked)
+    # After a reminder, the words around a call only repeat the reply that it replaces.
+    reply = replace(reply, text="" if calls and of_owner.lapse else text, calls=calls)
     return ModelReply(
         deltas.id,
         reply,

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from agents_app.providers.types import ProviderError
 from agents_app.spec import facts_lacking
 from conversations import events
+from conversations.context.redaction import is_masked
 from conversations.models import ModelCall
 from conversations.routing.facts import labelled_identifier, only_identifier
 from conversations.routing.router import Decision, RouterInput, decide
@@ -151,7 +152,7 @@ def _follow(run: TurnRun, log: EventLog, decision: Decision, handoff: HandoffReq
     elif not run.owner_can_transfer:
         _transfer_or_ask(run, log, handoff)
     elif missing := facts_lacking(handoff.path, conversation.facts):
-        _urge_transfer(run, handoff, missing, labelled_identifier(next(iter(missing)), run.turn.text))
+        _urge_transfer(run, handoff, missing, _value_at_hand(run, next(iter(missing))))
         _await_fact(run, handoff, next(iter(missing)), asked_by_model=True)
     elif decision.sure or _has_way_back(run, handoff):
         _transfer_or_ask(run, log, handoff)
@@ -166,6 +167,21 @@ def _urge_transfer(run: TurnRun, handoff: HandoffRequest, missing: dict[str, str
     of_owner.remarks.append(lacking_remark(run.team, handoff.path[-1], missing))
     if value:
         of_owner.deferred, of_owner.deferred_facts = handoff, {next(iter(missing)): value[:MAX_FACT_LENGTH]}
+
+
+def _value_at_hand(run: TurnRun, fact: str) -> str:
+    """From the message, or else from the owner's last call with an argument of that name."""
+    if value := labelled_identifier(fact, run.turn.text):
+        return value
+    calls = run.conversation.tool_runs.filter(
+        agent=run.owner.slug,
+        status="succeeded",
+        position__gte=run.agent_state.view.start,
+        arguments__has_key=fact,
+    )
+    arguments = calls.order_by("id").values_list("arguments", flat=True).last()
+    value = str(arguments[fact] or "") if arguments else ""
+    return "" if is_masked(value) else value
 
 
 def _has_way_back(run: TurnRun, handoff: HandoffRequest) -> bool:

@@ -1,7 +1,7 @@
 """What the owner may ask for by tool, and what becomes of the requests in its reply."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from agents_app.providers.types import ToolCall, ToolSchema
@@ -10,8 +10,10 @@ from agents_app.tools.actions import Action, offered_actions
 from agents_app.variables import as_text
 from conversations.context.quoting import quote
 from conversations.context.redaction import is_masked
+from conversations.context.suggestions import described, likely_tool
 from conversations.context.transfer_tools import arguments_of, return_tool, transfer_tool
 from conversations.context.written_calls import UNREADABLE
+from conversations.runtime.threads import for_team
 from conversations.services.handoffs import MAX_REASON_LENGTH, without_edge
 from conversations.services.pipeline.run import TurnRun
 from conversations.state import HandoffRequest
@@ -42,6 +44,33 @@ class ToolOffer:
 
 
 async def offer_for(run: TurnRun) -> ToolOffer:
+    offer = await _allowed(run)
+    return replace(offer, suggested=await _suggested(run, offer))
+
+
+async def _suggested(run: TurnRun, offer: ToolOffer) -> str:
+    """Only for the owner's first reply. The router's choice comes first."""
+    of_owner = run.progress.of_owner
+    if of_owner.steps or of_owner.lacked_facts or of_owner.bad_requests or of_owner.reminder:
+        return ""
+    if of_owner.suggested in offer.edges:
+        return of_owner.suggested
+    look_ups = [name for name, action in offer.actions.items() if action.read_only]
+    edges = {} if run.progress.handoffs_made else offer.edges
+    transfers = {name: _tools_described(run, edge.target) for name, edge in edges.items()}
+    if of_owner.remarks or not (look_ups or any(transfers.values())):
+        return ""
+    actions = {name: described(name, action.schema.description) for name, action in offer.actions.items()}
+    request = run.progress.request or run.turn.text
+    return await for_team(run.team.slug, likely_tool, request, actions, look_ups, transfers)
+
+
+def _tools_described(run: TurnRun, agent: str) -> list[str]:
+    tools = [run.tools[slug] for slug in run.team.active_agents[agent].tools if slug in run.tools]
+    return [described(tool.slug, tool.description) for tool in tools]
+
+
+async def _allowed(run: TurnRun) -> ToolOffer:
     progress, caller = run.progress, run.agent_state.caller
     is_stuck = progress.of_owner.refused_calls >= MAX_REFUSED_CALLS
     may_call = progress.calls_made < run.team.max_tool_calls_per_turn and not is_stuck
@@ -86,7 +115,7 @@ def first_valid_handoff(run: TurnRun, offer: ToolOffer, calls: Sequence[ToolCall
             return HandoffRequest((edge,), "agent", reason, decided_by=run.owner.slug)
     if complaints:
         of_owner.bad_requests += 1
-        advice = "Try once more, or answer the visitor yourself."
+        advice = "Try once more, with only the JSON for the call, or answer the visitor yourself."
         of_owner.remarks.append(
             f"{complaints[0]} {advice}" if of_owner.bad_requests == 1 else "Answer the visitor yourself."
         )

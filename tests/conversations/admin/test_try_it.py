@@ -27,7 +27,8 @@ def test_a_test_chat_runs_on_the_edits_and_shows_the_exact_prompt(shop, server, 
     turn = opened(admin_client, url(team)).select_one("#turn-1")
     assert "Went to Billing It fits Billing (100%). Billing 100%" in words(turn)
     system, message, _tools = (block.get_text() for block in turn.select(".calls .prompt pre"))
-    assert (system, message) == (provider.requests[0].system, "Where is my money?")
+    assert (system, message) == (provider.requests[0].system, provider.requests[0].messages[0].text)
+    assert message.endswith("Where is my money?")
     assert "Answer in <rhyme>." in system
     assert listed(admin_client) == []
     assert "Getting started" in words(opened(admin_client, "/admin/"))

@@ -100,7 +100,7 @@ def test_a_hand_back_passes_replies_and_its_note_but_no_private_note(chat, provi
     assert chat.send("And now?")["owner"] == "billing"
 
     request = provider.requests[-1]
-    assert "Send the receipt" in request.system
+    assert "Send the receipt" in request.notes
     assert any("I have refunded you.\nSorry!" in text for _role, text in request.transcript)
     assert "PRIVATE" not in str([request.text for request in provider.requests])
     with chat.as_visitor.socket() as socket:

@@ -81,8 +81,12 @@ def test_errors_go_back_to_the_model_and_calls_are_capped(shop_chat, shop, provi
     chat = shop_chat(max_calls=8)
     shop.answer("No such order", 404)
     provider.say(Call("refund", "{oops"), Call("refund", {}))
-    four = Say(*(Call("refund", {"order_id": number}) for number in "1234"))
-    provider.respond = lambda request: four if "refund" in request.tools else "Enough."
+
+    def four_more(request):
+        done = len(request.tool_results)
+        return Say(*(Call("refund", {"order_id": str(done + more)}) for more in range(4)))
+
+    provider.respond = lambda request: four_more(request) if "refund" in request.tools else "Enough."
 
     assert chat.send("Refund everything")["reply"] == "Enough."
     results = provider.requests[-1].tool_results

@@ -1,11 +1,12 @@
 """What the loop makes up for when a model writes its calls as text, only talks, or says nothing."""
 
 import random
+import re
 
 import pytest
 
 from agents_app.models import LanguageModel
-from conversations.context import claims
+from conversations.context.claims import ReplyCheck
 from conversations.context.written_calls import WrittenCalls
 from tests.conversations.services.pipeline.test_routing import BILLING, CASCADE, hops
 from tests.support.provider import Call, Say, Transfer
@@ -17,6 +18,7 @@ WRITTEN = [
     '<tool_call>[{"name": "refund", "arguments": {"order": "7"}}]</tool_call>',
     '{"name": "refund", "parameters": {"order": "7"}}',
     '```json\n{"type": "function", "function": {"name": "refund", "arguments": {"order": "7"}}}\n```',
+    '<tools>\n{"name":"erase","parameters":{"type":"object"}}\n</tools>\nrefund(order="7")',
     '<function=refund>{"order": "7"}</function>',
     '`refund({"order": "7"})`',
     'refund(order="7")',
@@ -112,11 +114,82 @@ def test_a_promise_that_is_still_not_kept_is_marked_for_staff_alone(shop_chat, p
 
 
 def test_an_agent_with_no_tools_is_told_so_and_its_claim_is_marked(shop_chat, provider):
-    provider.say("I've refunded your order.")
+    provider.default = "I've refunded your order."
+    chat = shop_chat(entry="front")
 
-    assert shop_chat(entry="front").send("Refund order 7")["flag"] == "unbacked_claim"
-    [request] = provider.requests
-    assert "you have no tool for that" in request.system
+    assert chat.send("Refund order 7")["flag"] == "unbacked_claim"
+    assert "you have no tool for that" in provider.requests[0].system
+    assert chat.transcript() == [("user", "Refund order 7"), ("agent", provider.default)]
+
+
+def test_a_reminder_is_gone_once_the_call_is_made(shop_chat, provider):
+    provider.say("Let me process that refund.", Call("refund", {"order": "7"}), "Done.")
+    shop_chat().send("Refund order 7")
+
+    assert ["only the JSON" in request.text for request in provider.requests] == [False, True, False]
+
+
+@pytest.mark.parametrize("order", ["your_order", "<order>", "Which", "12345", "ABC123456"])
+def test_a_placeholder_never_reaches_a_tool(shop_chat, shop, provider, order):
+    provider.say(Call("refund", {"order": order}), "Which order?")
+
+    assert (shop_chat().send("Refund me")["reply"], shop.requests) == ("Which order?", [])
+    assert "Ask the visitor" in provider.requests[1].tool_results[0]
+
+
+def test_a_number_that_the_visitor_gave_is_no_placeholder(shop_chat, shop, provider):
+    provider.say(Call("refund", {"order": "12345"}))
+    shop_chat().send("Refund 12345")
+
+    assert [request.json for request in shop.requests] == [{"order": "12345"}]
+
+
+def test_a_model_that_repeats_a_write_sends_it_once_and_must_then_answer(shop_chat, shop, provider):
+    provider.respond = lambda request: (
+        Call("refund", {"order": "7"}) if "refund" in request.tools else "Done."
+    )
+
+    turn = shop_chat().send("Refund order 7")
+
+    assert (turn["reply"], len(shop.requests), turn["usage"]["model_calls"]) == ("Done.", 1, 6)
+
+
+@pytest.fixture
+def invoice_chat(start_chat, shop):
+    tool = {"url": shop.url, "parameters": {"order": "The order number"}}
+    tools = [
+        {**tool, "slug": "invoice", "description": "Look up what was charged for an order."},
+        {**tool, "slug": "refund", "description": "Refund an order in full.", "method": "POST"},
+    ]
+    return start_chat({"slug": "billing", "tools": ["invoice", "refund"]}, tools=tools)
+
+
+@pytest.mark.parametrize(
+    ("text", "suggested"),
+    [("What was I charged for order 77?", ["invoice"]), ("Refund me, please", []), ("Good morning", [])],
+)
+def test_a_look_up_is_suggested_and_a_write_never(invoice_chat, provider, with_embeddings, text, suggested):
+    invoice_chat.send(text)
+
+    assert re.findall(r"request for (\w+)", provider.requests[0].text) == suggested
+
+
+def test_a_figure_made_up_in_place_of_a_suggested_look_up_is_never_shown(invoice_chat, shop, provider):
+    shop.answer('{"total": 64}')
+    provider.say("Thanks for waiting. It was 250 euros. Bye.", Call("invoice", {"order": "77"}), "It was 64.")
+    with invoice_chat.socket() as socket:
+        socket.say("What was I charged for order 77?")
+        turn = socket.until("turn.ended")["turn"]
+
+    assert (turn["reply"], turn["flag"]) == ("It was 64.", None)
+    assert "250 euros" not in str(socket.frames)
+
+
+def test_a_figure_that_the_model_stands_by_is_shown_once(invoice_chat, provider):
+    provider.say("Twice 32 is 64.", "No tool is needed.")
+    invoice_chat.send("What was I charged for two at 32?")
+
+    assert invoice_chat.transcript()[1:] == [("agent", "Twice 32 is 64.")]
 
 
 def test_a_promised_transfer_that_names_its_target_is_made(shop_chat, provider):
@@ -136,8 +209,25 @@ def test_a_promised_transfer_that_names_its_target_is_made(shop_chat, provider):
     ],
 )
 def test_a_question_a_condition_or_a_policy_is_no_promise_and_no_claim(text):
-    assert not (claims.promises_action(text) or claims.promises_transfer(text))
-    assert not claims.claims_action(text, has_looked_up=False)
+    assert ReplyCheck().lapse(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "lapse"),
+    [
+        ("I'll send a technician.", "promise"),
+        ("Je vais ouvrir un ticket. Veuillez attendre un moment.", "promise"),
+        ("Je vais le faire si vous me donnez le numéro.", None),
+        ("You have been put down for 14 April.", "claim"),
+        ("Votre adresse a été changée.", "claim"),
+        ("I can't check that. Please contact the shop.", "evasion"),
+        ("I can't check without it. Please provide your order number.", None),
+        ("Order 77 cost 250 euros.", "evasion"),
+        ("Order 77 cost 64 euros.", None),
+    ],
+)
+def test_a_reply_that_stands_in_for_a_call_is_noticed(text, lapse):
+    assert ReplyCheck(suggested="invoice", prompt="Order 77, 14 April: 64").lapse(text) == lapse
 
 
 def twins(start_chat, edges):
@@ -180,6 +270,60 @@ def test_a_model_that_never_transfers_does_not_hold_up_a_required_fact(
 
     assert chat.send("About a chargeback")["reply"] == "Which order?"
     assert (chat.send(answer)["owner"], chat.get()["facts"]) == (owner, facts)
+
+
+@pytest.fixture
+def fact_chat(start_chat):
+    edge = {"source": "triage", "target": "billing", "requires": {"order_id": "Your order number"}}
+    return start_chat("triage", BILLING, edges=[edge], router=CASCADE)
+
+
+def test_a_fact_that_the_model_makes_up_is_asked_for_instead(fact_chat, provider):
+    provider.say(Transfer("billing", order_id="303"), Transfer("billing", order_id="508"))
+
+    asked = fact_chat.send("About a chargeback")
+    assert (asked["owner"], asked["usage"]["model_calls"]) == ("triage", 1)
+    assert asked["reply"].endswith("Your order number")
+    assert (fact_chat.send("508")["owner"], fact_chat.get()["facts"]) == ("billing", {"order_id": "508"})
+
+
+def test_a_fact_that_the_model_overlooks_is_read_from_the_message(fact_chat, provider):
+    provider.say("Which order?", "Billing here.")
+    fact_chat.send("A chargeback of 120 on order 5820")
+
+    assert (fact_chat.get()["facts"], fact_chat.transcript()[1:]) == (
+        {"order_id": "5820"},
+        [("agent", "Billing here.")],
+    )
+
+
+@pytest.fixture
+def delivery_chat(start_chat, shop):
+    tool = {"url": shop.url, "parameters": {"order_id": "The order number"}}
+    return start_chat(
+        {"slug": "delivery", "tools": ["track"]},
+        {**BILLING, "tools": ["invoice"]},
+        edges=[{"source": "delivery", "target": "billing", "requires": {"order_id": "The order number"}}],
+        tools=[
+            {**tool, "slug": "track", "description": "Find where a parcel is."},
+            {**tool, "slug": "invoice", "description": "Look up which card paid for an order."},
+        ],
+        router={"mode": "model"},
+    )
+
+
+def test_a_fact_that_the_model_overlooks_is_taken_from_its_last_call(delivery_chat, provider):
+    provider.say(Call("track", {"order_id": "77"}), "In Leeds.", "Which order?", "Billing here.")
+    delivery_chat.send("Where is 77?")
+
+    assert delivery_chat.send("I want a chargeback")["reply"] == "Billing here."
+    assert delivery_chat.get()["facts"] == {"order_id": "77"}
+
+
+def test_a_colleagues_tool_that_fits_suggests_the_transfer(delivery_chat, provider, with_embeddings):
+    delivery_chat.send("Which card did I pay with?")
+
+    assert "request for transfer_to_billing" in provider.requests[0].notes
 
 
 def test_an_empty_reply_tries_the_fallback_model(start_chat, provider):
