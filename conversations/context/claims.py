@@ -17,7 +17,7 @@ BEEN = r"\b(?:has|have) (?:now |just )?been (?:successfully )?"
 DONE = (
     r"(?:refunded|cancell?ed|booked|rebooked|reserved|(?:re)?scheduled|processed|issued|initiated|submitted"
     r"|updated|changed|reset|renewed|credited|ordered|created|opened|filed|blocked|frozen|upgraded|moved"
-    r"|requested|reported|unlocked|flagged|forwarded|escalated|put (?:you )?down)\b"
+    r"|sent|requested|reported|unlocked|flagged|forwarded|escalated|put (?:you )?down)\b"
 )
 DONE_ABROAD = r"(?:rembours|reembols|annul|anul|cancel|r[ée]serv|modifi|chang|cambi|ouvert|abiert|cr[ée][éa])"
 PASS = r"(?:transfer|connect|forward|hand|pass|redirect|escalat|put)\w*"

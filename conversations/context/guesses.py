@@ -6,22 +6,24 @@ from dataclasses import replace
 from typing import Any
 
 from agents_app.providers.types import Prompt, ToolCall
+from conversations.context.notes import ALREADY_SAID
 from conversations.context.transfer_tools import NEVER_GUESS, arguments_of
 
 FILLER = {"the", "your", "my", "here", "unknown", "insert", "visitor", "customer", "s"}
 SAMPLE_NUMBER = re.compile(r"[a-z#-]{0,4}12345\d{0,5}", re.IGNORECASE)
 
 
-def without_guesses(call: ToolCall, prompt: Prompt, *, suggested: str) -> ToolCall:
+def without_guesses(call: ToolCall, prompt: Prompt, *, urged: bool) -> ToolCall:
     """What is taken out then counts as missing, so the model is told to ask for it.
 
-    A model may work a number out, such as a date. But one that is urged to transfer invents what it lacks,
-    so a `suggested` transfer may only carry numbers that it has read.
+    A model may work a number out, such as a date. But one that is `urged` to make a call invents what it
+    lacks, so that call may only carry numbers that it has read.
     """
     tool = next((tool for tool in prompt.tools if tool.name == call.name), None)
     if not tool or not (arguments := arguments_of(call)):
         return call
-    read = "\n".join([prompt.system, *(m.text for m in prompt.messages if m.role != "assistant")])
+    given = [prompt.system, *(m.text for m in prompt.messages if m.role != "assistant")]
+    read = "\n".join(line for text in given for line in text.split("\n") if not line.startswith(ALREADY_SAID))
 
     def is_guess(name: str, value: Any) -> bool:
         text, about = str(value), tool.parameters["properties"].get(name, {}).get("description")
@@ -29,7 +31,7 @@ def without_guesses(call: ToolCall, prompt: Prompt, *, suggested: str) -> ToolCa
             return False
         numbers = re.findall(r"\d+", text)
         unseen = bool(numbers) and not any(number in read for number in numbers)
-        if unseen and (call.name == suggested or SAMPLE_NUMBER.fullmatch(text)):
+        if unseen and (urged or SAMPLE_NUMBER.fullmatch(text)):
             return True
         return _is_placeholder(text, name, about.removesuffix(NEVER_GUESS))
 

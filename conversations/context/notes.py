@@ -15,6 +15,7 @@ ARRIVALS = {
     "back": "The visitor asked to come back to you from {source}.",
     "return": "{source} has finished the task that you handed over.",
 }
+ALREADY_SAID = "Already said in reply to this message:"
 BY_ROUTER = ("keyword", "classifier", "router_model")  # its reasons are for staff, and tell an agent nothing
 
 
@@ -46,7 +47,7 @@ class NoteWriter:
     def said(self, messages: Iterable[TranscriptMessage]) -> Iterator[str]:
         for message in messages:
             if message.complete:
-                yield f"Already said in reply to this message: {self._quoted(message.text)}"
+                yield f"{ALREADY_SAID} {self._quoted(message.text)}"
 
     def answers(self, answers: Iterable[AnswerSpec], variables: Variables) -> Iterator[str]:
         texts = [

@@ -25,6 +25,7 @@ WRAPPING = r"""[`*\[(<"']{0,3}(?:functions?[.=])?"""
 ARGUMENTS = rf"(?:\({GAP}(?:\{{|\)|{WORD}{GAP}=)|[>: ]{{0,2}}\{{{GAP}\")"
 # A line that copies a tool's schema from the prompt, which small models write before the call itself.
 DEFINITION = regex.compile(r'^.*"parameters": ?\{"type": ?"object".*$', regex.MULTILINE)
+COPIED_NOTE = "<system_note"  # not a call, but no more fit to be shown
 UNREADABLE = "(unreadable)"
 
 
@@ -39,14 +40,16 @@ class WrittenCalls:
 
     def safe_length(self, text: str, checked: int) -> int:
         """How much of an unfinished reply is certain not to be part of a call."""
-        match = self.pattern.search(text, checked, partial=True) if self.names else None
+        match = self.pattern.search(text, checked, partial=True)
         return match.start() if match else len(text)
 
     def split(self, text: str) -> tuple[str, tuple[ToolCall, ...]]:
         """A finished reply's text before any written calls, and those calls."""
-        match = self.pattern.search(text) if self.names else None
+        match = self.pattern.search(text)
         if not match:
             return text, ()
+        if match[0] == COPIED_NOTE:
+            return text[: match.start()], ()
         written = DEFINITION.sub("", text[match.start() :])
         found = _json_calls(written) or self._named_call(written) or [(UNREADABLE, {})]
         calls = (ToolCall(f"written{n}", name, _as_text(given)) for n, (name, given) in enumerate(found))
@@ -62,6 +65,8 @@ class WrittenCalls:
 
 @lru_cache(maxsize=512)
 def _pattern(anywhere: tuple[str, ...], with_arguments: tuple[str, ...]) -> "regex.Pattern[str]":
+    if not (anywhere or with_arguments):
+        return regex.compile(COPIED_NOTE)
     forms = [TAG, ANY_JSON_CALL]
     if anywhere:
         lead_in = rf"(?:<{WORD}>{GAP})?(?:{NAME_IN_OBJECT}|{WRAPPING})"
@@ -69,7 +74,7 @@ def _pattern(anywhere: tuple[str, ...], with_arguments: tuple[str, ...]) -> "reg
     if with_arguments:
         name = rf"(?:{'|'.join(map(regex.escape, with_arguments))})"
         forms += [rf'{OBJECT}"(?:name|tool)"{GAP}:{GAP}"{name}"', rf"{WRAPPING}(?<!\w){name}{ARGUMENTS}"]
-    return regex.compile(rf"{FENCE}(?:{'|'.join(forms)})", regex.ASCII)
+    return regex.compile(rf"{COPIED_NOTE}|{FENCE}(?:{'|'.join(forms)})", regex.ASCII)
 
 
 def _json_calls(text: str) -> list[tuple[str, Any]]:

@@ -98,8 +98,10 @@ async def _stream(
         lapse = None if asked else check.lapse(text)
         if not (lapse and offer.suggested):
             deltas.show(len(text))
-    urged = offer.suggested if offer.suggested in offer.edges else of_owner.suggested
-    calls = tuple(without_guesses(call, prompt, suggested=urged) for call in asked)
+    urged = {offer.suggested, of_owner.suggested} - offer.actions.keys()
+    calls = tuple(
+        without_guesses(call, prompt, urged=bool(of_owner.lapse) or call.name in urged) for call in asked
+    )
     # After a reminder, the words around a call only repeat the reply that it replaces.
     reply = replace(reply, text="" if calls and of_owner.lapse else text, calls=calls)
     return ModelReply(

@@ -122,6 +122,18 @@ def test_an_agent_with_no_tools_is_told_so_and_its_claim_is_marked(shop_chat, pr
     assert chat.transcript() == [("user", "Refund order 7"), ("agent", provider.default)]
 
 
+def test_a_reminder_does_not_let_a_made_up_number_through(shop_chat, shop, provider):
+    provider.say("I'll refund order 456.", Call("refund", {"order": "456"}), "Which order?")
+
+    assert (shop_chat().send("Refund me")["reply"], shop.requests) == ("Which order?", [])
+
+
+def test_a_copied_note_is_not_shown(start_chat, provider):
+    provider.say("Hello.<system_note>\nKnown fact\n</system_note>")
+
+    assert start_chat("solo").send("Hi")["reply"] == "Hello."
+
+
 def test_a_reminder_is_gone_once_the_call_is_made(shop_chat, provider):
     provider.say("Let me process that refund.", Call("refund", {"order": "7"}), "Done.")
     shop_chat().send("Refund order 7")
