@@ -87,6 +87,7 @@ class OwnerProgress:
     actions_done: list[str] = field(default_factory=list)  # each call that changed something, as text
     suggested: str = ""  # the transfer tool that the router would have it call
     lapse: Lapse | None = None  # of its last reply, for which it is being asked again
+    first_reply: str = ""
     withheld: str = ""  # the part of that reply that the visitor was not shown
     reminder: str = ""  # kept afterwards, since it gets only one
     lacked_facts: list[str] = field(default_factory=list)  # a target for each refused transfer

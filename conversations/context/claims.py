@@ -9,7 +9,7 @@ from typing import Literal
 
 Lapse = Literal["claim", "promise", "evasion"]
 
-LONGEST_PROMISE = 400  # a longer reply is an answer that mentions a next step
+LONGEST_LAPSE = 400  # a longer reply is an answer, even if it mentions a next step or a limit
 NOW = r"(?:now |just |go ahead and |need to )?"
 WILL = rf"\b(?:I(?:['’]ll| will|['’]m going to| am going to|['’]m| am)|let me|while I) {NOW}"
 HAVE = r"\b(?:I|we)(?:['’]ve| have)? (?:now |just |already |successfully |gone ahead and )?"
@@ -31,7 +31,8 @@ TRANSFER = re.compile(rf"{WILL}{PASS} (?:you|this|your)\b", re.I)
 ACTION = re.compile(rf"{WILL}{ACT}|\b(?:je vais|voy a|vaig a|ich werde) ", re.I)
 OWN_DEED = re.compile(rf"{HAVE}{DONE}|\b(?:j['’]ai|hemos) {DONE_ABROAD}", re.I)
 ANY_DEED = re.compile(rf"{BEEN}{DONE}|\b(?:a été|ha sido) {DONE_ABROAD}", re.I)
-REFUSAL = re.compile(r"\bI(?: can['’]t| cannot|['’]m unable| am unable| do(?:n['’]t| not) have)\b", re.I)
+CANNOT = r"\bI(?: can['’]t| cannot|['’]m unable to| am unable to| do(?:n['’]t| not) have(?: the)?)"
+REFUSAL = re.compile(rf"{CANNOT} (?:access|check|look|see|provide|help|ability|information)", re.I)
 ASKS = re.compile(r"\?|\b(?:please|you) (?:provide|tell|give|share)\b", re.I)
 WAITS_FOR_VISITOR = re.compile(
     r"\?|\b(?:please (?!hold|wait|bear|give me a)|veuillez (?!attendre|patienter)"
@@ -57,7 +58,7 @@ class ReplyCheck:
             return "claim"
         if not self.has_called and (promises_transfer(text) or _promises(ACTION, text)):
             return "promise"
-        return "evasion" if self.suggested and self._evades(text) else None
+        return "evasion" if self.suggested and len(text) <= LONGEST_LAPSE and self._evades(text) else None
 
     def _evades(self, text: str) -> bool:
         """It says that it cannot, or gives a figure that it has not read."""
@@ -70,4 +71,4 @@ def promises_transfer(text: str) -> bool:
 
 
 def _promises(pattern: re.Pattern[str], text: str) -> bool:
-    return len(text) <= LONGEST_PROMISE and bool(pattern.search(text)) and not WAITS_FOR_VISITOR.search(text)
+    return len(text) <= LONGEST_LAPSE and bool(pattern.search(text)) and not WAITS_FOR_VISITOR.search(text)

@@ -50,7 +50,7 @@ def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
         return follow_deferred(run, log)
     progress.of_owner.deferred = None
     earlier_lapse, progress.of_owner.lapse = progress.of_owner.lapse, None
-    only_talks = not (progress.calls or progress.handoff or written.cut_by)
+    only_talks = not (progress.calls or progress.handoff or refused or written.cut_by)
     if only_talks and earlier_lapse and (earlier_lapse == "evasion" or written.lapse or not written.text):
         return _let_stand(run, log, earlier_lapse)
     if only_talks and written.lapse and _may_remind(run, written):
@@ -116,14 +116,15 @@ def _promised_transfer(run: TurnRun, written: ModelReply) -> list[ToolCall]:
 
 
 def _may_remind(run: TurnRun, written: ModelReply) -> bool:
-    return written.offer.has_tools and not run.progress.of_owner.reminder
+    return written.offer.has_tools and not (run.progress.of_owner.reminder or written.reply.hit_token_cap)
 
 
 def _remind(run: TurnRun, log: EventLog, written: ModelReply) -> None:
     """The model has talked where it should have called, so it is asked once more."""
     of_owner = run.progress.of_owner
     _say(run, log, written, written.text[: written.shown])
-    of_owner.lapse, of_owner.withheld = written.lapse, written.text[written.shown :].strip()
+    of_owner.lapse, of_owner.first_reply = written.lapse, written.text
+    of_owner.withheld = written.text[written.shown :].strip()
     of_owner.reminder = reminder(written.offer.suggested if written.lapse == "evasion" else "")
     if written.lapse == "claim" and not of_owner.withheld:
         _flag(run, written.lapse)
@@ -133,6 +134,7 @@ def _let_stand(run: TurnRun, log: EventLog, lapse: claims.Lapse) -> None:
     """The reminder brought nothing better, so the first reply is the answer."""
     if rest := run.progress.of_owner.withheld:
         run.say(log, events.Message("agent", rest))
+    run.turn.reply = run.progress.of_owner.first_reply  # whole, even if it went out as two messages
     _flag(run, lapse)
     run.finish(log)
 

@@ -7,13 +7,12 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from agents_app.spec import RETURN_TOOL
-from conversations.context.claims import ReplyCheck
+from conversations.context.claims import LONGEST_LAPSE, ReplyCheck
 from conversations.context.written_calls import WrittenCalls
 from conversations.runtime.hub import Signal, hub
 from conversations.services.pipeline.run import TurnRun
 
 BATCH_SECONDS = 0.05  # a frame for every token would cost more CPU than all the rest of a turn
-CHECKED_CHARACTERS = 400
 WHOLE_SENTENCES = re.compile(r".*(?:[.!?](?=\s)|[。！？\n])", re.DOTALL)
 
 
@@ -48,7 +47,7 @@ class DeltaPublisher:
         self.timer = None
         length = self.written_calls.safe_length(self.text, self.shown)
         # Where a call is expected, the reply's start goes out by sentences, and none that stands in for it.
-        if self.check.suggested and self.shown < CHECKED_CHARACTERS:
+        if self.check.suggested and length <= LONGEST_LAPSE:
             whole = WHOLE_SENTENCES.match(self.text, 0, length)
             length = whole.end() if whole and not self.check.lapse(whole[0]) else 0
         self.show(length)

@@ -198,10 +198,11 @@ def test_a_figure_made_up_in_place_of_a_suggested_look_up_is_never_shown(invoice
 
 
 def test_a_figure_that_the_model_stands_by_is_shown_once(invoice_chat, provider):
-    provider.say("Twice 32 is 64.", "No tool is needed.")
-    invoice_chat.send("What was I charged for two at 32?")
+    provider.say("Easy. Twice 32 is 64.", "No tool is needed.")
 
-    assert invoice_chat.transcript()[1:] == [("agent", "Twice 32 is 64.")]
+    assert invoice_chat.send("What was I charged for two at 32?")["reply"] == "Easy. Twice 32 is 64."
+
+    assert " ".join(text.strip() for _, text in invoice_chat.transcript()[1:]) == "Easy. Twice 32 is 64."
 
 
 def test_a_promised_transfer_that_names_its_target_is_made(shop_chat, provider):
@@ -234,6 +235,7 @@ def test_a_question_a_condition_or_a_policy_is_no_promise_and_no_claim(text):
         ("Votre adresse a été changée.", "claim"),
         ("I can't check that. Please contact the shop.", "evasion"),
         ("I can't check without it. Please provide your order number.", None),
+        ("I cannot add insurance after booking.", None),
         ("Order 77 cost 250 euros.", "evasion"),
         ("Order 77 cost 64 euros.", None),
     ],
