@@ -9,7 +9,7 @@ from tests.agents_app.admin.test_building_in_a_browser import (
     press,
 )
 
-QUESTION = "What time do you open on Sundays?"
+QUESTION = "Is the museum open on Sundays?"
 
 
 def sign_in(page, user):
