@@ -84,7 +84,6 @@ class OwnerProgress:
     bad_requests: int = 0
     empty_replies: int = 0
     refused_calls: int = 0
-    actions_done: list[str] = field(default_factory=list)  # each call that changed something, as text
     suggested: str = ""  # the transfer tool that the router would have it call
     lapse: Lapse | None = None  # of its last reply, for which it is being asked again
     first_reply: str = ""
@@ -108,6 +107,7 @@ class Progress:
     accepted: bool | None = None  # the answer to the question that the turn waited on
     handoffs_made: Annotated[int, Field(alias="moves_made")] = 0
     calls_made: int = 0
+    actions_done: list[str] = field(default_factory=list)  # each call that changed something, as text
     used_edges: Annotated[list[tuple[str, str]], Field(alias="spent_edges")] = field(default_factory=list)
     of_owner: Annotated[OwnerProgress, Field(alias="stint")] = field(default_factory=OwnerProgress)
 

@@ -94,7 +94,7 @@ def state_across(
         view=replace(view, redact=_union(view.redact, edge.redact)),
         context=edge.context,
         verbatim_from=recent_start if edge.context == "summary" else 1,
-        notes=former.notes if former else (),
+        notes=tuple(note for note in former.notes if view.shows(note.position)) if former else (),
         shared=shared,
         look_ups=former.look_ups if former else {},
         caller=edge.source if edge.returns else still_owed,

@@ -12,7 +12,7 @@ Lapse = Literal["claim", "promise", "evasion"]
 LONGEST_LAPSE = 400  # a longer reply is an answer, even if it mentions a next step or a limit
 NOW = r"(?:now |just |go ahead and |need to )?"
 WILL = rf"\b(?:I(?:['’]ll| will|['’]m going to| am going to|['’]m| am)|let me|while I) {NOW}"
-HAVE = r"\b(?:I|we)(?:['’]ve| have)? (?:now |just |already |successfully |gone ahead and )?"
+HAVE = r"(?:['’]ve| have)? (?:now |just |already |successfully |gone ahead and )?"
 BEEN = r"\b(?:has|have) (?:now |just )?been (?:successfully )?"
 DONE = (
     r"(?:refunded|cancell?ed|booked|rebooked|reserved|(?:re)?scheduled|processed|issued|initiated|submitted"
@@ -27,12 +27,14 @@ ACT = (
     r"|call(?:ing)? the)"
 )
 
-TRANSFER = re.compile(rf"{WILL}{PASS} (?:you|this|your)\b", re.I)
-ACTION = re.compile(rf"{WILL}{ACT}|\b(?:je vais|voy a|vaig a|ich werde) ", re.I)
-OWN_DEED = re.compile(rf"{HAVE}{DONE}|\b(?:j['’]ai|hemos) {DONE_ABROAD}", re.I)
-ANY_DEED = re.compile(rf"{BEEN}{DONE}|\b(?:a été|ha sido) {DONE_ABROAD}", re.I)
+TRANSFER = re.compile(rf"{WILL}{PASS} (?:you|this|your (?:request|question|call|chat|case))\b", re.I)
+ACTION = re.compile(rf"{WILL}{ACT}|\b(?:je vais(?! bien)|voy a|vaig a|ich werde) ", re.I)
+OWN_DEED = re.compile(rf"\bI{HAVE}{DONE}|\bj['’]ai {DONE_ABROAD}", re.I)
+ANY_DEED = re.compile(rf"(?:{BEEN}|\bwe{HAVE}){DONE}|\b(?:a été|ha sido|hemos) {DONE_ABROAD}", re.I)
 CANNOT = r"\bI(?: can['’]t| cannot|['’]m unable to| am unable to| do(?:n['’]t| not) have(?: the)?)"
 REFUSAL = re.compile(rf"{CANNOT} (?:access|check|look|see|provide|help|ability|information)", re.I)
+HEDGED = re.compile(r"\b(?:if|once|when|after|whether|sorry (?:to hear )?that)\b[^.!?\n,]*", re.I)
+CONSENT = re.compile(r"\b(?:(?:shall|should|may|can) I|(?:like|want) (?:me|us) to)\b[^.!\n]*\?", re.I)
 ASKS = re.compile(r"\?|\b(?:please|you) (?:provide|tell|give|share)\b", re.I)
 WAITS_FOR_VISITOR = re.compile(
     r"\?|\b(?:please (?!hold|wait|bear|give me a)|veuillez (?!attendre|patienter)"
@@ -52,8 +54,9 @@ class ReplyCheck:
     prompt: str = ""
 
     def lapse(self, text: str) -> Lapse | None:
+        stated = HEDGED.sub("", text)
         if not self.has_acted and (
-            OWN_DEED.search(text) or (not self.has_looked_up and ANY_DEED.search(text))
+            OWN_DEED.search(stated) or (not self.has_looked_up and ANY_DEED.search(stated))
         ):
             return "claim"
         if not self.has_called and (promises_transfer(text) or _promises(ACTION, text)):
@@ -64,6 +67,14 @@ class ReplyCheck:
         """It says that it cannot, or gives a figure that it has not read."""
         has_own_figure = any(figure not in self.prompt for figure in re.findall(r"\d{2,}", text))
         return has_own_figure or bool(REFUSAL.search(text) and not ASKS.search(text))
+
+
+def asks_consent(text: str) -> bool:
+    return bool(CONSENT.search(text))
+
+
+def asks_or_declines(text: str) -> bool:
+    return bool(ASKS.search(text) or re.search(CANNOT, text, re.I))
 
 
 def promises_transfer(text: str) -> bool:

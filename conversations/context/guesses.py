@@ -24,10 +24,12 @@ def without_guesses(call: ToolCall, prompt: Prompt, *, urged: bool) -> ToolCall:
         return call
     given = [prompt.system, *(m.text for m in prompt.messages if m.role != "assistant")]
     read = "\n".join(line for text in given for line in text.split("\n") if not line.startswith(ALREADY_SAID))
+    required = tool.parameters.get("required", ())
 
     def is_guess(name: str, value: Any) -> bool:
         text, about = str(value), tool.parameters["properties"].get(name, {}).get("description")
-        if not about or not isinstance(value, str | int):
+        # With an optional argument taken out, the call would still run, and do something else.
+        if not about or not isinstance(value, str | int) or not (name in required or NEVER_GUESS in about):
             return False
         numbers = re.findall(r"\d+", text)
         unseen = bool(numbers) and not any(number in read for number in numbers)

@@ -9,6 +9,7 @@ from typing import Any
 import regex
 
 from agents_app.providers.types import ToolCall
+from conversations.context.claims import asks_consent
 
 # What may be a call is held back and searched again with each token, so every part has a greatest length.
 WORD, GAP = r"\w{1,32}", r"\s{0,32}"
@@ -48,6 +49,8 @@ class WrittenCalls:
         match = self.pattern.search(text)
         if not match:
             return text, ()
+        if _is_only_mentioned(text, match.start()):
+            return text, ()
         if match[0] == COPIED_NOTE:
             return text[: match.start()], ()
         written = DEFINITION.sub("", text[match.start() :])
@@ -61,6 +64,13 @@ class WrittenCalls:
             return []
         rest = text[match.end() :]
         return [(match[0], _keyword_arguments(rest) or _json_at(rest, rest.find("{")) or {})]
+
+
+def _is_only_mentioned(text: str, start: int) -> bool:
+    """Code in the middle of a sentence: a tag's name, or a call in a reply that asks the visitor first."""
+    before = text[:start].rpartition("\n")[2]
+    is_quoted_tag = before.endswith(" `") and text[start:].partition(">")[2].startswith("`")
+    return is_quoted_tag or (bool(before.strip()) and text[start] == "`" and asks_consent(text))
 
 
 @lru_cache(maxsize=512)

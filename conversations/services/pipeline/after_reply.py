@@ -51,8 +51,8 @@ def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
     progress.of_owner.deferred = None
     earlier_lapse, progress.of_owner.lapse = progress.of_owner.lapse, None
     only_talks = not (progress.calls or progress.handoff or refused or written.cut_by)
-    if only_talks and earlier_lapse and (earlier_lapse == "evasion" or written.lapse or not written.text):
-        return _let_stand(run, log, earlier_lapse)
+    if only_talks and earlier_lapse and not _corrects(earlier_lapse, written):
+        return let_stand(run, log, earlier_lapse)
     if only_talks and written.lapse and _may_remind(run, written):
         return _remind(run, log, written)
 
@@ -110,13 +110,16 @@ def _promised_transfer(run: TurnRun, written: ModelReply) -> list[ToolCall]:
     """A reply such as "I'll pass you to Billing" is as good as the call, if it names one agent."""
     if written.cut_by or not claims.promises_transfer(written.text):
         return []
-    tools = {edge.target: name for name, edge in written.offer.edges.items()}
+    facts = run.conversation.facts
+    tools = {edge.target: name for name, edge in written.offer.edges.items() if not edge.missing_facts(facts)}
     named = agents_named([run.team.active_agents[slug] for slug in tools], written.text)
     return [ToolCall("promised", tools[named[0]], "{}")] if len(named) == 1 else []
 
 
 def _may_remind(run: TurnRun, written: ModelReply) -> bool:
-    return written.offer.has_tools and not (run.progress.of_owner.reminder or written.reply.hit_token_cap)
+    if run.progress.of_owner.reminder or written.reply.hit_token_cap or claims.asks_consent(written.text):
+        return False
+    return written.offer.has_tools
 
 
 def _remind(run: TurnRun, log: EventLog, written: ModelReply) -> None:
@@ -130,7 +133,12 @@ def _remind(run: TurnRun, log: EventLog, written: ModelReply) -> None:
         _flag(run, written.lapse)
 
 
-def _let_stand(run: TurnRun, log: EventLog, lapse: claims.Lapse) -> None:
+def _corrects(lapse: claims.Lapse, written: ModelReply) -> bool:
+    """Whether the answer to a reminder takes back a claim or a promise, and so is for the visitor."""
+    return lapse != "evasion" and not written.lapse and claims.asks_or_declines(written.text)
+
+
+def let_stand(run: TurnRun, log: EventLog, lapse: claims.Lapse) -> None:
     """The reminder brought nothing better, so the first reply is the answer."""
     if rest := run.progress.of_owner.withheld:
         run.say(log, events.Message("agent", rest))

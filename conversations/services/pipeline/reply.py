@@ -5,14 +5,14 @@ from dataclasses import replace
 from agents_app.matching.answers import closest_answers
 from agents_app.providers.tokens import estimate_prompt
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply
-from conversations.context.claims import ReplyCheck
+from conversations.context.claims import LONGEST_LAPSE, ReplyCheck
 from conversations.context.guesses import without_guesses
 from conversations.context.history import History
 from conversations.context.prompt import PromptInputs, TooLong, build_prompt
 from conversations.context.suggestions import suggestion
 from conversations.models import ModelCall
 from conversations.runtime.threads import for_team, in_db
-from conversations.services.pipeline.after_reply import ModelReply, store_reply
+from conversations.services.pipeline.after_reply import ModelReply, let_stand, store_reply
 from conversations.services.pipeline.deltas import DeltaPublisher
 from conversations.services.pipeline.prompt_inputs import load_prompt_inputs
 from conversations.services.pipeline.routing import follow_deferred
@@ -45,6 +45,8 @@ async def reply_as_owner(run: TurnRun) -> None:
                 return await run.write(store_reply, written)
     if run.progress.of_owner.deferred:
         return await run.write(follow_deferred)
+    if lapse := run.progress.of_owner.lapse:
+        return await run.write(let_stand, lapse)
     return await answer_despite_faults(run, faults)
 
 
@@ -96,7 +98,7 @@ async def _stream(
         text, written_calls = deltas.written_calls.split(reply.text)
         asked = reply.calls or written_calls  # a model that has made real calls may write them out as well
         lapse = None if asked else check.lapse(text)
-        if not (lapse and offer.suggested):
+        if not (lapse and offer.suggested) or len(text) > LONGEST_LAPSE:
             deltas.show(len(text))
     urged = {offer.suggested, of_owner.suggested} - offer.actions.keys()
     calls = tuple(

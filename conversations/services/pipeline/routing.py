@@ -12,7 +12,7 @@ from agents_app.spec import facts_lacking
 from conversations import events
 from conversations.context.redaction import is_masked
 from conversations.models import ModelCall
-from conversations.routing.facts import labelled_identifier, only_identifier
+from conversations.routing.facts import labelled_identifier, means_another, only_identifier
 from conversations.routing.router import Decision, RouterInput, decide
 from conversations.routing.router_model import read_router_answer, router_prompt
 from conversations.runtime.threads import for_team
@@ -173,6 +173,8 @@ def _value_at_hand(run: TurnRun, fact: str) -> str:
     """From the message, or else from the owner's last call with an argument of that name."""
     if value := labelled_identifier(fact, run.turn.text):
         return value
+    if means_another(run.turn.text):
+        return ""
     calls = run.conversation.tool_runs.filter(
         agent=run.owner.slug,
         status="succeeded",

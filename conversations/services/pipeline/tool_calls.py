@@ -25,7 +25,7 @@ from conversations.state import load
 
 MAX_AT_ONCE = 8
 UNAVAILABLE = "This tool is not available now."
-REPEATED = "You have already made this call, so it was not sent again. Answer the visitor."
+REPEATED = "This call has been made already, so it was not sent again. Answer the visitor."
 
 
 async def run_tool_calls(run: TurnRun) -> None:
@@ -72,7 +72,7 @@ def _repeats_an_earlier_call(run: TurnRun) -> bool:
     """One in the same reply, or one in this turn that succeeded."""
     waiting, of_owner = run.progress.calls, run.progress.of_owner
     asked = next(step.calls for step in reversed(of_owner.steps) if step.calls)
-    return _as_text(waiting[0]) in [*map(_as_text, asked[: -len(waiting)]), *of_owner.actions_done]
+    return _as_text(waiting[0]) in [*map(_as_text, asked[: -len(waiting)]), *run.progress.actions_done]
 
 
 def _as_text(call: ToolCall) -> str:
@@ -134,7 +134,7 @@ def _conclude(
         tool_run.save()
         if outcome.ok and not read_only:
             log.conversation.state.has_acted = True
-            run.progress.of_owner.actions_done.append(_as_text(run.progress.calls[0]))
+            run.progress.actions_done.append(_as_text(run.progress.calls[0]))
         log.append(events.Tool(tool_run.name, tool_run.status, tool_run.arguments, outcome.text), run.turn)
         _answer_model(run, log, outcome.text)
 

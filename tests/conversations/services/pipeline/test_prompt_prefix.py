@@ -194,3 +194,16 @@ def test_an_agents_reasoning_level_is_sent_only_if_set(shop_chat, provider):
         None,
         "low",
     ]
+
+
+def test_an_old_handoffs_note_does_not_cross_an_edge_that_withholds_its_message(shop_chat, provider):
+    chat = shop_chat({"context": "none"})
+    provider.say(
+        Transfer("returns", reason="FIRST reason"), "Returns here.", Transfer("orders"), "Orders here."
+    )
+    provider.say(Transfer("returns", reason="Second reason"), "Returns again.")
+    for text in ("Send it back", "Where is the other?", "Send that back too"):
+        chat.send(text)
+
+    assert "Second reason" in provider.requests[-1].notes
+    assert "FIRST" not in provider.requests[-1].text

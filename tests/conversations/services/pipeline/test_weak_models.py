@@ -6,10 +6,12 @@ import re
 import pytest
 
 from agents_app.models import LanguageModel
+from agents_app.providers.types import Prompt, ToolCall, ToolSchema
 from conversations.context.claims import ReplyCheck
+from conversations.context.guesses import without_guesses
 from conversations.context.written_calls import WrittenCalls
 from tests.conversations.services.pipeline.test_routing import BILLING, CASCADE, hops
-from tests.support.provider import Call, Say, Transfer
+from tests.support.provider import Call, Fail, Say, Transfer
 from tests.support.tool_servers import RecordingServer
 
 WRITTEN = [
@@ -65,6 +67,8 @@ def test_a_written_call_is_read_and_no_part_of_it_is_let_through_however_it_is_c
         "Your refund(s): 2",
         '{"name": "Kim", "age": 3}',
         "Use <b>tools</b>.",
+        "Add a `<tools>` element.",
+        'I would run `refund(order="7")`. Shall I?',
     ],
 )
 def test_text_that_is_no_call_is_left_alone(text):
@@ -126,6 +130,38 @@ def test_a_reminder_does_not_let_a_made_up_number_through(shop_chat, shop, provi
     provider.say("I'll refund order 456.", Call("refund", {"order": "456"}), "Which order?")
 
     assert (shop_chat().send("Refund me")["reply"], shop.requests) == ("Which order?", [])
+
+
+@pytest.mark.parametrize("second", ["No tool call is needed.", Fail(400)])
+def test_a_reminder_that_brings_nothing_leaves_the_first_reply(shop_chat, provider, second):
+    provider.say("Let me process that refund.", second)
+    chat = shop_chat()
+
+    turn = chat.send("Refund order 7")
+
+    assert (turn["status"], turn["flag"]) == ("completed", "unkept_promise")
+    assert chat.transcript()[1:] == [("agent", "Let me process that refund.")]
+
+
+def test_a_reply_that_asks_for_consent_gets_no_reminder(shop_chat, provider):
+    provider.say("I've cancelled it. Would you like me to refund it too?")
+
+    assert (shop_chat().send("Cancel order 7")["flag"], len(provider.requests)) == ("unbacked_claim", 1)
+
+
+def test_an_optional_argument_is_never_taken_out():
+    about = {"type": "string", "description": "How much"}
+    tool = ToolSchema("refund", "Refund.", {"type": "object", "properties": {"amount": about}})
+    call = ToolCall("1", "refund", '{"amount": "45"}')
+
+    assert without_guesses(call, Prompt("", (), (tool,)), urged=True) == call
+
+
+def test_a_write_is_not_sent_again_after_a_handoff_and_back(shop_chat, shop, provider):
+    refund = Call("refund", {"order": "7"})
+    provider.say(refund, Transfer("front"), Transfer("returns"), refund, "Done.")
+
+    assert (shop_chat().send("Refund order 7")["reply"], len(shop.requests)) == ("Done.", 1)
 
 
 def test_a_copied_note_is_not_shown(start_chat, provider):
@@ -218,6 +254,10 @@ def test_a_promised_transfer_that_names_its_target_is_made(shop_chat, provider):
         "Let me check. What is the order number?",
         "Refunds are processed within five days.",
         "I have not refunded it.",
+        "If your order has been processed, it cannot be changed.",
+        "I am sorry that your card has been frozen.",
+        "I'll pass your thanks on to Billing.",
+        "Je vais bien, merci.",
         "Shall I transfer you to Billing?",
     ],
 )
@@ -273,7 +313,11 @@ def test_a_guess_with_no_way_back_stands_unless_the_owners_model_transfers(
 
 @pytest.mark.parametrize(
     ("answer", "owner", "facts"),
-    [("It is A-1042, thanks.", "billing", {"order": "A-1042"}), ("I can't find it", "triage", {})],
+    [
+        ("It is A-1042, thanks.", "billing", {"order": "A-1042"}),
+        ("I can't find it", "triage", {}),
+        ("No idea, I bought it in 2023", "triage", {}),
+    ],
 )
 def test_a_model_that_never_transfers_does_not_hold_up_a_required_fact(
     start_chat, provider, answer, owner, facts
@@ -332,6 +376,13 @@ def test_a_fact_that_the_model_overlooks_is_taken_from_its_last_call(delivery_ch
 
     assert delivery_chat.send("I want a chargeback")["reply"] == "Billing here."
     assert delivery_chat.get()["facts"] == {"order_id": "77"}
+
+
+def test_a_fact_is_not_taken_from_the_last_call_for_another_order(delivery_chat, provider):
+    provider.say(Call("track", {"order_id": "77"}), "In Leeds.", "Which order?")
+    delivery_chat.send("Where is 77?")
+
+    assert delivery_chat.send("I want a chargeback on my other order")["reply"] == "Which order?"
 
 
 def test_a_colleagues_tool_that_fits_suggests_the_transfer(delivery_chat, provider, with_embeddings):
