@@ -67,7 +67,8 @@ async def added(worker, provider, label="What we add to the first token"):
 
 async def long(worker, provider):
     async def time_of_turns(socket, first, count):
-        return [(await take_turn(socket, workload.staying(n), 0))[1] for n in range(first, first + count)]
+        texts = map(workload.on_the_subject, range(first, first + count))
+        return [(await take_turn(socket, text, 0))[1] for text in texts]
 
     async with worker.chat("instant") as old:
         await time_of_turns(old, 0, 1000)

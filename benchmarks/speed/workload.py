@@ -31,3 +31,8 @@ def changing_the_subject(turn):
 
 def staying(turn):
     return f"Thanks, and what about number {turn}?"
+
+
+def on_the_subject(turn):
+    """For a long chat, in which vague follow-ups would add up to a guess."""
+    return f"And what about invoice number {turn}?"
