@@ -8,7 +8,7 @@ import regex
 from agents_app.matching.answer_index import AnswerIndex, Entry, Phrasing, index_of
 from agents_app.matching.subjects import Subject, Subjects
 from agents_app.matching.wording import clip, plain
-from agents_app.matching.words import language_of, read, sentences
+from agents_app.matching.words import language_of, questions_in, read, sentences
 from agents_app.spec import AgentSpec, AnswerSpec
 
 # Scores run from 0 to 1.
@@ -92,7 +92,7 @@ def _matches(
 
 def _parts(text: str) -> list[str]:
     """The whole message, and the request without the story before it: the last question or clause."""
-    questions = [sentence for sentence in sentences(text) if sentence.rstrip().endswith(("?", "？"))]
+    questions = questions_in(text)
     ending = (questions or sentences(_COMMA.sub("\n", text)))[-1:]
     # "…, a refund" or "which one?" says too little to stand for the message.
     return list(dict.fromkeys([text, *(part for part in ending if len(read(part)) > 1)]))

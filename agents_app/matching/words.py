@@ -70,6 +70,10 @@ def sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_END.split(text) if sentence.strip()]
 
 
+def questions_in(text: str) -> list[str]:
+    return [sentence for sentence in sentences(text) if sentence.rstrip().endswith(("?", "？"))]
+
+
 def read(text: str) -> list[Word]:
     """The words that carry meaning, in order."""
     bare = _LOOSE_JOINT.sub("", _ADDRESS.sub(" ", without_accents(text)))

@@ -6,7 +6,7 @@ A small model that ignores "use your tools" will mostly make a call that is name
 from collections.abc import Collection, Mapping, Sequence
 
 from agents_app.matching.embeddings import can_read, embed
-from agents_app.matching.words import sentences
+from agents_app.matching.words import questions_in
 
 # Cosines between the message and a tool's name and description.
 LEAST_FIT = 0.2
@@ -35,7 +35,7 @@ def likely_tool(
 
     `actions` describes each of the agent's own, and `transfers` those of the colleague behind each transfer.
     """
-    questions = [sentence for sentence in sentences(text) if sentence.rstrip().endswith(("?", "？"))]
+    questions = questions_in(text)
     wordings = [text, *questions[-1:]]
     own = {name: _fit(wordings, [about]) for name, about in actions.items()}
     best_own = max(own.values(), default=0)
