@@ -36,6 +36,7 @@ SLUG_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
 NAME_PATTERN = r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$"  # what every provider accepts for tools and arguments
 COLOUR_PATTERN = r"^#[0-9a-fA-F]{6}$"
 RETURN_TOOL = "return_to_caller"
+SEARCH_TOOL = "search_knowledge"
 TRANSFER_PREFIX = "transfer_to_"
 PUBLIC_DAILY_BUDGET = Decimal(5)
 STORED = "stored"  # the validation context in which bounds do not apply
@@ -148,6 +149,8 @@ class AgentSpec(Spec):
     keywords: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
     answers: tuple[AnswerSpec, ...] = ()
+    knowledge: tuple[Slug, ...] = ()  # libraries
+    sections: tuple[str, ...] = ()  # those whose questions the router sends here. It searches them all
     no_answer: str = ""
     tools: tuple[ToolSlug, ...] = ()
     email: Annotated[str, StringConstraints(max_length=254), AfterValidator(_check_email)] = ""

@@ -6,7 +6,7 @@ These are stored as JSON and sent to clients, so a field may be added but never 
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_type_hints
+from typing import Annotated, Any, ClassVar, Literal, TypedDict, TypeVar, get_type_hints
 
 T = TypeVar("T")
 Visible = Annotated[T, "visible"]  # any other field is for staff and API keys alone
@@ -14,6 +14,11 @@ IfSet = Annotated[T, "if set"]  # left out of the JSON while it is empty
 
 Role = Literal["user", "agent", "staff", "notice"]
 Outcome = Literal["accepted", "declined", "withdrawn"]
+
+
+class Source(TypedDict):
+    title: str
+    url: str  # empty for a page that has no address
 
 
 class EventData:
@@ -38,6 +43,8 @@ class Message(EventData):
     saved: Visible[IfSet[bool]] = False  # it is a saved answer, and no model wrote it
     suggestions: Visible[IfSet[Sequence[str]]] = ()
     source_url: Visible[IfSet[str]] = ""
+    sources: Visible[list[Source]] = field(default_factory=list)  # the pages that it used
+    offers_person: Visible[IfSet[bool]] = False  # the agent could not help, and a desk can be asked for
     imported: IfSet[bool] = False  # an OpenAI-protocol client brought it as history
 
 

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.db.models import Count, Max, Q, QuerySet
@@ -11,7 +12,7 @@ from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 from agents_app.admin.answers import SavedAnswerInline
 from agents_app.admin.base import COLLAPSED, AutoSlugForm, TeamPartAdmin, text_column, types_of
 from agents_app.admin.fields import LinesField, textarea
-from agents_app.models import Agent, Edge, Team
+from agents_app.models import Agent, Edge, Library, Team
 from agents_app.spec import AgentSpec
 
 ASKING_FOR_A_PERSON = _(
@@ -35,6 +36,20 @@ class AgentForm(AutoSlugForm):
         help_text=_(
             "One a line. A keyword is a rule: it wins even when mentioned in passing, so “refund” also "
             "catches “I don't want a refund”. Use it only for words that leave no doubt."
+        ),
+    )
+
+    knowledge = forms.MultipleChoiceField(
+        label=_("Libraries it answers from"),
+        required=False,
+        widget=UnfoldAdminCheckboxSelectMultipleWidget,
+        help_text=_("A library holds the pages of your help centre. Add one under Libraries."),
+    )
+    sections = LinesField(
+        label=_("Its sections of those libraries"),
+        help_text=_(
+            "For agents that share a library: one section a line, as the library's page names it. "
+            "Questions that those pages answer are sent here. It still searches the whole library."
         ),
     )
 
@@ -75,6 +90,12 @@ class AgentForm(AutoSlugForm):
             "position": _("Lower numbers come first."),
         }
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if isinstance(field := self.fields.get("knowledge"), forms.MultipleChoiceField):
+            awaited = {slug: _("%s (not imported yet)") % slug for slug in self.instance.knowledge}
+            field.choices = list((awaited | {each.slug: str(each) for each in Library.objects.all()}).items())
+
     def taken_slugs(self) -> set[str]:
         slugs = Agent.objects.filter(team=self.cleaned_data.get("team")).values_list("slug", flat=True)
         return set(slugs)
@@ -101,7 +122,10 @@ class AgentAdmin(TeamPartAdmin):
     change_form_outer_before_template = "admin/handoff/agent_links.html"
     fieldsets = [
         (None, {"fields": [("name", "team"), "kind", "description"]}),
-        (_("How it answers"), {"classes": ["ho-for-ai"], "fields": ["system_prompt", "model", "tools"]}),
+        (
+            _("How it answers"),
+            {"classes": ["ho-for-ai"], "fields": ["system_prompt", "model", "knowledge", "tools"]},
+        ),
         (_("When nobody is there"), {"classes": ["ho-for-human"], "fields": ["email"]}),
         (_("Which messages come here"), {"fields": ["examples", "keywords"]}),
         (
@@ -111,6 +135,7 @@ class AgentAdmin(TeamPartAdmin):
                 "fields": [
                     "enabled",
                     "no_answer",
+                    "sections",
                     ("temperature", "max_tokens"),
                     "reasoning",
                     "position",

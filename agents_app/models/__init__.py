@@ -1,6 +1,21 @@
 from agents_app.models.agents import Agent, Edge, SavedAnswer
+from agents_app.models.libraries import Document, Library, Passage, Source, Upload
 from agents_app.models.providers import LanguageModel, Provider
 from agents_app.models.teams import Revision, Team
 from agents_app.models.tools import Tool
 
-__all__ = ["Agent", "Edge", "LanguageModel", "Provider", "Revision", "SavedAnswer", "Team", "Tool"]
+__all__ = [
+    "Agent",
+    "Document",
+    "Edge",
+    "LanguageModel",
+    "Library",
+    "Passage",
+    "Provider",
+    "Revision",
+    "SavedAnswer",
+    "Source",
+    "Team",
+    "Tool",
+    "Upload",
+]

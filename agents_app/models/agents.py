@@ -30,6 +30,8 @@ class Agent(models.Model):
     reasoning = models.CharField(_("thinking before it answers"), max_length=8, choices=Reasoning, blank=True)
     keywords = models.JSONField(_("keywords"), default=list, blank=True)
     examples = models.JSONField(_("example messages"), default=list, blank=True)
+    knowledge = models.JSONField(_("libraries it answers from"), default=list, blank=True)  # by slug
+    sections = models.JSONField(_("its sections of those libraries"), default=list, blank=True)
     no_answer = models.TextField(_("reply when no saved answer fits"), blank=True)
     tools = models.ManyToManyField(Tool, blank=True, related_name="agents")
     email = models.EmailField(_("e-mail when nobody is online"), blank=True)

@@ -82,11 +82,17 @@ class Failure(Serializer):
     cause = OptionalText(help_text="For staff.")
 
 
+class Source(Serializer):
+    title = CharField()
+    url = CharField(help_text="Empty for a page that has no address.")
+
+
 class Turn(Serializer):
     id = UUIDField()
     status = CharField(help_text="queued, running, waiting, completed, cancelled or failed.")
     owner = OptionalText()
     reply = CharField(help_text="The turn's last agent message, or empty.")
+    sources = Source(many=True, required=False, help_text="The pages that the reply used.")
     question = Question(allow_null=True)
     handoffs = Hop(many=True, required=False)
     error = Failure(allow_null=True)
@@ -120,6 +126,10 @@ class Message(Event):
     saved = BooleanField(required=False, help_text="It is a saved answer, and no model wrote it.")
     suggestions = ListField(child=CharField(), required=False)
     source_url = OptionalText()
+    sources = Source(many=True, required=False, help_text="The pages that it used.")
+    offers_person = BooleanField(
+        required=False, help_text="The agent could not help, and staff can be asked."
+    )
     imported = BooleanField(required=False, help_text="An OpenAI-protocol client brought it as history.")
 
 

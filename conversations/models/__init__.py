@@ -2,6 +2,7 @@ from conversations.models.conversations import Conversation, Event
 from conversations.models.corrections import Correction
 from conversations.models.jobs import Job
 from conversations.models.keys import ApiKey
+from conversations.models.knowledge import Search, UnansweredQuestion
 from conversations.models.presence import Presence
 from conversations.models.records import DailySpend, ModelCall, Receipt, Summary
 from conversations.models.turns import Question, ToolRun, Turn
@@ -19,8 +20,10 @@ __all__ = [
     "Presence",
     "Question",
     "Receipt",
+    "Search",
     "Summary",
     "ToolRun",
     "Turn",
+    "UnansweredQuestion",
     "Webhook",
 ]

@@ -44,6 +44,7 @@ class Turn(models.Model):
     progress = models.JSONField(default=dict)
     owner = models.CharField(max_length=64)
     reply = models.TextField(blank=True)
+    sources = models.JSONField(default=list)  # of its reply
     question = models.JSONField(null=True)
     handoffs = models.JSONField(default=list)
     error = models.JSONField(null=True)

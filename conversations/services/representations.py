@@ -15,6 +15,7 @@ def turn_as_json(turn: Turn) -> Json:
         "status": str(turn.status),
         "owner": turn.owner,
         "reply": turn.reply,
+        "sources": list(turn.sources),
         "question": turn.question,
         "handoffs": list(turn.handoffs),
         "error": turn.error,

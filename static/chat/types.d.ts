@@ -46,6 +46,9 @@ export interface Message extends Stored<"message"> {
   suggestions?: string[];
   saved?: boolean;
   source_url?: string;
+  /** The pages that the reply used. `url` is empty for one that has no address. */
+  sources?: { title: string; url: string }[];
+  offers_person?: boolean;
   about?: "handoff" | "desk" | "closed";
 }
 

@@ -130,7 +130,7 @@ class TurnRun:
     def say(self, log: EventLog, message: events.Message) -> None:
         """Add a message from the owner."""
         log.add_message(replace(message, author=self.owner.slug, author_name=self.owner.label), self.turn)
-        self.turn.reply = message.text
+        self.turn.reply, self.turn.sources = message.text, message.sources
         self.note_first_token()
 
     def note_first_token(self) -> None:

@@ -1,0 +1,1 @@
+"""Libraries of pages: fetching and reading them, keeping them in step with their sources, and search."""
