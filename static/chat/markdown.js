@@ -94,7 +94,7 @@ function withBreaks(text) {
 }
 
 /** @param {string} href */
-function link(href) {
+export function link(href) {
   return Object.assign(document.createElement("a"), { href, target: "_blank", rel: "noopener noreferrer" });
 }
 

@@ -2,6 +2,7 @@
 
 import { initial, listItems, part, phrase, setChildren, setText, stamp } from "./dom.js";
 import { highlight, isSafeLink, renderMarkdown } from "./markdown.js";
+import { sourceItems } from "./sources.js";
 
 /** @import { Chat } from "./client.js" */
 /** @import { ChatEvent, Draft, Look, Message, Outcome, Question, State, Turn } from "./types.js" */
@@ -88,6 +89,7 @@ export class Transcript {
       const entry = this.#reply(event);
       // Only the last message has buttons. An earlier one that promised questions still lists them.
       part(entry, "offered").hidden = !event.suggestions?.length || event === lastMessage(state);
+      part(entry, "ask-person").hidden = !event.offers_person || !canAskForPerson(state);
       return entry;
     }
     return this.#entry("notice", event.id, (entry) => {
@@ -140,7 +142,11 @@ export class Transcript {
     part(entry, "saved").hidden = !message.saved;
     part(entry, "cut").hidden = message.complete;
     part(entry, "offered").replaceChildren(...listItems(message.suggestions));
-    if (message.source_url && isSafeLink(message.source_url)) {
+    part(entry, "sources").hidden = !message.sources?.length;
+    part(entry, "pages").replaceChildren(...sourceItems(message));
+    part(entry, "ask-person").addEventListener("click", this.chat.person);
+    const listed = message.sources?.some(({ url }) => url === message.source_url);
+    if (message.source_url && !listed && isSafeLink(message.source_url)) {
       Object.assign(part(entry, "source"), { href: message.source_url, hidden: false });
     }
     void highlight(entry);
@@ -186,6 +192,11 @@ export class Transcript {
     if (!last || !texts?.length || state.outbox.length || state.running.length || state.question) return null;
     return this.#entry("suggestions", last.id, (entry) => entry.append(...this.suggestionButtons(texts)));
   }
+}
+
+/** @param {State} state */
+function canAskForPerson({ connection, conversation }) {
+  return connection !== "expired" && Boolean(conversation?.options.person);
 }
 
 /** @param {State} state */
