@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from conversations.events import Message
+from conversations.services.event_log import locked
 from tests.conversations.services.people.helpers import DESK
 from tests.support.chat_page import ChatPage
 from tests.support.provider import Hold, Say
@@ -88,3 +90,17 @@ def test_an_operator_approves_a_call_from_the_inbox(refund, shop, inbox):
 
     assert shop.wait_for().json["customer"] == "c-9"
     expect(inbox.get_by_text("Actions to approve")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_a_replys_sources_are_links_under_it_where_they_have_an_address(chat, inbox):
+    urls = {"Returns": "https://help.shop.example/returns", MARKUP: "", "Script": "javascript:throw 1"}
+    sources = [{"title": title, "url": url} for title, url in urls.items()]
+    with locked(chat.id) as log:
+        log.add_message(Message("agent", "Within 30 days.", author_name="Triage", sources=sources))
+
+    inbox.goto(f"/admin/inbox/{chat.id}/")
+
+    shown = inbox.get_by_role("list", name="Sources")
+    expect(shown.get_by_role("listitem")).to_have_text(list(urls))
+    expect(shown.get_by_role("link")).to_have_attribute("href", urls["Returns"])
