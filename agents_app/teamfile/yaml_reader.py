@@ -11,6 +11,8 @@ from typing import Any
 import yaml
 from django.utils.translation import gettext as _
 
+from agents_app.teamfile.lost_keys import lost_key
+from agents_app.text import printable
 from agents_app.validation import Path, Problem, TeamFileError
 from agents_app.validation.normalising import MAX_DEPTH, MAX_VALUES, REPEATED, too_deep, too_large
 
@@ -95,9 +97,12 @@ class YamlReader:
             value = self._value(event, (*path, key.value))
             is_bare = in_braces and value is None and not self._match_after(key, COLON)
             if is_bare and unquoted and len(mapping[unquoted]) < MAX_REJOINED_LENGTH:
+                _refuse_lost_key(key, (*path, unquoted), after_comma=True)
                 # In {answer: Under Account, then Invoices}, the comma belongs to the sentence.
                 mapping[unquoted] += ("," if self._follows_comma(key) else ", ") + key.value
                 continue
+            if in_braces and _is_unquoted(event):
+                _refuse_lost_key(event, (*path, key.value), after_comma=False)
             self.lines[(*path, key.value)] = _line(key)
             mapping[key.value] = REPEATED if key.value in mapping else value
             unquoted = key.value if _is_unquoted(event) and isinstance(mapping[key.value], str) else None
@@ -155,6 +160,15 @@ def _line(event: Any) -> int:
 
 def _is_unquoted(event: Any) -> bool:
     return isinstance(event, yaml.ScalarEvent) and not event.style and event.tag != "tag:yaml.org,2002:str"
+
+
+def _refuse_lost_key(event: Any, path: Path, after_comma: bool) -> None:
+    if words := lost_key(event.value, path[:-1], after_comma):
+        cause = _(
+            "“%s” could be a setting or part of this text. Write a setting as “, key: value”, with the "
+            "comma and the space, or put the whole text in quotes."
+        )
+        raise TeamFileError(Problem(path, cause % printable(words), _line(event)))
 
 
 def _needs_quotes(event: Any, path: Path, symbol: str) -> TeamFileError:
