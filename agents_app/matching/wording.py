@@ -11,12 +11,22 @@ SPACED_LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}]]"
 _RUN = regex.compile(rf"[{UNSPACED}]+|{SPACED_LETTER}+", regex.V1)
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+")
+# Marks that come and go with case: the dot that İ leaves behind, and accents, which Greek capitals drop.
+_MARKS_OF_CASE = regex.compile(r"(?<=[ij]\p{M}*)\u0307|(?<=\p{Greek})\p{M}+")
 _DIGITS = regex.compile(r"\d+")
+
+
+def caseless(text: str) -> str:
+    """Without differences of case, in any alphabet. I is the capital of both i and ı, so they are one."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFD", text.casefold().replace("ı", "i"))
+    return unicodedata.normalize("NFC", _MARKS_OF_CASE.sub("", letters))
 
 
 def fold(text: str) -> str:
     """Without differences of case, width, spacing or apostrophe."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+    return " ".join(caseless(unicodedata.normalize("NFKC", text)).replace("’", "'").split())
 
 
 def plain(text: str) -> str:

@@ -11,7 +11,14 @@ import regex
 import snowballstemmer
 import yaml
 
-from agents_app.matching.wording import SPACED_LETTER, UNSPACED, character_pairs, is_unspaced, without_accents
+from agents_app.matching.wording import (
+    SPACED_LETTER,
+    UNSPACED,
+    caseless,
+    character_pairs,
+    is_unspaced,
+    without_accents,
+)
 
 FOLDER = Path(__file__).parent / "vocabulary"
 SPACED_LANGUAGES = ("en", "fr", "es", "de")  # the first wins a tie
@@ -83,7 +90,7 @@ def read(text: str) -> list[Word]:
 
 def language_of(text: str) -> str:
     """The listed language whose grammar the text uses most. Chinese is told by its script instead."""
-    runs = _RUN.findall(without_accents(text).casefold())
+    runs = _RUN.findall(caseless(without_accents(text)))
     return max(SPACED_LANGUAGES, key=lambda code: sum(run in vocabulary(code).grammar for run in runs))
 
 
@@ -114,7 +121,7 @@ def _read_sentence(sentence: str, spaced: Vocabulary) -> list[Word]:
     capitals_count = not _is_heading(tokens, spaced)
     words: list[Word] = []
     for place, token in enumerate(tokens):
-        folded = token.casefold()
+        folded = caseless(token)
         if folded in spaced.articles:
             continue
         language = vocabulary("zh") if is_unspaced(token) else spaced
@@ -145,7 +152,7 @@ def _mark_asides(words: list[Word], patterns: frozenset[str]) -> list[Word]:
 def _is_heading(tokens: list[str], language: Vocabulary) -> bool:
     """In "How To Reset Your Password", capitals say nothing about names."""
     in_capitals = [token for token in tokens[1:] if token[0].isupper() and len(token) > 1]
-    common = [token for token in in_capitals if language.kind_of(token.casefold()) is not Kind.RARE]
+    common = [token for token in in_capitals if language.kind_of(caseless(token)) is not Kind.RARE]
     return len(common) > 1 and not any(t.islower() and t not in language.grammar for t in tokens)
 
 

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
 
+from agents_app.matching.wording import caseless
 from agents_app.models import Agent, SavedAnswer
 from agents_app.spec import AnswerSpec
 from agents_app.teams.revisions import Author, lock_team, record_edit
@@ -58,7 +59,7 @@ def plain_spaces(text: str) -> str:
 
 
 def comparison_key(text: str) -> str:
-    return " ".join(text.casefold().split())
+    return " ".join(caseless(text).split())
 
 
 @transaction.atomic

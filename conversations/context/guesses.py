@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from agents_app.matching.wording import caseless
 from agents_app.providers.types import Prompt, ToolCall
 from conversations.context.notes import ALREADY_SAID
 from conversations.context.transfer_tools import NEVER_GUESS, arguments_of
@@ -47,4 +48,4 @@ def _is_placeholder(value: str, name: str, description: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in re.findall(r"[^\W_]+", text.casefold()) if word not in FILLER]
+    return [word for word in re.findall(r"[^\W_]+", caseless(text)) if word not in FILLER]
