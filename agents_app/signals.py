@@ -32,7 +32,8 @@ def muted() -> Iterator[None]:
         _muted.reset(token)
 
 
-def teams_using(row: Model) -> QuerySet[Team]:
+def teams_holding(row: Model) -> QuerySet[Team]:
+    """The teams whose next revision would hold the row, or its slug."""
     paths = PATHS_FROM_TEAM.get(type(row))
     if not paths:
         return Team.objects.none()
@@ -44,7 +45,7 @@ def mark_teams_changed(instance: Model, origin: Any = None, **kwargs: Any) -> No
     if instance.pk is None or is_cascade or _muted.get():
         return
     # Also a team that is marked already: the row lock stops a new revision from reading half an edit.
-    teams_using(instance).update(changed=True)
+    teams_holding(instance).update(changed=True)
 
 
 def connect() -> None:

@@ -18,7 +18,7 @@ from unfold.admin import ModelAdmin
 from agents_app.admin.fields import checked
 from agents_app.admin.pages import set_trail, team_url
 from agents_app.models import LanguageModel, Team
-from agents_app.signals import teams_using
+from agents_app.signals import teams_holding
 from agents_app.spec import Spec
 from agents_app.teams import revisions
 from agents_app.text import unique_slug
@@ -138,7 +138,7 @@ class PlainAdmin(ModelAdmin):
         return super().render_delete_form(request, context)
 
     def delete_model(self, request: HttpRequest, obj: Model) -> None:
-        teams = [team for team in teams_using(obj) if team != obj]
+        teams = [team for team in teams_holding(obj) if team != obj]
         super().delete_model(request, obj)
         for team in teams:
             revisions.record_edit(team, request.user)

@@ -8,11 +8,11 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminSelectWidget, UnfoldBooleanWidget
 
-from agents_app.admin.base import COLLAPSED, AutoSlugForm, PlainAdmin, SecretFieldAdmin, text_column, types_of
+from agents_app.admin.base import COLLAPSED, AutoSlugForm, SecretFieldAdmin, text_column, types_of
 from agents_app.admin.fields import SecretField
+from agents_app.admin.shared_rows import SharedRowAdmin
 from agents_app.models import LanguageModel, Provider
 from agents_app.providers.presets import PRESETS
-from agents_app.signals import teams_using
 from agents_app.teamfile.references import fallback_chain, installed_fallbacks
 from agents_app.teamfile.spec import ModelSpec, ProviderSpec
 
@@ -40,6 +40,7 @@ class ProviderForm(AutoSlugForm):
         help_texts = {
             "slug": _("Used in team files. It is made from the name, and never changes."),
             "base_url": _("Such as https://api.example.com/v1."),
+            "needs_key": _("Its teams' checks then say so while it has none."),
             "kind": _("Most services speak OpenAI-compatible chat."),
             "first_token_timeout": _("Raise it for a slow model, such as one on your own computer."),
         }
@@ -49,6 +50,13 @@ class ProviderForm(AutoSlugForm):
         if self.instance.key:
             self.fields["new_secret"].widget.attrs["placeholder"] = _("A key is set. Leave empty to keep it.")
 
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        others = Provider.objects.exclude(pk=self.instance.pk)
+        if "name" in self.changed_data and name.casefold() in {str(other).casefold() for other in others}:
+            raise ValidationError(_("Another provider has this name. Choose one that tells them apart."))
+        return name
+
     def clean_new_secret(self) -> str:
         key: str = self.cleaned_data["new_secret"]
         if not (key.isascii() and key.isprintable()):
@@ -57,7 +65,7 @@ class ProviderForm(AutoSlugForm):
 
 
 @admin.register(Provider)
-class ProviderAdmin(SecretFieldAdmin):
+class ProviderAdmin(SharedRowAdmin, SecretFieldAdmin):
     form = ProviderForm
     secret = "api_key"
     secret_cleared = _(
@@ -68,7 +76,7 @@ class ProviderAdmin(SecretFieldAdmin):
     show_add_link = False
     fieldsets = [
         (None, {"fields": ["name", "base_url", "new_secret", "forget_secret", ("preset", "kind")]}),
-        (_("Advanced"), {"classes": COLLAPSED, "fields": ["first_token_timeout", "slug"]}),
+        (_("Advanced"), {"classes": COLLAPSED, "fields": ["first_token_timeout", "needs_key", "slug"]}),
     ]
 
     title = text_column(_("Provider"), ordering="name")
@@ -117,9 +125,17 @@ class LanguageModelForm(AutoSlugForm):
             raise ValidationError(_("That model falls back to this one, so they would go in a circle."))
         return fallback
 
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        if any(data.get(name) is not None for name in ("input_price", "cached_input_price", "output_price")):
+            for name in ("input_price", "output_price"):
+                if name in data and data[name] is None:
+                    self.add_error(name, _("Give this price too, or the others cannot be used."))
+        return data
+
 
 @admin.register(LanguageModel)
-class LanguageModelAdmin(PlainAdmin):
+class LanguageModelAdmin(SharedRowAdmin):
     form = LanguageModelForm
     list_display = ["model_name", "provider", "falls_back_to", "supports_tools"]
     list_select_related = ["provider", "fallback__provider"]
@@ -144,10 +160,8 @@ class LanguageModelAdmin(PlainAdmin):
     def falls_back_to(self, model: LanguageModel) -> str:
         return str(model.fallback or _("Saved answers"))
 
-    def consequences_of_deleting(self, obj: LanguageModel) -> list[Any]:
-        if not (teams := ", ".join(map(str, teams_using(obj)))):
-            return [_("No team uses it.")]
-        return [
-            _("These teams use it: %(teams)s.") % {"teams": teams},
-            _("Their agents will use the team's model or, where there is none, saved answers."),
-        ]
+    def effects_of_losing(self, obj: LanguageModel) -> list[Any]:
+        effects = [_("Agents that answer with it will use their team's model, or else saved answers.")]
+        if relying := ", ".join(map(str, LanguageModel.objects.filter(fallback=obj))):
+            effects.append(_("These models lose their fallback: %s.") % relying)
+        return effects

@@ -11,6 +11,7 @@ from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
 from agents_app.admin.base import COLLAPSED, PlainForm, SecretFieldAdmin, text_column, types_of
 from agents_app.admin.fields import LinesField, PairsField, SecretField, textarea
+from agents_app.admin.shared_rows import SharedRowAdmin
 from agents_app.models import Tool
 from agents_app.spec import SLUG_PATTERN
 from agents_app.teamfile.spec import ToolSpec
@@ -42,6 +43,12 @@ class ToolForm(PlainForm):
     only = LinesField(
         label=_("Only these of the server's tools"),
         help_text=_("One name a line. Leave it empty to offer them all. “Try it” lists them."),
+    )
+    needs_headers = LinesField(
+        label=_("Secret headers that it needs"),
+        rows=2,
+        placeholder="Authorization",
+        help_text=_("One name a line, with no value. Its teams' checks name any that is not entered."),
     )
     new_secret = SecretField(
         label=_("Secret headers"),
@@ -101,7 +108,7 @@ class ToolForm(PlainForm):
 
 
 @admin.register(Tool)
-class ToolAdmin(SecretFieldAdmin):
+class ToolAdmin(SharedRowAdmin, SecretFieldAdmin):
     form = ToolForm
     secret = "secret_headers"
     secret_cleared = _("The address is now another site's, so the secret headers were cleared.")
@@ -116,7 +123,7 @@ class ToolAdmin(SecretFieldAdmin):
             _("The request"),
             {"fields": ["url", "method", "parameters", "only", "variables", "new_secret", "forget_secret"]},
         ),
-        (_("Advanced"), {"classes": COLLAPSED, "fields": ["timeout"]}),
+        (_("Advanced"), {"classes": COLLAPSED, "fields": ["timeout", "needs_headers"]}),
     ]
 
     name = text_column(_("Tool"), ordering="slug")
@@ -130,8 +137,6 @@ class ToolAdmin(SecretFieldAdmin):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, ...]:
         return [], {}, set(), []  # only its links to agents go with it
 
-    def consequences_of_deleting(self, obj: Tool) -> list[Any]:
+    def effects_of_losing(self, obj: Tool) -> list[Any]:
         agents = ", ".join(f"{agent} ({agent.team})" for agent in obj.agents.select_related("team"))
-        return [
-            _("These agents lose it: %(agents)s.") % {"agents": agents} if agents else _("No agent uses it.")
-        ]
+        return [_("These agents lose it: %s.") % agents] if agents else []

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from agents_app.models.fields import EncryptedTextField
 from agents_app.models.secrets import clear_secrets_if_moved
+from agents_app.providers.presets import preset_for
 from agents_app.providers.types import ModelConfig
 
 
@@ -22,6 +23,7 @@ class Provider(models.Model):
     base_url = models.CharField(_("address"), max_length=500)
     api_key = EncryptedTextField(_("API key"), blank=True)
     api_key_env = models.CharField(_("key variable"), max_length=100, blank=True, editable=False)
+    needs_key = models.BooleanField(_("needs an API key"), default=False)
     first_token_timeout = models.FloatField(_("seconds to wait for a reply to start"), default=60)
 
     class Meta:
@@ -38,6 +40,11 @@ class Provider(models.Model):
     @property
     def key(self) -> str:
         return self.api_key or (os.environ.get(self.api_key_env, "") if self.api_key_env else "")
+
+    @property
+    def lacks_key(self) -> bool:
+        preset = preset_for(self.preset, self.base_url)
+        return not self.key and bool(self.needs_key or self.api_key_env or preset.needs_key)
 
 
 class LanguageModel(models.Model):

@@ -30,6 +30,7 @@ class Tool(models.Model):
     variables = models.JSONField(_("variables sent with it"), default=list, blank=True)
     only = models.JSONField(_("only these of the server's tools"), default=list, blank=True)
     secret_headers = EncryptedTextField(_("secret headers"), blank=True)  # "Name: value", one a line
+    needs_headers = models.JSONField(_("secret headers that it needs"), default=list, blank=True)  # names
     approval = models.CharField(_("who approves"), max_length=8, choices=Approval, default=Approval.NONE)
     timeout = models.FloatField(_("seconds to wait"), default=15)
 
@@ -42,6 +43,15 @@ class Tool(models.Model):
     def save(self, **options: Any) -> None:
         clear_secrets_if_moved(self, "url", _scheme_and_host, ["secret_headers"], options)
         super().save(**options)
+
+    @property
+    def header_names(self) -> list[str]:
+        return [line.partition(":")[0].strip() for line in self.secret_headers.splitlines() if ":" in line]
+
+    @property
+    def missing_headers(self) -> list[str]:
+        entered = {name.lower() for name in self.header_names}
+        return [name for name in self.needs_headers if name.lower() not in entered]
 
 
 def _scheme_and_host(url: str) -> str:

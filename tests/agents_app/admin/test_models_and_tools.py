@@ -70,7 +70,8 @@ def test_a_secret_follows_a_new_address_only_if_typed_again(admin_client, holder
 def test_a_provider_and_its_models_can_be_added_by_hand(admin_client):
     save(admin_client, url_of(Provider, "add"), name="Our GPU", base_url="http://gpu:8000/v1", new_secret="k")
     provider = Provider.objects.get(slug="our-gpu")
-    save(admin_client, url_of(LanguageModel, "add"), name="qwen3:8b", provider=provider.pk, input_price="0.4")
+    prices = {"input_price": "0.4", "output_price": "0.8"}
+    save(admin_client, url_of(LanguageModel, "add"), name="qwen3:8b", provider=provider.pk, **prices)
     assert LanguageModel.objects.get().config().api_key == "k"
 
 
