@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -16,7 +16,7 @@ from conversations import frames
 from conversations.models import Conversation
 from conversations.runtime.feed import Feed, Revoked
 from conversations.runtime.threads import in_db
-from conversations.services.access import Caller, conversation_for, identify
+from conversations.services.access import Caller, conversation_for, identify, is_erased
 from conversations.services.access.origins import is_allowed_origin, is_own
 from conversations.services.access.rate_limits import admit, holding_socket
 from conversations.services.access.visibility import Audience
@@ -79,6 +79,8 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             frame = frames.read_frame(text_data)
             if isinstance(frame, frames.Hello) != (self.secret is None):
                 raise Refusal(400, "bad_frame", _("The first frame must be hello, and no other may be."))
+            if isinstance(frame, frames.Ping):  # a page cannot send the protocol's own
+                return await self.send_frame({"type": "pong"})
             if isinstance(frame, frames.Hello):
                 await self.handle_hello(frame)
             else:
@@ -133,16 +135,16 @@ class ConversationConsumer(AsyncWebsocketConsumer):
                         if shown := self.audience.frame(frame):
                             await self.send_frame(shown)
         except Refusal as refusal:
-            await self.close(TOO_MANY if refusal.status == 429 else BAD_TOKEN)
+            await (self.close(TOO_MANY) if refusal.status == 429 else self.turn_away(self.secret or ""))
         except Revoked:
-            await self.close(BAD_TOKEN)
+            await self.turn_away(self.secret or "")
         except Error:
             await self.close(TRY_LATER)
 
     async def refuse(self, refusal: Refusal, frame: frames.ClientFrame | None) -> None:
         self.refusals += 1
         if refusal.code in ("bad_token", "not_found"):
-            return await self.close(BAD_TOKEN)
+            return await self.turn_away(frame.token if isinstance(frame, frames.Hello) else self.secret or "")
         if self.refusals > MAX_REFUSALS_IN_A_ROW or (refusal.status == 429 and self.secret is None):
             return await self.close(TOO_MANY)
         error: dict[str, Any] = {"type": "error", "code": refusal.code, "detail": refusal.detail}
@@ -152,8 +154,17 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             error["retry_after"] = refusal.retry_after
         return await self.send_frame(error)
 
+    async def turn_away(self, secret: str) -> None:
+        with suppress(Error):
+            if await in_db(is_erased, secret):
+                detail = _("This conversation has been deleted.")
+                await self.send_frame({"type": "error", "code": "erased", "detail": detail})
+        await self.close(BAD_TOKEN)
+
     async def close_without_hello(self) -> None:
         await asyncio.sleep(HELLO_SECONDS)
+        # Or a page that was only frozen would take the close code to mean that its token is dead.
+        await self.send_frame({"type": "error", "code": "no_hello", "detail": _("No hello came in time.")})
         await self.close(BAD_TOKEN)
 
     def stop_task(self) -> None:

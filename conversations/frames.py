@@ -30,7 +30,11 @@ class Command(BaseModel):
     type: Literal["cancel", "back"]
 
 
-ClientFrame = Hello | Message | Answer | Command
+class Ping(BaseModel):
+    type: Literal["ping"]
+
+
+ClientFrame = Hello | Message | Answer | Command | Ping
 _FRAME: TypeAdapter[ClientFrame] = TypeAdapter(Annotated[ClientFrame, Field(discriminator="type")])
 
 

@@ -97,6 +97,24 @@ def test_bad_frames_get_an_error_and_leave_the_socket_open(start_chat):
     assert len(chat.transcript()) == 2
 
 
+def test_a_ping_is_answered(start_chat):
+    with start_chat("solo").as_visitor.socket() as socket:
+        socket.send(type="ping")
+        assert socket.until("pong") == {"type": "pong"}
+
+
+def test_only_a_conversations_own_token_is_told_that_it_was_erased(start_chat, server):
+    chat = start_chat("solo")
+    with chat.as_visitor.socket() as socket:
+        chat.request("DELETE")
+        assert socket.until("error")["code"] == "erased"
+    for token, told in [(chat.token, ["erased"]), (chat.token + "x", [])]:
+        with Chat(server, chat.id, token).socket(hello=False) as socket:
+            socket.send(type="hello", token=token)
+            assert closed_with(socket) == 4401
+            assert [frame["code"] for frame in socket.frames] == told
+
+
 def test_nothing_is_done_before_hello(start_chat):
     chat = start_chat("solo")
     with chat.socket(hello=False) as socket:

@@ -58,6 +58,16 @@ def conversation_for(
     return conversation
 
 
+def is_erased(secret: str) -> bool:
+    """Whether this is a real token whose conversation is gone. Nobody else is told that one ever existed."""
+    signer = _staff_signer() if secret.startswith(STAFF_PREFIX) else _signer()
+    try:
+        signed = signer.unsign(secret.partition("_")[2])
+    except (signing.BadSignature, UnicodeError):
+        return False
+    return sql.conversation_by_id(signed.partition(".")[0]) is None
+
+
 def issue_key(key: ApiKey) -> str:
     """Save the key with a new secret, and return that secret, which is stored only as a hash."""
     secret = KEY_PREFIX + secrets.token_urlsafe(32)
