@@ -19,6 +19,7 @@ Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 NAT64 = ipaddress.IPv6Network("64:ff9b::/96")
 GLOBAL_UNICAST = ipaddress.IPv6Network("2000::/3")
 SECONDS_PER_SPARE_ADDRESS = 2
+LOCAL_ENDINGS = (".localhost", ".local", ".internal", ".home.arpa")
 
 
 class BlockedAddress(httpx.TransportError):
@@ -87,6 +88,23 @@ def is_exempt(host: str, port: int) -> bool:
         for entry in settings.HANDOFF_PRIVATE_HOSTS
     }
     return not named.isdisjoint({host, bracketed, f"{bracketed}:{port}"})
+
+
+def private_address_warning(url: str) -> str:
+    """Why requests to this address will be refused, if its spelling shows that. No name is looked up."""
+    try:
+        parts = urlsplit(url)
+        host, port = (
+            (parts.hostname or "").rstrip("."),
+            parts.port or (443 if parts.scheme == "https" else 80),
+        )
+    except ValueError:
+        return ""
+    try:
+        is_private = not is_public(ipaddress.ip_address(host))
+    except ValueError:
+        is_private = "." not in host or host.endswith(LOCAL_ENDINGS)
+    return str(BlockedAddress(host)) if is_private and not is_exempt(host, port) else ""
 
 
 async def _public_addresses(host: str, port: int) -> list[str]:

@@ -26,6 +26,10 @@ def cost_of(model: ModelConfig, usage: Usage) -> Decimal | None:
     ) / PRICED_PER
 
 
+def has_price(model: ModelConfig) -> bool:
+    return cost_of(model, Usage(1, 1)) is not None
+
+
 def load_price_list() -> None:
     """Load the price list ahead of its first use, so that no reply waits for it."""
     from genai_prices.data_snapshot import get_snapshot
