@@ -154,6 +154,7 @@ class AgentSpec(Spec):
     no_answer: str = ""
     tools: tuple[ToolSlug, ...] = ()
     email: Annotated[str, StringConstraints(max_length=254), AfterValidator(_check_email)] = ""
+    wait_minutes: Annotated[int, Field(ge=1, le=1440)] | None = None  # before a desk's visitor is overdue
 
     @property
     def label(self) -> str:

@@ -7,9 +7,9 @@ _env = environ.Env()
 HANDOFF_URL = _env.str("HANDOFF_URL", "").strip().rstrip("/")
 
 EMAIL_HOST = _env.str("HANDOFF_EMAIL_HOST", "")
-EMAIL_BACKEND = _env.str("HANDOFF_EMAIL_BACKEND", "") or (
-    f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'console'}.EmailBackend"
-)
+_backend = _env.str("HANDOFF_EMAIL_BACKEND", "")
+EMAIL_BACKEND = _backend or f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'console'}.EmailBackend"
+HANDOFF_SENDS_MAIL = bool(EMAIL_HOST or _backend)  # if not, no screen may promise any
 EMAIL_PORT = _env.int("HANDOFF_EMAIL_PORT", 587)
 EMAIL_HOST_USER = _env.str("HANDOFF_EMAIL_HOST_USER", "")
 EMAIL_HOST_PASSWORD = _env.str("HANDOFF_EMAIL_HOST_PASSWORD", "")

@@ -86,7 +86,11 @@ class AgentForm(AutoSlugForm):
             "max_tokens": _("A token is about three quarters of a word. Leave it empty for the usual limit."),
             "reasoning": _("For models that can reason. More thinking is slower and costs more."),
             "no_answer": _("Used when it has no model. Leave it empty for the standard wording."),
-            "email": _("This address is told when a visitor is waiting and nobody has the inbox open."),
+            "email": _("This address is told when a visitor is waiting and nobody is there to answer."),
+            "wait_minutes": _(
+                "After this long with no reply, even with the inbox open, that address is told and the "
+                "visitor is asked for theirs. Leave it empty for 5."
+            ),
             "position": _("Lower numbers come first."),
         }
 
@@ -126,7 +130,7 @@ class AgentAdmin(TeamPartAdmin):
             _("How it answers"),
             {"classes": ["ho-for-ai"], "fields": ["system_prompt", "model", "knowledge", "tools"]},
         ),
-        (_("When nobody is there"), {"classes": ["ho-for-human"], "fields": ["email"]}),
+        (_("When nobody is there"), {"classes": ["ho-for-human"], "fields": ["email", "wait_minutes"]}),
         (_("Which messages come here"), {"fields": ["examples", "keywords"]}),
         (
             _("Advanced"),

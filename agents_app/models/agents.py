@@ -34,7 +34,8 @@ class Agent(models.Model):
     sections = models.JSONField(_("its sections of those libraries"), default=list, blank=True)
     no_answer = models.TextField(_("reply when no saved answer fits"), blank=True)
     tools = models.ManyToManyField(Tool, blank=True, related_name="agents")
-    email = models.EmailField(_("e-mail when nobody is online"), blank=True)
+    email = models.EmailField(_("e-mail when nobody answers"), blank=True)
+    wait_minutes = models.PositiveIntegerField(_("longest wait, in minutes"), null=True, blank=True)
     position = models.PositiveIntegerField(default=0)
 
     class Meta:

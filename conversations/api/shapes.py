@@ -38,6 +38,7 @@ class Options(Serializer):
     back = BooleanField()
     person = BooleanField()
     staff_online = BooleanField()
+    email = BooleanField(help_text="Whether to offer the form for an e-mail address.")
     email_left = BooleanField()
 
 

@@ -102,7 +102,7 @@ export interface Conversation {
   team: string;
   status: Status;
   owner_name: string;
-  options: { back: boolean; person: boolean; staff_online: boolean; email_left: boolean };
+  options: { back: boolean; person: boolean; staff_online: boolean; email: boolean; email_left: boolean };
 }
 
 export interface Draft {

@@ -44,6 +44,7 @@ class Server:
             "DJANGO_SETTINGS_MODULE": "handoffsite.settings",
             "HANDOFF_SECRET_KEY": settings.SECRET_KEY,
             "HANDOFF_PRIVATE_HOSTS": "127.0.0.1",
+            "HANDOFF_EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend",
             "DATABASE_URL": url_of_test_database(),
         }
         self.process = subprocess.Popen(

@@ -1,4 +1,4 @@
-"""The two e-mails: to a desk when nobody is online, and to a visitor when staff reply.
+"""The two e-mails: to a desk when nobody answers, and to a visitor when staff reply.
 
 Each is queued in the transaction that causes it, and written when it is sent.
 """
@@ -16,7 +16,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents_app.spec import TeamSpec
+from agents_app.spec import AgentSpec, TeamSpec
 from conversations.models import Conversation, Event, Job
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
@@ -33,9 +33,12 @@ RETRY_SECONDS = (5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600)
 listening_at = "http://127.0.0.1:8000"  # set by `serve`; links lead here unless HANDOFF_URL is given
 
 
-def alert_desk(log: EventLog, team: TeamSpec) -> None:
-    conversation, now = log.conversation, timezone.now()
-    desk, alerted = team.active_agents.get(conversation.owner), conversation.state.desk.alerted
+def can_mail(conversation: Conversation) -> bool:
+    return settings.HANDOFF_SENDS_MAIL and conversation.channel != Conversation.Channel.TEST
+
+
+def alert_desk(log: EventLog, desk: AgentSpec | None) -> None:
+    conversation, now, alerted = log.conversation, timezone.now(), log.conversation.state.desk.alerted
     if desk and desk.email and (desk.slug not in alerted or now - alerted[desk.slug] > ALERT_AT_MOST_EVERY):
         alerted[desk.slug] = now
         _queue(conversation, {"to": desk.email, "desk": desk.slug})

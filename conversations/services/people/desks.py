@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents_app.spec import TeamSpec
+from agents_app.spec import AgentSpec, TeamSpec
 from conversations import events
 from conversations.models import Conversation, Job, Turn
 from conversations.runtime.runner import runner
@@ -19,6 +19,7 @@ from conversations.services.teams import ANY_STAFF, current_team
 from conversations.state import HandoffRequest
 
 WATCH_EVERY = timedelta(seconds=15)
+USUAL_WAIT_MINUTES = 5
 
 
 def is_desk_owner(team: TeamSpec, slug: str) -> bool:
@@ -29,6 +30,13 @@ def is_desk_owner(team: TeamSpec, slug: str) -> bool:
 def is_with_people(conversation: Conversation, team: TeamSpec) -> bool:
     """A claim holds even if its desk has since been deleted, or made an AI agent."""
     return conversation.claimed_by_id is not None or is_desk_owner(team, conversation.owner)
+
+
+def desk_for(conversation: Conversation, team: TeamSpec) -> AgentSpec | None:
+    """The owner if it is a desk, or else one that the owner could hand to, or else the team's first."""
+    near = [edge.target for edge in team.open_edges(conversation.owner, conversation.variables)]
+    candidates = map(team.active_agents.get, (conversation.owner, *near, *team.active_agents))
+    return next((agent for agent in candidates if agent and agent.is_desk), None)
 
 
 def arrive(log: EventLog, team: TeamSpec, handoff: HandoffRequest, turn: Turn | None) -> None:
@@ -47,7 +55,7 @@ def arrive(log: EventLog, team: TeamSpec, handoff: HandoffRequest, turn: Turn | 
         opening = wording.strip() or _("Your conversation has been passed to our staff.")
     wait(log, team, turn, opening)
     if record.told_online is False:
-        mail.alert_desk(log, team)  # another desk may have another address
+        mail.alert_desk(log, desk_for(conversation, team))  # another desk may have another address
 
 
 def join(log: EventLog, name: str) -> None:
@@ -60,23 +68,46 @@ def join(log: EventLog, name: str) -> None:
 def message_received(log: EventLog, team: TeamSpec, turn: Turn) -> None:
     """The visitor wrote while people own the conversation."""
     log.set_status(Conversation.Status.WITH_STAFF, turn)
-    wait(log, team, turn)
+    if _operator_has_gone(log.conversation):
+        requeue(log, team, turn)
+    else:
+        wait(log, team, turn)
+
+
+def requeue(log: EventLog, team: TeamSpec, turn: Turn | None = None) -> None:
+    """End the claim. A visitor who had heard from its operator is told."""
+    conversation, opening = log.conversation, ""
+    conversation.claimed_by = None
+    if conversation.state.owner_spoke or not conversation.waiting_since:
+        conversation.state.desk.told_online = None
+        opening = _("The person who was helping you has stepped away, so you are back in the queue.")
+    wait(log, team, turn, opening)
 
 
 def wait(log: EventLog, team: TeamSpec, turn: Turn | None = None, opening: str = "") -> None:
-    """Keep the visitor in the queue. They are told how things stand once, and again only if staff leave."""
+    """Keep the visitor in the queue. They are told how things stand once, and again if it gets worse."""
     conversation = log.conversation
-    record, online = conversation.state.desk, presence.is_attended(conversation)
     conversation.waiting_since = conversation.waiting_since or timezone.now()
-    if presence.is_abandoned(conversation):
-        conversation.claimed_by = None
-    if record.told_online is None or (record.told_online and not online):
-        record.told_online = online
-        notice = f"{opening} {_availability(online)}".strip()
+    record, soon = conversation.state.desk, expects_reply_soon(conversation, team)
+    if record.told_online is None or (record.told_online and not soon):
+        record.told_online = soon
+        notice = f"{opening} {_outlook(conversation, soon)}".strip()
         log.add_message(events.Message("notice", notice, about="desk"), turn)
-        if not online:
-            mail.alert_desk(log, team)
+        if not soon:
+            mail.alert_desk(log, desk_for(conversation, team))
     watch(conversation)
+
+
+def expects_reply_soon(conversation: Conversation, team: TeamSpec) -> bool:
+    """An open inbox may be unattended, so it counts only until the visitor has waited too long."""
+    since = conversation.waiting_since
+    overdue = since is not None and timezone.now() - since >= longest_wait(conversation, team)
+    return not overdue and presence.is_attended(conversation)
+
+
+def longest_wait(conversation: Conversation, team: TeamSpec) -> timedelta:
+    desk = desk_for(conversation, team)
+    return timedelta(minutes=(desk and desk.wait_minutes) or USUAL_WAIT_MINUTES)
 
 
 def leave(log: EventLog, turn: Turn | None, status: str = Conversation.Status.OPEN) -> None:
@@ -87,8 +118,8 @@ def leave(log: EventLog, turn: Turn | None, status: str = Conversation.Status.OP
 
 
 def watch(conversation: Conversation) -> None:
-    """Staff can close a tab without signing out, so a job checks on a visitor who expects their reply."""
-    if _expects_staff(conversation):
+    """Staff can walk away without a word, so a job checks on a visitor who counts on them."""
+    if _counts_on_staff(conversation):
         runner.enqueue("desk_watch", str(conversation.id), conversation=conversation, delay=WATCH_EVERY)
 
 
@@ -99,25 +130,45 @@ async def check_on_visitor(job: Job) -> timedelta:
 
 def _check_on_visitor(job: Job) -> None:
     conversation = Conversation.objects.filter(pk=job.key).first()
-    if conversation is None or (_expects_staff(conversation) and not _staff_have_left(conversation)):
+    if conversation is None:
+        return
+    team = current_team(conversation)
+    if _counts_on_staff(conversation) and not _is_let_down(conversation, team):
         return
     with suppress(Refusal), locked(job.key) as log:  # refused if it was erased meanwhile
         job.delete()  # under the lock, so that a wait which begins now gets a job of its own
-        if _expects_staff(log.conversation):
-            wait(log, current_team(log.conversation))
+        if _operator_has_gone(log.conversation):
+            requeue(log, team)
+        elif log.conversation.waiting_since:
+            wait(log, team)
+        else:
+            watch(log.conversation)
 
 
-def _expects_staff(conversation: Conversation) -> bool:
-    expected = conversation.claimed_by_id or conversation.state.desk.told_online
-    return bool(conversation.waiting_since and expected)
+def _counts_on_staff(conversation: Conversation) -> bool:
+    return conversation.claimed_by_id is not None or _was_promised_a_reply(conversation)
 
 
-def _staff_have_left(conversation: Conversation) -> bool:
-    told_online = conversation.state.desk.told_online
-    return bool(told_online and not presence.is_attended(conversation)) or presence.is_abandoned(conversation)
+def _is_let_down(conversation: Conversation, team: TeamSpec) -> bool:
+    late = _was_promised_a_reply(conversation) and not expects_reply_soon(conversation, team)
+    return late or _operator_has_gone(conversation)
 
 
-def _availability(online: bool) -> str:
-    if online:
+def _was_promised_a_reply(conversation: Conversation) -> bool:
+    return bool(conversation.waiting_since and conversation.state.desk.told_online)
+
+
+def _operator_has_gone(conversation: Conversation) -> bool:
+    if conversation.claimed_by_id:
+        return presence.is_abandoned(conversation)
+    # Deleting a user takes their claim away. It leaves a visitor who was joined, and is in no queue.
+    record = conversation.state.desk
+    return bool(record.told_online and not conversation.waiting_since and not record.remote_reply_at)
+
+
+def _outlook(conversation: Conversation, soon: bool) -> str:
+    if soon:
         return _("Someone is online and will reply here.")
+    if presence.is_attended(conversation):
+        return _("Nobody has been able to answer yet, so the reply may take a while.")
     return _("Nobody is online right now, so the reply may take a while.")

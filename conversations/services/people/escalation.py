@@ -15,6 +15,8 @@ from conversations.routing.decision import Path
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
 from conversations.services.handoffs import hand_over, previous_owner, question_for_fact
+from conversations.services.notifications.mail import can_mail
+from conversations.services.people.desks import expects_reply_soon
 from conversations.services.people.presence import is_attended
 from conversations.services.teams import current_revision, name_of
 from conversations.services.turns import interrupt, interrupt_all
@@ -79,10 +81,12 @@ def _check_address(email: str) -> None:
 
 def options_for(conversation: Conversation, team: TeamSpec) -> dict[str, bool]:
     person = way_to_person(conversation, team) is not None
+    may_take_long = conversation.with_staff and not expects_reply_soon(conversation, team)
     return {
         "back": previous_owner(conversation, team) is not None,
         "person": person,
         "staff_online": (person or conversation.with_staff) and is_attended(conversation),
+        "email": may_take_long and can_mail(conversation),
         "email_left": bool(conversation.visitor_email),
     }
 

@@ -8,7 +8,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision
-from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import spec_of
 from conversations import events
 from conversations.models import Conversation, Event, Question
@@ -41,8 +40,7 @@ def release(conversation: Conversation, user: User) -> Conversation:
         conversation = log.conversation
         _check_free(conversation, user)
         if conversation.claimed_by:
-            conversation.claimed_by = None
-            desks.wait(log, team)
+            desks.requeue(log, team)
     return conversation
 
 
@@ -138,7 +136,7 @@ def close(conversation: Conversation, user: User | None = None) -> Conversation:
 def _claim(log: EventLog, user: User) -> None:
     _check_free(log.conversation, user)
     check_in(user)
-    log.conversation.claimed_by = user
+    log.conversation.claimed_by, log.conversation.state.desk.remote_reply_at = user, None
     desks.watch(log.conversation)
 
 
@@ -156,15 +154,9 @@ def _take_from_agent(log: EventLog, revision: Revision, name: str) -> None:
     if desks.is_desk_owner(team, conversation.owner):  # it was closed at a desk
         desks.join(log, name)
     else:
-        desk, reason = _desk_for(conversation, team), _("%s took over.") % name
-        hand_over(log, revision, without_edge(conversation.owner, desk, "staff", reason, decided_by=name))
-
-
-def _desk_for(conversation: Conversation, team: TeamSpec) -> str:
-    """A desk that the owner itself could hand to, or else the team's first."""
-    near = [edge.target for edge in team.open_edges(conversation.owner, conversation.variables)]
-    candidates = (slug for slug in (*near, *team.active_agents) if desks.is_desk_owner(team, slug))
-    return next(candidates, ANY_STAFF)
+        desk = desks.desk_for(conversation, team)
+        target, reason = desk.slug if desk else ANY_STAFF, _("%s took over.") % name
+        hand_over(log, revision, without_edge(conversation.owner, target, "staff", reason, decided_by=name))
 
 
 def _already_sent(conversation: Conversation, client_id: str, text: str) -> Event | None:

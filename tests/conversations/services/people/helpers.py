@@ -8,7 +8,7 @@ from django.contrib.auth.models import Group, User
 from django.test import Client
 from django.utils import timezone
 
-from conversations.models import Job, Presence
+from conversations.models import Conversation, Job, Presence
 from tests.support.server import eventually
 
 DESK = {"slug": "staff", "name": "Support staff", "kind": "human", "email": "desk@shop.example"}
@@ -54,6 +54,10 @@ class Operator:
 
 def notices(chat):
     return [event["text"] for event in chat.as_visitor.events("message") if event["role"] == "notice"]
+
+
+def has_waited(**time):
+    Conversation.objects.update(waiting_since=timezone.now() - timedelta(**time))
 
 
 def hurry_the_watch():
