@@ -1,12 +1,17 @@
 """Staff accounts and their roles."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.admin import actions
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
+from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
@@ -16,6 +21,7 @@ from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from handoffsite.admin_permissions import PermissionsField
+from handoffsite.administrators import NEEDED_TO_ADMINISTER, check_one_remains, lock_administrators
 
 admin.site.unregister([User, Group])
 # Django words every title, button and message from these, and the product says "role".
@@ -27,11 +33,23 @@ ROLES_HELP = _(
 )
 
 
+class UserForm(unfold_forms.UserChangeForm):
+    def clean(self) -> dict[str, Any]:
+        data: dict[str, Any] = super().clean()
+        if lost := [name for name in NEEDED_TO_ADMINISTER if data.get(name) is False]:
+            try:
+                check_one_remains(without=[self.instance])
+            except ValidationError as error:
+                self.add_error(lost[0], error)
+        return data
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
-    form = unfold_forms.UserChangeForm
+    form = UserForm
     add_form = unfold_forms.UserCreationForm
     change_password_form = unfold_forms.AdminPasswordChangeForm
+    actions = ["delete_selected"]
     compressed_fields = False
     list_display = ["username", "first_name", "last_name", "roles", "is_active"]
     list_filter = ["groups", "is_active"]
@@ -65,6 +83,23 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
             obj.is_staff = True  # visitors have no accounts, so every user is here to sign in
         super().save_model(request, obj, form, change)
 
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> User | None:
+        if request.method == "POST" and transaction.get_connection().in_atomic_block:
+            lock_administrators()  # before any one user's row, or two edits could wait for each other
+        return super().get_object(request, object_id, from_field)
+
+    @transaction.atomic
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        user = self.get_object(request, object_id)
+        if user and self.has_delete_permission(request, user) and (refusal := _refusal(request, [user])):
+            return refusal
+        return super().delete_view(request, object_id, extra_context)
+
+    @admin.action(description=_("Delete the selected users"), permissions=["delete"])
+    @transaction.atomic
+    def delete_selected(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+        return _refusal(request, users) or actions.delete_selected(self, request, users)
+
     @admin.display(description=_("Password"))
     def password_link(self, user: User) -> str:
         url = reverse("admin:auth_user_password_change", args=[user.pk])
@@ -73,6 +108,15 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
     @admin.display(description=_("Roles"))
     def roles(self, user: User) -> str:
         return str(_("Administrator")) if user.is_superuser else ", ".join(map(str, user.groups.all()))
+
+
+def _refusal(request: HttpRequest, to_delete: Iterable[User]) -> HttpResponse | None:
+    try:
+        check_one_remains(without=to_delete)
+    except ValidationError as error:
+        messages.error(request, error.message)
+        return redirect("admin:auth_user_changelist")
+    return None
 
 
 @admin.register(Group)
