@@ -19,8 +19,8 @@ from agents_app.text import storable
 MAX_UNPACKED_MEGABYTES = 1000
 ENCRYPTED_FLAG = 0x1
 UTF8_NAME_FLAG = 0x800
-# Sphinx puts a copy of every page in _sources.
-CLUTTER = {"__macosx", "node_modules", "thumbs.db", "desktop.ini", "_sources", "_static"}
+# Sphinx puts a copy of every page in _sources, and listings of code in _modules.
+CLUTTER = {"__macosx", "node_modules", "thumbs.db", "desktop.ini", "_sources", "_modules", "_static"}
 ASSET_SUFFIXES = {
     *(".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".ico", ".bmp", ".tif", ".tiff"),
     *(".css", ".scss", ".less", ".js", ".mjs", ".jsx", ".ts", ".tsx", ".map", ".wasm", ".webmanifest"),

@@ -18,9 +18,9 @@ DOWNLOAD_SUFFIXES = {
     *(".zip", ".gz", ".tgz", ".bz2", ".xz", ".tar", ".7z", ".exe", ".msi", ".dmg", ".pkg", ".deb", ".rpm"),
     *(".apk", ".jar", ".iso", ".xml", ".rss", ".atom", ".json", ".yaml", ".yml", ".ics"),
 }
-INDEX_FILE = re.compile(r"(?<=/)(index|default)\.(html?|php|aspx?)$", re.I)
+INDEX_FILE = re.compile(r"(?<=/)index\.(html?|php)$")
 TRACKING = re.compile(
-    r"(utm_\w+|mc_[ce]id|_ga|_gl|_hs\w+|__hs\w+|(g|d|fb|ms|y)clid|msclkid|ref|phpsessid|jsessionid)(=|$)",
+    r"(utm_\w+|mc_[ce]id|_ga|_gl|_hs\w+|__hs\w+|(g|d|fb|ms|y)clid|msclkid|phpsessid|jsessionid)(=|$)",
     re.I,
 )
 # Another view of pages that have plain addresses too, or a form.
