@@ -53,7 +53,8 @@ def _parse(line: str) -> dict[str, Any]:
     try:
         fields = json.loads(line.lstrip("\ufeff"), strict=False)  # joined files have a mark at each join
     except (ValueError, RecursionError) as error:
-        raise Unreadable(_("The line is not JSON (%s).") % getattr(error, "msg", error)) from None
+        cause = _("The line is not JSON (%s). Each line must hold one whole object, with no comma after it.")
+        raise Unreadable(cause % getattr(error, "msg", error)) from None
     if not isinstance(fields, dict):
         raise Unreadable(_("The line must be one JSON object, with “url”, “title” and “text”."))
     return {name.strip().lower(): value for name, value in fields.items()}

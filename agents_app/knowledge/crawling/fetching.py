@@ -46,6 +46,7 @@ class Fetched:
     url: httpx.URL  # after any redirects
     headers: httpx.Headers
     data: bytes
+    charset: str | None
 
     @property
     def content_type(self) -> str:
@@ -80,7 +81,7 @@ class Fetcher:
                 raise NotFetched(_("The site's robots.txt forbids reading it."), gone=True)
             response, data = await self._request_with_retry(url, wanted)
             if response.is_success:
-                return Fetched(url, response.headers, data)
+                return Fetched(url, response.headers, data, response.charset_encoding)
             if not response.has_redirect_location:
                 status = f"{response.status_code} {httpx.codes.get_reason_phrase(response.status_code)}"
                 gone = response.status_code in (404, 410)

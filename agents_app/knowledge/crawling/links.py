@@ -33,8 +33,7 @@ def signposts_of(page: Fetched) -> Signposts:
     rules = [value for value in page.headers.get_list("X-Robots-Tag") if not FOR_ANOTHER_ROBOT.match(value)]
     if "html" not in (page.content_type.lower() or suffix_of(page.url.path) or "html"):
         return Signposts(sha256(page.data).digest(), _words(rules))
-    charset = httpx.Response(200, headers={"Content-Type": page.content_type.encode()}).charset_encoding
-    soup = BeautifulSoup(page.data, "lxml", from_encoding=charset)
+    soup = BeautifulSoup(page.data, "lxml", from_encoding=page.charset)
     found = Signposts(_digest(soup.get_text()), set())
     base_tag = soup.find("base", href=True)
     base = (base_tag and address_of(str(base_tag["href"]), page.url)) or page.url

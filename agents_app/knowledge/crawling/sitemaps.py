@@ -36,7 +36,9 @@ def read_sitemap(data: bytes) -> Sitemap | None:
             _check_length(sitemap)
             return sitemap
         return _from_xml(data) if data.startswith(b"<") and XML_ROOT.search(data[:4096]) else None
-    except (zlib.error, expat.ExpatError, LookupError) as error:
+    except Unreadable:
+        raise
+    except (zlib.error, expat.ExpatError, LookupError, ValueError) as error:
         raise Unreadable(_("The sitemap is damaged: %s.") % error) from error
 
 
