@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import time
 from contextlib import aclosing, suppress
 from typing import Any
 
@@ -14,11 +13,12 @@ from django.utils.translation import gettext as _
 
 from conversations import frames
 from conversations.models import Conversation
-from conversations.runtime.feed import Feed, Revoked
+from conversations.runtime.feed import Revoked
 from conversations.runtime.threads import in_db
 from conversations.services.access import Caller, conversation_for, identify, is_erased
 from conversations.services.access.origins import is_allowed_origin, is_own
 from conversations.services.access.rate_limits import admit, holding_socket
+from conversations.services.access.streams import Access, frames_while
 from conversations.services.access.visibility import Audience
 from conversations.services.errors import Refusal
 from conversations.services.handoffs import go_back
@@ -29,14 +29,12 @@ logger = logging.getLogger(__name__)
 
 BAD_TOKEN, TOO_MANY, TRY_LATER = 4401, 4429, 4503
 HELLO_SECONDS = 10
-RECHECK_SECONDS = 2  # how long a key or staff token that only listens can outlive its revocation
 MAX_REFUSALS_IN_A_ROW = 100
 
 
 class ConversationConsumer(AsyncWebsocketConsumer):
     secret: str | None = None
     audience: Audience
-    authorised_at = 0.0
     refusals = 0
     closed = False
     task: asyncio.Task[None] | None = None  # waits for hello, then relays the feed
@@ -96,9 +94,8 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         self.stop_task()  # a slow database must not look like a client that never said hello
         caller, conversation = await in_db(self.admit, hello.token)
         self.secret = hello.token
-        version = conversation.token_version if caller.is_visitor else None
-        feed = Feed(str(conversation.id), min(hello.after or 0, conversation.last_seq), version)
-        self.task = asyncio.create_task(self.relay(caller, feed))
+        after = min(hello.after or 0, conversation.last_seq)
+        self.task = asyncio.create_task(self.relay(caller, conversation, after))
 
     def admit(self, secret: str) -> tuple[Caller, Conversation]:
         caller, conversation = self.authorise(secret)
@@ -109,7 +106,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         """Done for every frame, so that a revoked key or an edit to the team takes effect at once."""
         caller = identify(secret)
         conversation = conversation_for(caller, self.conversation_id, to_act=to_act)
-        self.audience, self.authorised_at = Audience.of(caller, conversation), time.monotonic()
+        self.audience = Audience.of(caller, conversation)
         return caller, conversation
 
     def handle_frame(self, frame: frames.ClientFrame) -> None:
@@ -125,17 +122,16 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             case frames.Command(type="back"):
                 go_back(conversation)
 
-    async def relay(self, caller: Caller, feed: Feed) -> None:
+    async def relay(self, caller: Caller, conversation: Conversation, after: int) -> None:
+        feed = frames_while(Access(caller, conversation.team_id), str(conversation.id), after)
         try:
             with holding_socket(caller, self.address):
-                async with aclosing(feed.frames()) as stream:
+                async with aclosing(feed) as stream:
                     async for frame in stream:
-                        if self.audience.full and time.monotonic() - self.authorised_at > RECHECK_SECONDS:
-                            await in_db(self.authorise, self.secret or "")
                         if shown := self.audience.frame(frame):
                             await self.send_frame(shown)
-        except Refusal as refusal:
-            await (self.close(TOO_MANY) if refusal.status == 429 else self.turn_away(self.secret or ""))
+        except Refusal:
+            await self.close(TOO_MANY)
         except Revoked:
             await self.turn_away(self.secret or "")
         except Error:

@@ -56,7 +56,7 @@ def inbox_queues(request: HttpRequest) -> HttpResponse:
 def inbox_conversation(request: HttpRequest, id: UUID) -> HttpResponse:
     context = _panel(operator(request), id)
     conversation = context["conversation"]
-    context["session"] = {"id": conversation.id, "token": staff_token_for(request.user, conversation)}
+    context["session"] = {"id": conversation.id, "token": staff_token_for(request.session, conversation)}
     title = _visitor(conversation)
     trail = [{"title": _("Inbox"), "link": reverse("admin:inbox")}, {"title": title}]
     request.trail = trail  # type: ignore[attr-defined]  # read by unfold/helpers/header_title.html

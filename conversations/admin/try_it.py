@@ -64,7 +64,7 @@ def team_try(request: HttpRequest, pk: int) -> HttpResponse:
 
     revision, unpublished = current_revision(chat), has_unpublished_edits(team)
     is_draft = unpublished and revision != live_revision(pk)
-    session = {"id": chat.id, "token": staff_token_for(request.user, chat)}
+    session = {"id": chat.id, "token": staff_token_for(request.session, chat)}
     context = {
         **_account_of(chat),
         "form": form,

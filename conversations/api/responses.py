@@ -15,7 +15,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from conversations.models import Turn
+from conversations.services.access.streams import Access
 from conversations.services.access.visibility import Audience
+from conversations.services.errors import Refusal
 from conversations.services.turn_waiting import IN_PROGRESS, settled, turn_frames
 
 QUIET_SECONDS = 15  # proxies hang up on a stream that is silent for much longer
@@ -31,11 +33,13 @@ class AlwaysJson(DefaultContentNegotiation):
         return renderer, renderer.media_type
 
 
-def turn_response(turn: Turn, audience: Audience, *, stream: bool, wait: float) -> HttpResponseBase:
+def turn_response(
+    turn: Turn, audience: Audience, access: Access, *, stream: bool, wait: float
+) -> HttpResponseBase:
     connection.close()  # none is held while a model writes
     if stream:
-        return event_stream(_events(turn, audience))
-    turn = async_to_sync(settled)(turn, wait)
+        return event_stream(_events(turn, audience, access))
+    turn = async_to_sync(settled)(turn, wait, access)
     return Response(audience.turn(turn), 202 if turn.status in IN_PROGRESS else 200)
 
 
@@ -62,12 +66,16 @@ async def kept_alive(events: AsyncGenerator[str], seconds: float = QUIET_SECONDS
         yield text
 
 
-async def _events(turn: Turn, audience: Audience) -> AsyncGenerator[str]:
+async def _events(turn: Turn, audience: Audience, access: Access) -> AsyncGenerator[str]:
     last = None
-    async with aclosing(turn_frames(turn)) as frames:
-        async for frame in frames:
-            last = frame["type"]
-            if shown := audience.frame(frame):
-                yield event(shown)
+    try:
+        async with aclosing(turn_frames(turn, access)) as frames:
+            async for frame in frames:
+                last = frame["type"]
+                if shown := audience.frame(frame):
+                    yield event(shown)
+    except Refusal as refusal:
+        yield event({"type": "error", "code": refusal.code, "detail": refusal.detail})
+        return
     if last not in ("turn.ended", "turn.waiting"):
         yield event({"type": "error", "code": "not_found", "detail": "The conversation was erased."})

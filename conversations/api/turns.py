@@ -1,5 +1,6 @@
 """Talking: messages, the turns that answer them, and the questions that turns wait on."""
 
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponseBase
@@ -9,11 +10,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from conversations.api import bodies, shapes
+from conversations.api.auth import caller_of
 from conversations.api.base import ConversationRoutes
 from conversations.api.bodies import body_of, query_of
 from conversations.api.paging import page_response
 from conversations.api.responses import turn_response
 from conversations.models import Event, Turn
+from conversations.services.access.streams import Access
+from conversations.services.access.visibility import Audience
 from conversations.services.errors import Refusal
 from conversations.services.questions import answer_question
 from conversations.services.turns import accept_message, cancel_turn, retry_turn
@@ -30,7 +34,7 @@ class TurnViewSet(ConversationRoutes):
         """Answers once the turn ends or waits. A provider's failure is a 200 with a `failed` turn."""
         audience, body = self.audience, body_of(request, bodies.NewMessage)
         turn = accept_message(self.conversation.id, body["text"], body["client_id"] or "")
-        return turn_response(turn, audience, stream=body["stream"], wait=body["wait"])
+        return self._respond(turn, audience, body)
 
     @extend_schema(
         summary="List messages",
@@ -76,7 +80,7 @@ class TurnViewSet(ConversationRoutes):
     def retry(self, request: Request, id: str, turn: str) -> HttpResponseBase:
         """A new turn for the last message, if its turn is `retryable`."""
         audience, body = self.audience, body_of(request, bodies.Streamable)
-        return turn_response(retry_turn(self._find(turn)), audience, stream=body["stream"], wait=body["wait"])
+        return self._respond(retry_turn(self._find(turn)), audience, body)
 
     @extend_schema(summary="Answer a question", request=bodies.NewAnswer, responses=shapes.TURN_OR_STREAM)
     @action(["POST"], detail=True)
@@ -84,13 +88,17 @@ class TurnViewSet(ConversationRoutes):
         """The turn goes on. The first answer wins, and a token cannot give a staff approval."""
         audience, body = self.audience, body_of(request, bodies.NewAnswer)
         turn = answer_question(self.conversation.id, body["question"], body["accept"], as_staff=audience.full)
-        return turn_response(turn, audience, stream=body["stream"], wait=body["wait"])
+        return self._respond(turn, audience, body)
 
     @extend_schema(summary="Cancel the turn", request=None, responses=shapes.Conversation)
     @action(["POST"], detail=True)
     def cancel(self, request: Request, id: str) -> Response:
         """Ends the turn that is running or waiting, if any."""
         return Response(self.audience.conversation(cancel_turn(self.conversation.id)))
+
+    def _respond(self, turn: Turn, audience: Audience, body: dict[str, Any]) -> HttpResponseBase:
+        access = Access(caller_of(self.request), self.conversation.team_id)
+        return turn_response(turn, audience, access, stream=body["stream"], wait=body["wait"])
 
     def _find(self, turn_id: str) -> Turn:
         if turn := self.conversation.turns.filter(pk=turn_id).first():

@@ -9,6 +9,7 @@ from typing import Any
 from conversations.models import Turn
 from conversations.runtime.feed import Frame
 from conversations.runtime.threads import in_db
+from conversations.services.access.streams import Access
 from conversations.services.errors import Refusal
 from conversations.services.openai_threads import Thread, store_digest
 from conversations.services.turn_waiting import turn_frames
@@ -21,6 +22,7 @@ Json = dict[str, Any]
 class Completion:
     thread: Thread
     turn: Turn
+    access: Access
     texts: dict[str, str] = field(default_factory=dict)  # by message: more than one agent may speak
     content: str = ""  # all that the client has been given
     finish_reason: str = "stop"
@@ -29,7 +31,7 @@ class Completion:
     async def pieces(self, *, live: bool) -> AsyncGenerator[str]:
         """The content as it grows. A turn that gives no reply raises Refusal."""
         try:
-            async with aclosing(turn_frames(self.turn)) as frames:
+            async with aclosing(turn_frames(self.turn, self.access)) as frames:
                 async for frame in frames:
                     if frame["type"] == "turn.ended":
                         self.ended = frame["turn"]

@@ -13,13 +13,14 @@ from rest_framework.views import APIView
 
 from agents_app.models import Revision
 from agents_app.teams.revisions import live_revision, live_revisions, spec_of
-from conversations.api.auth import key_of
+from conversations.api.auth import caller_of, key_of
 from conversations.api.errors import as_refusal
 from conversations.api.responses import event, event_stream
 from conversations.openai_api.completions import Completion
 from conversations.openai_api.requests import read_request
 from conversations.openai_api.tasks import TASK_HEADER, TaskCompletion, is_task
 from conversations.services.access.key_scope import teams_of
+from conversations.services.access.streams import Access
 from conversations.services.client_tasks import answer_task
 from conversations.services.errors import Refusal
 from conversations.services.openai_threads import Thread, begin_turn
@@ -54,7 +55,7 @@ class ChatCompletions(OpenAiView):
             reply, call = async_to_sync(answer_task)(thread.team.pk, thread.messages)
             task = TaskCompletion(thread.team.slug, reply, call)
             return event_stream(task.chunks(with_usage)) if asked.stream else Response(task.as_json())
-        completion = Completion(thread, begin_turn(thread))
+        completion = Completion(thread, begin_turn(thread), Access(caller_of(request), thread.team.pk))
         connection.close()  # none is held while a model writes
         pieces = completion.pieces(live=bool(asked.stream))
         if not asked.stream:

@@ -18,7 +18,11 @@ Frame = dict[str, Any]
 
 
 class Revoked(Exception):
-    """The conversation was erased, or the token that opened this feed was replaced."""
+    """Whoever opened this feed may read it no longer."""
+
+
+class Erased(Revoked):
+    """Its conversation is gone."""
 
 
 class Backlog:
@@ -46,11 +50,13 @@ class Feed:
         self.conversation = conversation
         self.cursor = after
         self.token_version = token_version
+        self.backlog = Backlog()
+        self.revoked = False
         self.sent: PartialReply | None = None
         self.recent: deque[Frame] = deque(maxlen=8)  # to know a delta that comes after its own end
 
     async def frames(self) -> AsyncGenerator[Frame]:
-        backlog = Backlog()
+        backlog = self.backlog
         # Listen before reading, so that nothing falls between the two.
         with hub.listening(self.conversation, backlog.add):
             async for event in self._catch_up():
@@ -66,13 +72,22 @@ class Feed:
                     await asyncio.sleep(RETRY_SECONDS)  # the database is away
                     backlog.add({"kind": "reconnected"})
 
+    def revoke(self) -> None:
+        self.revoked = True
+        self.backlog.add({"kind": "revoked"})  # to wake a feed that is waiting
+
+    def raise_if_revoked(self) -> None:
+        if self.revoked:
+            raise Revoked
+
     async def _frames_for(self, signal: Signal) -> AsyncIterator[Frame]:
+        self.raise_if_revoked()
         match signal["kind"]:
             case "partial":
                 for delta in self._delta(signal["partial"]):
                     yield delta
             case "erased":
-                raise Revoked
+                raise Erased
             case "stored" if self.token_version is not None and signal["token_version"] > self.token_version:
                 raise Revoked
             case "stored" if signal["events"] and signal["events"][0]["seq"] == self.cursor + 1:

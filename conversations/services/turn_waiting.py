@@ -5,19 +5,25 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 
 from conversations.models import Turn
-from conversations.runtime.feed import Feed, Frame, Revoked
+from conversations.runtime.feed import Erased, Feed, Frame, Revoked
 from conversations.runtime.threads import in_db
+from conversations.services.access import bad_token
+from conversations.services.access.streams import Access, frames_while
 from conversations.services.errors import no_such_conversation
 
 PATIENCE_SECONDS = 60
 IN_PROGRESS = (Turn.Status.QUEUED, Turn.Status.RUNNING)
 
 
-async def turn_frames(turn: Turn) -> AsyncGenerator[Frame]:
-    """The turn's events from its start, and its deltas, in the full view."""
-    feed = Feed(str(turn.conversation_id), after=turn.first_seq - 1)
-    with suppress(Revoked):
-        async with aclosing(feed.frames()) as stream:
+async def turn_frames(turn: Turn, access: Access | None) -> AsyncGenerator[Frame]:
+    """The turn's events from its start, and its deltas, in the full view.
+
+    Raises Refusal if the access ends first. Python code in this process needs none.
+    """
+    conversation, after = str(turn.conversation_id), turn.first_seq - 1
+    feed = frames_while(access, conversation, after) if access else Feed(conversation, after).frames()
+    try:
+        async with aclosing(feed) as stream:
             async for frame in stream:
                 if frame.get("turn_id") != str(turn.id):
                     continue
@@ -26,14 +32,18 @@ async def turn_frames(turn: Turn) -> AsyncGenerator[Frame]:
                     frame["type"] == "turn.waiting" and await _is_unanswered(frame)
                 ):
                     return
+    except Erased:
+        return
+    except Revoked:
+        raise bad_token() from None
 
 
-async def settled(turn: Turn, seconds: float = PATIENCE_SECONDS) -> Turn:
+async def settled(turn: Turn, seconds: float, access: Access | None = None) -> Turn:
     """The turn once it has ended or is waiting, or as it stands when time runs out."""
     if turn.status not in IN_PROGRESS:
         return turn
     with suppress(TimeoutError):
-        async with asyncio.timeout(seconds), aclosing(turn_frames(turn)) as stream:
+        async with asyncio.timeout(seconds), aclosing(turn_frames(turn, access)) as stream:
             async for _frame in stream:
                 pass
     latest = await in_db(Turn.objects.filter(pk=turn.pk).first)

@@ -1,14 +1,19 @@
 """Who is asking: the holder of an API key, a visitor with a token, or a member of staff."""
 
+import base64
 import hashlib
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import Any
 
-from django.contrib.auth import get_user_model
+from cryptography.fernet import Fernet, InvalidToken
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.auth.models import User
+from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.backends.db import SessionStore
 from django.core import signing
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from conversations.models import ApiKey, Conversation, sql
@@ -22,6 +27,7 @@ STAFF_TOKEN_LIFE = timedelta(hours=12)
 
 @dataclass(frozen=True)
 class Caller:
+    secret: str = field(repr=False)
     key: ApiKey | None = None
     conversation: Conversation | None = None  # the one that a token opens
     is_staff: bool = False
@@ -34,12 +40,17 @@ class Caller:
 def identify(secret: str) -> Caller:
     try:
         if secret.startswith(TOKEN_PREFIX):
-            return _visitor(secret.removeprefix(TOKEN_PREFIX))
+            return Caller(secret, conversation=_visitors_conversation(secret.removeprefix(TOKEN_PREFIX)))
         if secret.startswith(STAFF_PREFIX):
-            return _staff(secret.removeprefix(STAFF_PREFIX))
-        return Caller(key=ApiKey.objects.get(digest=_digest(secret), revoked_at=None))
-    except (signing.BadSignature, UnicodeError, ApiKey.DoesNotExist, Conversation.DoesNotExist):
-        raise Refusal(401, "bad_token", _("This key or token is wrong, expired or revoked.")) from None
+            conversation = _staffs_conversation(secret.removeprefix(STAFF_PREFIX))
+            return Caller(secret, conversation=conversation, is_staff=True)
+        return Caller(secret, key=ApiKey.objects.get(digest=_digest(secret), revoked_at=None))
+    except (signing.BadSignature, InvalidToken, UnicodeError, ApiKey.DoesNotExist, Conversation.DoesNotExist):
+        raise bad_token() from None
+
+
+def bad_token() -> Refusal:
+    return Refusal(401, "bad_token", _("This key or token is wrong, expired or revoked."))
 
 
 def conversation_for(
@@ -87,12 +98,14 @@ def replace_token(conversation_id: ConversationId) -> Conversation:
     return log.conversation
 
 
-def staff_token_for(user: Any, conversation: Conversation) -> str:
-    """Lets an admin page follow one conversation, in the full view."""
-    return STAFF_PREFIX + _staff_signer().sign(f"{conversation.id.hex}.{user.pk}")
+def staff_token_for(session: SessionBase, conversation: Conversation) -> str:
+    """Lets an admin page follow one conversation, in the full view, while its session lasts."""
+    # Encrypted, because the page's scripts see the token and must not learn the session's key.
+    sealed = _session_cipher().encrypt((session.session_key or "").encode()).decode()
+    return STAFF_PREFIX + _staff_signer().sign(f"{conversation.id.hex}.{sealed}")
 
 
-def _visitor(token: str) -> Caller:
+def _visitors_conversation(token: str) -> Conversation:
     conversation_id, version = _signer().unsign(token).split(".")
     now = timezone.now()
     conversation = sql.conversation_by_id(conversation_id)
@@ -103,19 +116,31 @@ def _visitor(token: str) -> Caller:
         raise signing.SignatureExpired
     if idle > timedelta(hours=1):
         Conversation.objects.filter(pk=conversation_id).update(token_used_at=now)
-    return Caller(conversation=conversation)
+    return conversation
 
 
-def _staff(token: str) -> Caller:
-    conversation_id, user_id = _staff_signer().unsign(token, max_age=STAFF_TOKEN_LIFE).split(".")
+def _staffs_conversation(token: str) -> Conversation:
+    conversation_id, sealed = _staff_signer().unsign(token, max_age=STAFF_TOKEN_LIFE).split(".")
     conversation = Conversation.objects.get(pk=conversation_id)
-    user = get_user_model().objects.filter(pk=user_id, is_active=True, is_staff=True).first()
+    user = _signed_in(SessionStore(_session_cipher().decrypt(sealed).decode()))
     needed = ["conversations.view_conversation", "conversations.answer_conversation"]
     if conversation.channel == Conversation.Channel.TEST:
         needed.append("agents_app.change_team")
     if not (user and any(map(user.has_perm, needed))):
         raise signing.BadSignature
-    return Caller(conversation=conversation, is_staff=True)
+    return conversation
+
+
+def _signed_in(session: SessionBase) -> User | None:
+    """Changing a password ends a session too. Django's `get_user` would also write to it."""
+    user = User.objects.filter(pk=session.get(SESSION_KEY), is_active=True, is_staff=True).first()
+    if user and constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash()):
+        return user
+    return None
+
+
+def _session_cipher() -> Fernet:
+    return Fernet(base64.urlsafe_b64encode(salted_hmac("handoff.session", "", algorithm="sha256").digest()))
 
 
 def _signer() -> signing.Signer:

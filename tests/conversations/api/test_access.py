@@ -6,8 +6,8 @@ import pytest
 from django.utils import timezone
 from websockets import ConnectionClosed
 
-from conversations.consumers import RECHECK_SECONDS
 from conversations.models import ApiKey, Conversation
+from conversations.services.access.streams import TRUSTED_FOR_SECONDS
 from tests.support.chat import Chat, error_of, ok
 
 NO_TURN = uuid4()
@@ -97,7 +97,7 @@ def test_a_revoked_key_loses_the_socket_on_which_it_only_listens(start_chat):
     chat = start_chat("triage")
     with chat.socket() as socket:
         ApiKey.objects.update(revoked_at=timezone.now())
-        time.sleep(RECHECK_SECONDS)
+        time.sleep(TRUSTED_FOR_SECONDS)
         chat.as_visitor.send("A secret")
 
         with pytest.raises(ConnectionClosed) as closed:
