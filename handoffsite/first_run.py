@@ -15,6 +15,7 @@ from agents_app.matching.classifier import classifier_for
 from agents_app.models import LanguageModel, Team
 from agents_app.providers.connecting import connect_model
 from agents_app.providers.presets import PRESETS
+from agents_app.teams.moving import use_models
 from agents_app.teams.revisions import live_revision, spec_of
 from agents_app.teams.starters import load_starter, starter_slugs
 
@@ -66,8 +67,8 @@ def use_model(choice: str) -> LanguageModel:
         raise ValueError(f"write it as PROVIDER:NAME, where PROVIDER is one of {', '.join(PRESETS)}.")
     if preset.needs_key and not os.environ.get(preset.key_variable):
         raise ValueError(f"{preset.label} needs a key: set {preset.key_variable}.")
-    model = connect_model(preset=slug, name=name, api_key_env=preset.key_variable)
-    for team in Team.objects.filter(slug__in=starter_slugs()):
-        team.default_model = model
-        team.save()
+    teams = Team.objects.filter(slug__in=starter_slugs())
+    model = connect_model(preset=slug, name=name, api_key_env=preset.key_variable, for_teams=teams)
+    for team in teams:
+        use_models(team, model)
     return model

@@ -6,6 +6,7 @@ from uuid import uuid4
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import path
@@ -15,11 +16,12 @@ from django.utils.translation import gettext_lazy
 
 from agents_app.admin.pages import admin_page, render_page, team_url
 from agents_app.models import Team
-from agents_app.teamfile import MAX_BYTES, TeamFileError, copy_team, dump, export_team, import_team, parse
-from agents_app.teamfile.importing import plan_import
+from agents_app.teamfile import MAX_BYTES, TeamFileError, copy_team, dump, export_team, parse
+from agents_app.teamfile.importing import carry_out, plan_import
 from agents_app.teamfile.parsing import MAX_MEGABYTES
 from agents_app.teamfile.preview import preview_of
 from agents_app.teamfile.shared import sections_editable_by
+from agents_app.teams.checks import check_team
 from agents_app.teams.starters import load_starter, starter_document, starter_slugs
 from agents_app.text import unique_slug
 
@@ -67,14 +69,18 @@ def team_import(request: HttpRequest) -> HttpResponse:
 
 
 def _preview_import(request: HttpRequest, document: dict[str, Any]) -> HttpResponse:
-    plan = plan_import(
-        document, may_edit_shared=sections_editable_by(request.user), may_read_environment=False
+    # Each button checks its own permissions. The preview needs those of the first.
+    exists = Team.objects.filter(slug=str(document.get("slug"))).exists()
+    editable = sections_editable_by(request.user)
+    plan = plan_import(document, may_edit_shared=editable if exists else True, may_read_environment=False)
+    separate = plan_import(
+        document, may_edit_shared=True if exists else editable, may_read_environment=False, separate=True
     )
-    preview = preview_of(plan)
+    preview = preview_of(plan, separate)
     if not request.user.has_perm("agents_app.view_team" if preview.replaces else "agents_app.add_team"):
         raise PermissionDenied
     token = uuid4().hex
-    request.session[SESSION_KEY] = {"token": token, "document": document}
+    request.session[SESSION_KEY] = {"token": token, "document": document, "shared": repr(plan.shared)}
     context = {"preview": preview, "file": plan.file, "token": token}
     return render_page(request, "admin/files/preview.html", _("Import %s") % plan.file.label, context)
 
@@ -91,14 +97,20 @@ def _confirm_import(request: HttpRequest) -> HttpResponse:
     action = "change" if Team.objects.filter(slug=document["slug"]).exists() else "add"
     if not request.user.has_perm(f"agents_app.{action}_team"):
         raise PermissionDenied
-    team = import_team(
-        document,
-        author=request.user,
-        may_edit_shared=sections_editable_by(request.user),
-        may_read_environment=False,
-    )
+    with transaction.atomic():
+        editable, separate = sections_editable_by(request.user), action == "add"
+        plan = plan_import(document, may_edit_shared=editable, may_read_environment=False, separate=separate)
+        if not separate and repr(plan.shared) != previewed.get("shared"):
+            messages.warning(request, _("A provider, model or tool was edited meanwhile. Please look again."))
+            return _preview_import(request, document)
+        team = carry_out(plan, request.user)
     del request.session[SESSION_KEY]
-    messages.success(request, _("%s is imported and live.") % team)
+    if any(found.code in ("no_key", "no_headers") for found in check_team(team, serving=False)):
+        messages.warning(
+            request, _("%s is imported, but needs secrets to work. Its checks list them.") % team
+        )
+    else:
+        messages.success(request, _("%s is imported and live.") % team)
     return redirect(team_url(team))
 
 

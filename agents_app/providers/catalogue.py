@@ -62,6 +62,15 @@ async def list_models(preset: str, kind: str, base_url: str, api_key: str) -> li
         raise ProviderError("refused", "The answer is not a list of models.") from None
 
 
+async def listing_proves_key(preset: str, kind: str, base_url: str) -> bool:
+    """Whether a wrong key is refused there. Some servers list their models to anyone."""
+    try:
+        await list_models(preset, kind, base_url, "not-a-real-key")
+    except ProviderError as error:
+        return error.kind == "auth"
+    return False
+
+
 def explain(error: ProviderError) -> str:
     """What to fix, in words for staff. The provider's own words are `str(error)`."""
     if error.kind == "refused":

@@ -2,14 +2,17 @@
 
 import os
 import re
+from collections.abc import Collection
+from itertools import chain, count
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from agents_app.models import LanguageModel, Provider
+from agents_app.models import LanguageModel, Provider, Team
 from agents_app.providers.client import parse_address
 from agents_app.providers.presets import PRESETS
 from agents_app.providers.types import ProviderError
+from agents_app.teams.shared_rows import teams_using
 from agents_app.text import unique_slug
 
 MAX_NAME_LENGTH = 200
@@ -18,9 +21,15 @@ MAX_ADDRESS_LENGTH = 500
 
 @transaction.atomic
 def connect_model(
-    *, preset: str, name: str, api_key: str = "", api_key_env: str = "", base_url: str = ""
+    *,
+    preset: str,
+    name: str,
+    api_key: str = "",
+    api_key_env: str = "",
+    base_url: str = "",
+    for_teams: Collection[Team] = (),
 ) -> LanguageModel:
-    """Create or reuse a provider and one of its models. A key given here replaces the provider's.
+    """Create or reuse a provider and one of its models. Another key gets another provider.
 
     It makes no request. Raises ValueError, with a message for whoever typed the values.
     """
@@ -30,8 +39,17 @@ def connect_model(
     name = name.strip()
     if not name or len(name) > MAX_NAME_LENGTH or not name.isprintable():
         raise ValueError(_("Give the model's name, on one line of at most %d characters.") % MAX_NAME_LENGTH)
-    provider = _provider_at(preset, _address(preset, base_url))
-    _set_key(provider, api_key.strip(), api_key_env.strip())
+    api_key, variable = api_key.strip(), api_key_env.strip()
+    _check_key(api_key, variable)
+    address = _address(preset, base_url)
+    key = api_key or os.environ.get(variable, "")
+    saved = list(Provider.objects.filter(preset=preset, base_url=address))
+    provider = _with_key(saved, key, for_teams) if key else _with_any_key(saved, for_teams)
+    provider = provider or _new_provider(preset, address)
+    if key and not provider.key:
+        provider.api_key, provider.api_key_env = api_key, variable
+    if PRESETS[preset].needs_key and not provider.key:
+        raise ValueError(_no_key(provider, variable))
     provider.save()
     return provider.language_models.filter(name=name).first() or LanguageModel.objects.create(
         slug=unique_slug(name, set(LanguageModel.objects.values_list("slug", flat=True))),
@@ -39,6 +57,13 @@ def connect_model(
         name=name,
         context_window=PRESETS[preset].context_window,
     )
+
+
+def free_provider_name(name: str) -> str:
+    """The name, numbered if a provider is shown under it already."""
+    taken = {str(provider).casefold() for provider in Provider.objects.all()}
+    numbered = (f"{name[: MAX_NAME_LENGTH - 10]} {number}" for number in count(2))
+    return next(free for free in chain([name[:MAX_NAME_LENGTH]], numbered) if free.casefold() not in taken)
 
 
 def _address(preset: str, typed: str) -> str:
@@ -58,29 +83,51 @@ def _address(preset: str, typed: str) -> str:
     return str(url)
 
 
-def _provider_at(preset: str, address: str) -> Provider:
-    if provider := Provider.objects.filter(preset=preset, base_url=address).first():
-        return provider
-    name = parse_address(address).host if preset == "custom" else str(PRESETS[preset].label)
+def _with_key(saved: list[Provider], key: str, teams: Collection[Team]) -> Provider | None:
+    """The provider that has this key, or else one that has none and that no other team uses."""
+    same = (provider for provider in saved if provider.key == key)
+    waiting = (
+        provider for provider in saved if not provider.key and set(teams_using(provider)) <= set(teams)
+    )
+    return next(chain(same, waiting), None)
+
+
+def _with_any_key(saved: list[Provider], teams: Collection[Team]) -> Provider | None:
+    """For when no key is given: the provider that these teams use, or else the only one."""
+    usable = [provider for provider in saved if not provider.lacks_key] or saved
+    theirs = [provider for provider in usable if not set(teams).isdisjoint(teams_using(provider))]
+    candidates = theirs or [provider for provider in usable if not provider.key] or usable
+    if len({provider.key for provider in candidates}) > 1:
+        raise ValueError(_("Several keys are saved for this address. Enter the one to use."))
+    return next(iter(candidates), None)
+
+
+def _new_provider(preset: str, address: str) -> Provider:
+    url, label = parse_address(address), str(PRESETS[preset].label)
+    place = url.netloc.decode() + url.path.removesuffix("/v1").rstrip("/")
+    name = (
+        place
+        if preset == "custom"
+        else label
+        if address == PRESETS[preset].base_url
+        else f"{label} at {place}"
+    )
     slug = unique_slug(
-        name if preset == "custom" else preset, set(Provider.objects.values_list("slug", flat=True))
+        url.host if preset == "custom" else preset, Provider.objects.values_list("slug", flat=True)
     )
     return Provider(
-        slug=slug, name=name[:MAX_NAME_LENGTH], preset=preset, kind=PRESETS[preset].kind, base_url=address
+        slug=slug, name=free_provider_name(name), preset=preset, kind=PRESETS[preset].kind, base_url=address
     )
 
 
-def _set_key(provider: Provider, api_key: str, variable: str) -> None:
+def _check_key(api_key: str, variable: str) -> None:
     if not (api_key.isascii() and api_key.isprintable()):
         raise ValueError(_("The API key holds a line break or an unusual character. Copy it again."))
     if variable and not re.fullmatch(r"\w{1,92}_API_KEY", variable, re.ASCII):
         raise ValueError(_("The name of the key's variable must end in _API_KEY."))
-    if api_key or (variable and os.environ.get(variable)):
-        provider.api_key, provider.api_key_env = api_key, variable
-    if PRESETS[provider.preset].needs_key and not provider.key:
-        if variable:
-            raise ValueError(
-                _("%(provider)s needs an API key, but %(variable)s is not set.")
-                % {"provider": provider, "variable": variable}
-            )
-        raise ValueError(_("%s needs an API key.") % provider)
+
+
+def _no_key(provider: Provider, variable: str) -> str:
+    if variable:
+        return _("{} needs an API key, but {} is not set.").format(provider, variable)
+    return _("%s needs an API key.") % provider

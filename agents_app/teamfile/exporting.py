@@ -15,9 +15,9 @@ from agents_app.teamfile.references import (
     model_references,
     tool_references,
 )
-from agents_app.teamfile.shared import TABLES
+from agents_app.teamfile.shared import TABLES, shared_values
 from agents_app.teamfile.spec import ModelSpec, ProviderSpec, ToolSpec
-from agents_app.teams.rows import read_rows, row_values
+from agents_app.teams.rows import read_rows
 
 USER_AND_PASSWORD = re.compile(r"(?<=://)[^/?#]*@")
 ODD_LINE_BREAK = re.compile("[\x85\u2028\u2029]")  # YAML keeps these only as escapes
@@ -42,7 +42,7 @@ def export_team(team: Team) -> dict[str, Any]:
 def _entries(section: str, spec: type[Spec], slugs: Collection[str | None]) -> list[dict[str, Any]]:
     entries = []
     for row in TABLES[section].objects.filter(slug__in=slugs):
-        values = row_values(row, spec.model_fields)
+        values = shared_values(row, spec.model_fields)
         for key in values.keys() & {"url", "base_url"}:
             values[key] = USER_AND_PASSWORD.sub("", values[key], count=1)
         if "parameters" in values:

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from agents_app.models import Team
+from agents_app.teamfile.copies import with_own_copies
 from agents_app.teamfile.references import broken_references
 from agents_app.teamfile.shared import TABLES, SharedChange, apply_changes, refuse_forbidden, shared_changes
 from agents_app.teamfile.spec import TeamFile
@@ -25,9 +26,16 @@ class ImportPlan:
 
 
 def plan_import(
-    document: dict[str, Any], *, may_edit_shared: bool | Collection[str], may_read_environment: bool
+    document: dict[str, Any],
+    *,
+    may_edit_shared: bool | Collection[str],
+    may_read_environment: bool,
+    separate: bool = False,
 ) -> ImportPlan:
-    """Check everything and write nothing. `may_edit_shared` may name sections, such as {"tools"}."""
+    """Check everything and write nothing. `may_edit_shared` may name sections, such as {"tools"}.
+
+    A `separate` import changes no installed provider, model or tool. It adds a copy of each that differs.
+    """
     if isinstance(may_edit_shared, bool):
         may_edit_shared = TABLES if may_edit_shared else ()
     try:
@@ -36,7 +44,10 @@ def plan_import(
             raise TeamFileError(Problem(("agents",), _("A team needs at least one agent.")))
         if problems := list(islice(broken_references(file), MAX_PROBLEMS)):
             raise TeamFileError(*problems)
-        changes = shared_changes(file, may_read_environment)
+        if separate:
+            file, changes = with_own_copies(file, may_read_environment)
+        else:
+            changes = shared_changes(file, may_read_environment)
         refuse_forbidden(changes, may_edit_shared)
     except TeamFileError as error:
         error.add_lines(getattr(document, "lines", {}))
@@ -55,6 +66,11 @@ def import_team(
 ) -> Team:
     """Create or replace the team with the document's slug and make it live, all or nothing."""
     plan = plan_import(document, may_edit_shared=may_edit_shared, may_read_environment=may_read_environment)
+    return carry_out(plan, author, note)
+
+
+@transaction.atomic
+def carry_out(plan: ImportPlan, author: Author = None, note: str = "") -> Team:
     apply_changes(plan.shared)
     team, _created = Team.objects.get_or_create(slug=plan.file.slug)
     replace_team(team, plan.file, author, note or _("Imported from a team file"))

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from django.utils.translation import gettext as _
 
-from agents_app.models import LanguageModel, Provider, Tool
+from agents_app.models import LanguageModel, Tool
 from agents_app.spec import TeamSpec
+from agents_app.teamfile.shared import TABLES
 from agents_app.teamfile.spec import TeamFile
 from agents_app.validation import Path, Problem
 from agents_app.validation.consistency import repeats
@@ -15,20 +16,24 @@ Reference = tuple[Path, str | None]
 
 
 def broken_references(file: TeamFile) -> Iterator[Problem]:
-    for section, table, references in (
-        ("providers", Provider, _references_of_models(file, "provider")),
-        ("models", LanguageModel, [*model_references(file), *_references_of_models(file, "fallback")]),
-        ("tools", Tool, tool_references(file)),
-    ):
+    for section, references in references_by_section(file).items():
         slugs = [entry.slug for entry in getattr(file, section)]
         for index in repeats(slugs):
             yield Problem((section, index, "slug"), _("The slug “%s” is used twice.") % slugs[index])
-        known = {*slugs, *table.objects.values_list("slug", flat=True)}
+        known = {*slugs, *TABLES[section].objects.values_list("slug", flat=True)}
         for path, slug in references:
             if slug and slug not in known:
                 cause = _("“{}” is neither under “{}” in this file nor installed already.")
                 yield Problem(path, cause.format(slug, section) + did_you_mean(slug, known))
     yield from _fallback_cycles(file)
+
+
+def references_by_section(file: TeamFile) -> dict[str, list[Reference]]:
+    return {
+        "providers": _references_of_models(file, "provider"),
+        "models": [*model_references(file), *_references_of_models(file, "fallback")],
+        "tools": tool_references(file),
+    }
 
 
 def model_references(team: TeamSpec) -> list[Reference]:

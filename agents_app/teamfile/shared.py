@@ -1,6 +1,6 @@
 """Creating and updating the providers, models and tools of a file. Other teams may use them too."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,8 +12,10 @@ from agents_app.teams.rows import row_values
 from agents_app.validation import Problem, TeamFileError
 
 TABLES: dict[str, Any] = {"providers": Provider, "models": LanguageModel, "tools": Tool}
-# These settings of a provider differ between installations, so a file that omits them keeps them.
-KEPT_IF_OMITTED = {"name", "preset", "api_key_env", "first_token_timeout"}
+# These settings differ between installations, so a file that omits them keeps them.
+KEPT_IF_OMITTED = {"name", "preset", "api_key_env", "first_token_timeout", "needs_key", "needs_headers"}
+# A new address clears secrets, so what the file says of them has to be set again.
+ABOUT_SECRETS = {"api_key_env", "needs_key", "needs_headers"}
 
 
 class SharedEditRefused(TeamFileError):
@@ -27,6 +29,7 @@ class SharedChange:
     slug: str
     old: dict[str, Any] | None  # None if the entry is new
     new: dict[str, Any]  # only what differs
+    copy_of: str = ""  # the installed entry that a new one starts from
 
 
 def shared_changes(file: TeamFile, may_read_environment: bool) -> list[SharedChange]:
@@ -35,18 +38,43 @@ def shared_changes(file: TeamFile, may_read_environment: bool) -> list[SharedCha
         rows = table.objects.in_bulk(field_name="slug")
         for position, entry in enumerate(getattr(file, section)):
             new = _given_values(entry, may_read_environment)
-            old = row_values(rows[entry.slug], new) if entry.slug in rows else None
+            old = shared_values(rows[entry.slug], new) if entry.slug in rows else None
+            is_new_address = not old or any(old.get(key) != new.get(key) for key in ("base_url", "url"))
             if old:
-                # A new address clears the key's variable, so one that is stated has to be set again.
-                restated = {"api_key_env"} if old.get("base_url") != new.get("base_url") else set()
-                new = {key: value for key, value in new.items() if value != old[key] or key in restated}
+                restated = ABOUT_SECRETS if is_new_address else set()
+                new = {
+                    key: value
+                    for key, value in new.items()
+                    if _differs(key, old[key], value) or key in restated
+                }
+            if is_new_address and getattr(entry, "api_key_env", "") and not may_read_environment:
+                new["needs_key"] = True  # in place of the variable that this sender may not name
             if new:
                 changes.append(SharedChange(section, position, entry.slug, old, new))
     return changes
 
 
+def shared_values(row: Provider | LanguageModel | Tool, keys: Iterable[str]) -> dict[str, Any]:
+    """The row as a file describes it. A secret that it holds is one that it needs."""
+    values = row_values(row, keys)
+    if isinstance(row, Provider):
+        values["needs_key"] = row.needs_key or bool(row.api_key)
+    if isinstance(row, Tool):
+        values["needs_headers"] = list(dict.fromkeys([*row.needs_headers, *row.header_names]))
+    return values
+
+
+def _differs(key: str, installed: Any, given: Any) -> bool:
+    # A file that asks for fewer secrets than the row has changes nothing.
+    if key == "needs_key":
+        return given and not installed
+    if key == "needs_headers":
+        return not set(map(str.lower, given)) <= set(map(str.lower, installed))
+    return given != installed
+
+
 def _given_values(entry: ProviderSpec | ModelSpec | ToolSpec, may_read_environment: bool) -> dict[str, Any]:
-    left_out = KEPT_IF_OMITTED - entry.model_fields_set if isinstance(entry, ProviderSpec) else set()
+    left_out = KEPT_IF_OMITTED - entry.model_fields_set
     if not may_read_environment:
         left_out.add("api_key_env")
     values = entry.model_dump(exclude=left_out)
@@ -80,6 +108,10 @@ def _refusal(change: SharedChange) -> str:
 
 def apply_changes(changes: list[SharedChange]) -> None:
     for change in changes:
+        if change.copy_of:  # so it has the same secrets, unless its address is another
+            copy = TABLES[change.section].objects.get(slug=change.copy_of)
+            copy.pk, copy.slug = None, change.slug
+            copy.save()
         columns = {key: value for key, value in change.new.items() if key not in ("fallback", "api_key_env")}
         if "provider" in columns:
             columns["provider"] = Provider.objects.get(slug=columns["provider"])

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from agents_app.spec import Name, NamedTexts, Slug, Spec, TeamSpec, Title, ToolSlug, WebAddress
-from agents_app.tools.config import ToolConfig
+from agents_app.tools.config import HEADER_NAME, ToolConfig
 
 
 def _check_no_password(url: str) -> str:
@@ -21,6 +21,12 @@ def _check_no_password(url: str) -> str:
 def _check_key_variable(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]{0,91}_API_KEY", name):
         raise ValueError(_("This must be the name of an environment variable that ends in _API_KEY."))
+    return name
+
+
+def _check_header_name(name: str) -> str:
+    if not re.fullmatch(HEADER_NAME, name):
+        raise ValueError(_("Give only the header's name, such as Authorization. Its value is a secret."))
     return name
 
 
@@ -39,6 +45,7 @@ class ProviderSpec(Spec):
     kind: Literal["openai_compatible", "openai_responses", "anthropic"] = "openai_compatible"
     base_url: Annotated[ServiceAddress, Field(max_length=500)]
     api_key_env: Annotated[str, AfterValidator(_check_key_variable)] = ""
+    needs_key: bool = False
     first_token_timeout: Seconds = 60
 
 
@@ -63,12 +70,13 @@ class ToolSpec(Spec):
     parameters: NamedTexts = {}
     variables: tuple[Name, ...] = ()
     only: tuple[str, ...] = ()
+    needs_headers: tuple[Annotated[str, AfterValidator(_check_header_name)], ...] = ()
     approval: Literal["none", "visitor", "staff"] = "none"
     timeout: Seconds = 15
 
     @model_validator(mode="after")
     def _can_be_called(self) -> Self:
-        ToolConfig(**self.model_dump()).check()
+        ToolConfig(**self.model_dump(exclude={"needs_headers"})).check()
         return self
 
 

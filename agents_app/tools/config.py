@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from agents_app.models import Tool
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-HEADER_LINE = re.compile(r"([A-Za-z0-9!#$%&'*+.^_`|~-]+)\s*:\s*([ -~]+)")
+HEADER_NAME = r"[A-Za-z0-9!#$%&'*+.^_`|~-]+"
+HEADER_LINE = re.compile(rf"({HEADER_NAME})\s*:\s*([ -~]+)")
 
 
 class BadTool(ValueError):

@@ -77,10 +77,11 @@ class TeamViewSet(ViewSet):
         check_may_configure(key_of(request), slug)  # before megabytes of YAML are parsed
         request.parsers = [JsonTeamFile(), YamlTeamFile()]
         document: Any = request.data  # a mapping, or the parser would have refused it
-        team, created = write_team(key_of(request), slug, document)
+        team, created, effects = write_team(key_of(request), slug, document)
         checks = [
             {"level": found.level, "code": found.code, "text": found.text} for found in check_team(team)
         ]
+        checks += [{"level": "info", "code": "shared_change", "text": text} for text in effects]
         return Response({**teams_as_json([team])[0], "checks": checks}, 201 if created else 200)
 
     @extend_schema(

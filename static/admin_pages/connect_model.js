@@ -4,6 +4,7 @@ const form = document.getElementById("connect-model");
 const words = form.dataset;
 const addresses = JSON.parse(document.getElementById("addresses").textContent);
 const typeNames = document.getElementById("type-names");
+const whichModel = document.getElementById("which-model");
 const nameBoxes = ["id_name", "id_cheap_name"].map((id) => document.getElementById(id));
 
 function offerModels(models) {
@@ -27,15 +28,27 @@ function report(place, tone, ...lines) {
   place.hidden = false;
 }
 
-async function send(button) {
-  const body = new FormData(form, button);
-  button.disabled = true;
+async function send(step) {
+  const body = new FormData(form);
+  body.set("step", step);
   try {
     return await (await fetch(location.href, { method: "POST", body })).json();
   } catch {
     return { advice: words.noAnswer };
-  } finally {
-    button.disabled = false;
+  }
+}
+
+let latestPriceQuestion;
+async function askForUnknownPrices() {
+  const question = send("prices");
+  latestPriceQuestion = question;
+  const { unpriced } = await question;
+  if (unpriced && question === latestPriceQuestion) showPrices(unpriced);
+}
+
+function showPrices(fields) {
+  for (const prices of form.querySelectorAll("[data-prices-of]")) {
+    prices.hidden = prices.disabled = !fields.includes(prices.dataset.pricesOf);
   }
 }
 
@@ -45,21 +58,38 @@ function showService() {
   document.getElementById("id_base_url_helptext").hidden = !usual;
   for (const result of form.querySelectorAll("[role=status]")) result.hidden = true;
   offerModels([]);
+  showPrices([]);
 }
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const place = document.getElementById(`${event.submitter.value}-result`);
   report(place, "ho-info", words.waiting);
-  const answer = await send(event.submitter);
+  event.submitter.disabled = true;
+  const answer = await send(event.submitter.value);
+  event.submitter.disabled = false;
   if (answer.next) {
     location.assign(answer.next);
   } else if (answer.models) {
     offerModels(answer.models);
-    report(place, "ho-good", answer.models.length ? words.works : words.noModels);
+    const lines = [answer.unproven && words.unproven, !answer.models.length && words.noModels].filter(Boolean);
+    report(place, lines.length ? "ho-info" : "ho-good", ...(lines.length ? lines : [words.works]));
   } else {
     report(place, "ho-bad", answer.advice, answer.detail);
   }
+});
+// On typing, not on leaving the box: fields that appeared then would move Connect from under the pointer.
+let pause;
+whichModel.addEventListener("input", ({ target }) => {
+  if (!nameBoxes.some((box) => box.id === target.id)) return;
+  clearTimeout(pause);
+  pause = setTimeout(askForUnknownPrices, 300);
+});
+// A browser would press the form's first button, which is Test.
+whichModel.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+  event.preventDefault();
+  whichModel.querySelector("[value=connect]").click();
 });
 typeNames.addEventListener("click", () => offerModels([]));
 form.elements.preset.addEventListener("change", () => {

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision, Team
-from agents_app.teamfile import import_team
+from agents_app.teamfile.importing import carry_out, plan_import
+from agents_app.teamfile.preview import effects_on_other_teams
 from agents_app.teams.revisions import live_revisions, spec_of
 from conversations.models import ApiKey, Conversation
 from conversations.services.errors import Refusal
@@ -66,16 +68,13 @@ def check_may_configure(key: ApiKey, slug: str) -> None:
         team_for(key, slug)  # so it can make no new team either
 
 
-def write_team(key: ApiKey, slug: str, document: dict[str, Any]) -> tuple[Team, bool]:
-    """The team, and whether it is new. A bad file raises TeamFileError."""
+@transaction.atomic
+def write_team(key: ApiKey, slug: str, document: dict[str, Any]) -> tuple[Team, bool, list[str]]:
+    """The team, whether it is new, and what changed for other teams. A bad file raises TeamFileError."""
     check_may_configure(key, slug)
     if document.get("slug") != slug:
         raise Refusal(400, "bad_team_file", _("slug: This must be the slug in the address, %a.") % slug[:80])
     created = not Team.objects.filter(slug=slug).exists()
-    team = import_team(
-        document,
-        may_edit_shared=key.can_edit_shared,
-        may_read_environment=False,
-        note=_("Written with the API key “%s”") % key,
-    )
-    return team, created
+    plan = plan_import(document, may_edit_shared=key.can_edit_shared, may_read_environment=False)
+    effects = effects_on_other_teams(plan, name_them=key.all_teams)
+    return carry_out(plan, note=_("Written with the API key “%s”") % key), created, effects

@@ -65,8 +65,31 @@ def test_connecting_twice_reuses_the_rows_and_keeps_edits(db):
     again = connect_model(preset="anthropic", name="claude-haiku-4-5")
     assert (again, again.context_window) == (first, 9000)
     assert (again.config().kind, again.config().api_key) == ("anthropic", "sk-one")
-    assert connect_model(preset="anthropic", name="other", api_key="sk-two").provider.key == "sk-two"
+    assert connect_model(preset="anthropic", name="other", api_key="sk-one").provider == first.provider
     assert Provider.objects.count() == 1
+
+
+def test_a_second_key_gets_a_provider_of_its_own(db):
+    for key in ("sk-one", "sk-two"):
+        connect_model(preset="anthropic", name="m", api_key=key)
+    assert [(p.name, p.key) for p in Provider.objects.all()] == [
+        ("Anthropic", "sk-one"),
+        ("Anthropic 2", "sk-two"),
+    ]
+    with pytest.raises(ValueError, match="Several keys"):
+        connect_model(preset="anthropic", name="m")
+
+
+def test_providers_on_one_host_are_told_apart(db):
+    for place in ("gpu:8000/v1", "gpu:8001/v1", "gpu:8001/b/v1"):
+        connect_model(preset="custom", name="m", base_url=f"http://{place}")
+    connect_model(preset="vllm", name="m", base_url="http://gpu:8002")
+    assert [p.name for p in Provider.objects.all()] == [
+        "gpu:8000",
+        "gpu:8001",
+        "gpu:8001/b",
+        "vLLM at gpu:8002",
+    ]
 
 
 def test_a_key_never_follows_to_another_address(db):
