@@ -9,15 +9,17 @@ from functools import lru_cache
 import numpy as np
 
 from agents_app.matching import embeddings
+from agents_app.matching.versions import VersionCache
 from agents_app.matching.wording import is_unspaced, plain
 from agents_app.matching.words import Kind, Word, read
-from agents_app.spec import AnswerSpec
+from agents_app.spec import AgentSpec, AnswerSpec
 
 WEIGHTS = {Kind.INCIDENTAL: 0.12, Kind.NUMBER: 0.12, Kind.EVERYDAY: 1.0, Kind.RARE: 1.0}
 NAME_WEIGHT = 0.4  # a shared name is weak evidence: "weather in Tokyo" is not "flights to Tokyo"
 ASIDE_WEIGHT = 0.1
-ARTICLE_CHARACTERS = 300
 SHORTEST_CORRECTED = 5
+CACHED_INDEXES = 512
+CACHED_TEXTS = 30_000  # read once, so that an edit reads only what it changed
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,36 +37,57 @@ class Entry:
     answer: AnswerSpec
     phrasings: tuple[Phrasing, ...]  # the question, then `also_asked`
     asked: frozenset[str]  # every stem of its phrasings
-    own: frozenset[str]  # stems that a visitor can use without changing the subject
     names: frozenset[str]
     slots: frozenset[str]  # the words that its names follow, as "to" in "fly to Tokyo"
-    body: frozenset[str]
-    passages: tuple[frozenset[str], ...]  # a help article's lines, since it answers more than its title says
+    body: tuple[str, ...]  # the answer's stems, in order
+    prose: tuple[str, ...]  # those of them that it does not write as names
+
+    def owns(self, stem: str) -> bool:
+        """Whether a visitor can use the word without changing the subject."""
+        return stem in self.asked or stem in self.prose
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    plain: str
+    words: tuple[Word, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    stems: tuple[str, ...]
+    prose: tuple[str, ...]
+    ordinary: tuple[str, ...]  # those written in small letters, which cannot be names
 
 
 class AnswerIndex:
     def __init__(self, answers: tuple[AnswerSpec, ...]) -> None:
-        questions = [{text: read(text) for text in (a.question, *a.also_asked)} for a in answers]
-        bodies = [[read(line) for line in answer.answer.splitlines()] for answer in answers]
-        asked = [[word for words in phrasings.values() for word in words] for phrasings in questions]
+        questions = [list(map(_read_question, dict.fromkeys((a.question, *a.also_asked)))) for a in answers]
+        bodies = [_read_body(answer.answer) for answer in answers]
+        asked = [[word for question in each for word in question.words] for each in questions]
         in_capitals = _stems(word for words in asked for word in words if word.capital)
-        self.ordinary = _lower_case_stems(answers, bodies) - in_capitals
+        self.ordinary = frozenset[str]().union(*(body.ordinary for body in bodies)) - in_capitals
         self._answers_with = Counter(stem for words in asked for stem in _stems(words))
         self._names = {word.stem for words in asked for word in words if self.may_be_name(word)}
         self._size = len(answers)
         self.entries = [self._entry(*parts) for parts in zip(answers, questions, bodies, strict=True)]
-        self.exact = {plain(p.text): entry for entry in reversed(self.entries) for p in entry.phrasings}
-        self.exact.pop("", None)  # a question with no words must not match every emoji
+        self.exact: dict[str, Entry] = {}
         self._containing: dict[str, list[Entry]] = defaultdict(list)
-        for entry in self.entries:
-            for stem in entry.asked.union(*entry.passages):
+        for entry, phrasings in zip(self.entries, questions, strict=True):
+            for question in phrasings:
+                self.exact.setdefault(question.plain, entry)
+            for stem in entry.asked.union(entry.body):
                 self._containing[stem].append(entry)
+        self.exact.pop("", None)  # a question with no words must not match every emoji
+        last_uses: dict[str, Word] = {}
+        for word in reversed([word for words in asked for word in words]):
+            last_uses.setdefault(word.stem, word)
         self._misspellings = {
             typo: word
-            for words in asked
-            for word in words
-            if word.stem not in self._names and word.stem.isascii()
-            for typo in _typos(word.stem)
+            for stem, word in reversed(last_uses.items())
+            if stem not in self._names and stem.isascii()
+            for typo in _typos(stem)
         }
         self._vectors: np.ndarray | None = None
         self._starts = np.cumsum([0, *(len(entry.phrasings) for entry in self.entries)])[:-1]
@@ -110,49 +133,53 @@ class AnswerIndex:
         meant = self._misspellings.get(word.stem)
         return replace(word, stem=meant.stem, kind=meant.kind) if meant else word
 
-    def _entry(self, answer: AnswerSpec, questions: dict[str, list[Word]], body: list[list[Word]]) -> Entry:
+    def _entry(self, answer: AnswerSpec, questions: list[Question], body: Body) -> Entry:
         phrasings = tuple(
             Phrasing(
-                text,
-                self.weigh(words),
-                names=_stems(filter(self.may_be_name, words)),
-                numbers=_stems(word for word in words if word.kind is Kind.NUMBER),
+                question.text,
+                self.weigh(question.words),
+                names=_stems(filter(self.may_be_name, question.words)),
+                numbers=_stems(word for word in question.words if word.kind is Kind.NUMBER),
             )
-            for text, words in questions.items()
+            for question in questions
         )
-        asked = [word for words in questions.values() for word in words]
+        asked = [word for question in questions for word in question.words]
         names = [word for word in asked if self.may_be_name(word)]
-        article = body if _is_article(answer) else []
-        prose = [word for line in article for word in line if not is_unspaced(word.stem)]
         return Entry(
             answer,
             phrasings,
             asked=_stems(asked),
-            own=_stems(asked) | (_stems(prose) - _stems(word for word in prose if word.capital)),
             names=_stems(names),
             slots=frozenset(word.follows for word in names if word.follows) - _stems(names),
-            body=_stems(word for line in body for word in line),
-            passages=tuple(_stems(line) for line in article if line),
+            body=body.stems,
+            prose=body.prose,
         )
 
 
-@lru_cache(512)
-def index_of(answers: tuple[AnswerSpec, ...]) -> AnswerIndex:
-    return AnswerIndex(answers)
+_indexes = VersionCache[AnswerIndex](CACHED_INDEXES)
+
+
+def index_of(agent: AgentSpec) -> AnswerIndex:
+    questions = (answer.question for answer in agent.answers)
+    return _indexes.get(agent.answers, lambda: AnswerIndex(agent.answers), agent.slug, questions)
+
+
+@lru_cache(CACHED_TEXTS)
+def _read_question(text: str) -> Question:
+    return Question(text, plain(text), tuple(read(text)))
+
+
+@lru_cache(CACHED_TEXTS)
+def _read_body(text: str) -> Body:
+    words = [word for line in text.splitlines() for word in read(line)]
+    # In an answer that uses no capitals at all, small letters say nothing.
+    ordinary = () if text.islower() else tuple({word.stem for word in words if word.lower})
+    prose = _stems(words) - _stems(word for word in words if word.capital or is_unspaced(word.stem))
+    return Body(tuple(word.stem for word in words), tuple(prose), ordinary)
 
 
 def _stems(words: Iterable[Word]) -> frozenset[str]:
     return frozenset(word.stem for word in words)
-
-
-def _is_article(answer: AnswerSpec) -> bool:
-    return bool(answer.source_url) or (len(answer.answer) > ARTICLE_CHARACTERS and not answer.also_asked)
-
-
-def _lower_case_stems(answers: tuple[AnswerSpec, ...], bodies: list[list[list[Word]]]) -> frozenset[str]:
-    """Words in lower case, in answers that do use capitals. These cannot be names."""
-    careful = (lines for answer, lines in zip(answers, bodies, strict=True) if not answer.answer.islower())
-    return _stems(word for lines in careful for line in lines for word in line if word.lower)
 
 
 def _typos(stem: str) -> set[str]:

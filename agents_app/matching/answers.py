@@ -24,8 +24,10 @@ CREDIT_IN_OTHER_PHRASING = 0.8
 CREDIT_IN_BODY = 0.4
 NAME_ASSUMED = 0.8  # "do you ship?" against "Do you ship to Canada?"
 ONLY_NAME_SHARED = 0.8  # "things to do in Tokyo" against "How do I get to Tokyo?"
-PASSAGE_SCORE = 0.8
-LEAST_PASSAGE_WEIGHT = 1.6  # one word found in an article is too little
+BODY_SCORE = 0.8
+LEAST_BODY_WEIGHT = 1.6  # one word found in an answer is too little
+LENGTH_FOR_FULL_SCORE = 6  # the answer's words for each word of its questions
+NEARBY_WORDS = 60
 CANDIDATES = 12
 MAX_CHARACTERS = 1500
 
@@ -45,7 +47,7 @@ def best_answer(
     agent: AgentSpec, text: str, earlier: Sequence[str] = (), team: Sequence[AgentSpec] = ()
 ) -> AnswerSpec | None:
     """The answer to give word for word, or None if there is real doubt."""
-    exact = index_of(agent.answers).exact.get(plain(text))
+    exact = index_of(agent).exact.get(plain(text))
     # An `also_asked` phrasing may leave out the question's name, and then earlier messages decide.
     if exact and (not exact.phrasings[0].names or plain(exact.answer.question) == plain(text)):
         return exact.answer
@@ -63,7 +65,7 @@ def best_answer(
 
 
 def exact_answer(agent: AgentSpec, text: str) -> AnswerSpec | None:
-    entry = index_of(agent.answers).exact.get(plain(text))
+    entry = index_of(agent).exact.get(plain(text))
     return entry.answer if entry else None
 
 
@@ -80,7 +82,7 @@ def _matches(
     """The best match of each likely answer, best first."""
     if not agent.answers:
         return []
-    index = index_of(agent.answers)
+    index = index_of(agent)
     text = clip(text, MAX_CHARACTERS)
     subjects = Subjects(index, text, [clip(message, MAX_CHARACTERS) for message in earlier], team)
     found = [match for part in _parts(text) for match in _match_part(index, part, subjects)]
@@ -103,11 +105,11 @@ def _match_part(index: AnswerIndex, part: str, subjects: Subjects) -> Iterator[M
     cosines = index.cosines(part) if _is_english(part) else {}
     nearest = sorted(cosines, key=cosines.__getitem__, reverse=True)[:CANDIDATES]
     for entry in dict.fromkeys([*index.sharing_most(said, CANDIDATES), *nearest]):
-        in_passage = _passage_score(said, entry)
+        in_body = _said_together(said, entry)
         for phrasing in entry.phrasings:
             subject = subjects.compare(entry, phrasing)
             score = _score(said, entry, phrasing, subject, cosines.get(entry))
-            yield Match(entry, phrasing, max(score, in_passage), subject is Subject.OTHER)
+            yield Match(entry, phrasing, max(score, in_body), subject is Subject.OTHER)
 
 
 def _score(
@@ -151,10 +153,14 @@ def _credit(stem: str, entry: Entry, phrasing: Phrasing) -> float:
     return CREDIT_IN_BODY if stem in entry.body else 0
 
 
-def _passage_score(stems: dict[str, float], entry: Entry) -> float:
-    """How much of the message one paragraph of an article holds, with its title."""
-    shares = (
-        sum(weight for stem, weight in stems.items() if stem in passage or stem in entry.asked)
-        for passage in entry.passages
-    )
-    return PASSAGE_SCORE * max(shares, default=0) / max(sum(stems.values()), LEAST_PASSAGE_WEIGHT)
+def _said_together(stems: dict[str, float], entry: Entry) -> float:
+    """How much of the message the answer says in one place, since it may cover more than its question."""
+    asked = sum(weight for stem, weight in stems.items() if stem in entry.asked)
+    unasked = stems.keys() - entry.asked
+    starts = (place for place, stem in enumerate(entry.body) if stem in unasked)
+    stretches = (unasked.intersection(entry.body[start : start + NEARBY_WORDS]) for start in starts)
+    found = max((sum(stems[stem] for stem in sorted(stretch)) for stretch in stretches), default=0)
+    share = (asked + found) / max(sum(stems.values()), LEAST_BODY_WEIGHT)
+    # An answer that is hardly longer than its questions covers nothing else, whatever it mentions.
+    length = len(entry.body) / max(sum(len(phrasing.stems) for phrasing in entry.phrasings), 1)
+    return BODY_SCORE * share * min(length / LENGTH_FOR_FULL_SCORE, 1) ** 2

@@ -1,7 +1,6 @@
 """The local classifier: who a conversation belongs to after one more message."""
 
 import re
-import threading
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,11 +11,13 @@ import numpy as np
 from agents_app.matching import embeddings, gate
 from agents_app.matching.evidence import SPELLED_CHARACTERS, EvidenceExtractor, Topic
 from agents_app.matching.ngrams import NgramIndex
+from agents_app.matching.versions import VersionCache
 from agents_app.matching.wording import clip, plain, terms
 from agents_app.spec import AgentSpec, TeamSpec
 
 NOBODY = ""  # the key, in `chances`, for a conversation in which no agent's subject has come up
 CACHED_TEAMS = 32
+CHECKED_TEAMS = 8
 # Training is cubic in the number of texts. Examples past this still match word for word.
 MAX_TRAINING_EXAMPLES = 3000
 COLLIDING_SIMILARITY = 0.85
@@ -64,14 +65,15 @@ class Classifier:
         return Verdict(chances, stray, evidence.chatter)
 
 
+_classifiers = VersionCache[Classifier](CACHED_TEAMS)
+
+
 def classifier_for(team: TeamSpec) -> Classifier:
     """Trained once for each set of texts. Only callers that need the same texts wait for it."""
     has_model = embeddings.embed([]) is not None
-    with _cache_lock:
-        entry = _cache_entry(topics_of(team), has_model)
-    with entry.lock:
-        entry.classifier = entry.classifier or Classifier(entry.topics)
-        return entry.classifier
+    topics = topics_of(team)
+    texts = (example for topic in topics for example in topic.examples)
+    return _classifiers.get((topics, has_model), lambda: Classifier(topics), team.slug, texts)
 
 
 def topics_of(team: TeamSpec) -> tuple[Topic, ...]:
@@ -83,7 +85,11 @@ def collisions(team: TeamSpec) -> list[Collision]:
 
     Spelling alone decides, so that checking a team never waits for the embedding model.
     """
-    topics = _within_limit(topics_of(team))
+    return list(_collisions(tuple(_within_limit(topics_of(team)))))
+
+
+@lru_cache(CHECKED_TEAMS)
+def _collisions(topics: tuple[Topic, ...]) -> list[Collision]:
     examples = [(topic.slug, example) for topic in topics for example in topic.examples]
     spelled = [terms(clip(example, SPELLED_CHARACTERS)) for _, example in examples]
     if not any(spelled):
@@ -93,21 +99,6 @@ def collisions(team: TeamSpec) -> list[Collision]:
     pairs = np.argwhere((similarity >= COLLIDING_SIMILARITY) & (owners[:, None] != owners))
     closest = pairs[np.argsort(-similarity[*pairs.T], kind="stable")[:MAX_COLLISIONS]]
     return [Collision(*examples[a], *examples[b]) for a, b in closest]
-
-
-class _CacheEntry:
-    def __init__(self, topics: tuple[Topic, ...]) -> None:
-        self.topics = topics
-        self.lock = threading.Lock()
-        self.classifier: Classifier | None = None
-
-
-_cache_lock = threading.Lock()
-
-
-@lru_cache(CACHED_TEAMS)
-def _cache_entry(topics: tuple[Topic, ...], has_model: bool) -> _CacheEntry:
-    return _CacheEntry(topics)
 
 
 def _about(agent: AgentSpec) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.linalg import cho_solve
 from threadpoolctl import threadpool_limits
 
 from agents_app.matching import embeddings, stock
@@ -88,14 +89,18 @@ class GroupScorer:
         self._starts = np.cumsum([0, *sizes[:-1]])
         members = np.repeat(np.eye(len(sizes), dtype=np.float32), sizes, axis=0)
         self._centre_lengths = np.sqrt(((similarity @ members) * members).sum(axis=0).clip(min=1e-9))
-        kernel = _kernel(similarity)
-        self._against_all = _ridge(kernel, members)
+        first_stock = self._starts[-len(STOCK_GROUPS)]
+        agents, phrases = slice(first_stock), slice(first_stock, None)
+        factor = _factor(similarity)
+        self._against_all = _ridge(factor, members)
         # Agents are also scored against agents only, which isolates the subject, and stock phrases
         # against stock phrases only, which isolates the form.
-        self._against_peers = np.zeros_like(members)
-        first_stock = self._starts[-len(STOCK_GROUPS)]
-        for peers in (slice(first_stock), slice(first_stock, None)):
-            self._against_peers[peers] = _ridge(kernel[peers, peers], members[peers])
+        self._against_peers = np.vstack(
+            [
+                _ridge(factor[agents, agents], members[agents]),  # a leading block shares its factor
+                _ridge(_factor(similarity[phrases, phrases]), members[phrases]),
+            ]
+        )
 
     def scores(self, similarity: np.ndarray) -> np.ndarray:
         """For each group: similarity to its nearest text, centre and description, and two regressions."""
@@ -120,9 +125,15 @@ def _kernel(similarity: np.ndarray) -> np.ndarray:
     return similarity * (1 + similarity * (1 + 2 * similarity)) / 4
 
 
-def _ridge(kernel: np.ndarray, targets: np.ndarray) -> np.ndarray:
-    # Closed form: one LAPACK call, which runs without the GIL and has nothing to converge.
-    return np.linalg.solve(kernel + RIDGE * np.eye(len(kernel), dtype=np.float32), targets)
+def _factor(similarity: np.ndarray) -> np.ndarray:
+    kernel = _kernel(similarity)
+    kernel[np.diag_indices_from(kernel)] += RIDGE
+    return np.linalg.cholesky(kernel)  # NumPy's, since it runs without the GIL
+
+
+def _ridge(factor: np.ndarray, targets: np.ndarray) -> np.ndarray:
+    # Closed form, with nothing to converge. The transpose is in LAPACK's order, which saves a copy.
+    return cho_solve((factor.T, False), targets, check_finite=False)
 
 
 def _embed(texts: Sequence[str]) -> np.ndarray | None:

@@ -36,7 +36,7 @@ class Subjects:
         self._before: dict[Entry, Subject] = {}
 
     def compare(self, entry: Entry, phrasing: Phrasing) -> Subject:
-        unasked = [word for word in self.words if word.stem not in entry.own]
+        unasked = [word for word in self.words if not entry.owns(word.stem)]
         if phrasing.numbers - self.stems and any(word.kind is Kind.NUMBER for word in unasked):
             return Subject.OTHER
         names = phrasing.names or entry.phrasings[0].names
@@ -63,7 +63,7 @@ class Subjects:
             return False
         # Some names are everyday words too. They end the request, as in "flights to nice tomorrow".
         everyday = [word for word in self.words if word.kind is Kind.EVERYDAY]
-        return any(word.follows in entry.slots and word.stem not in entry.own for word in everyday[-1:])
+        return any(word.follows in entry.slots and not entry.owns(word.stem) for word in everyday[-1:])
 
     def _joins_a_name(self, other_name: Word, entry: Entry) -> bool:
         """As in "Osaka, Japan", which is not a question about Japan as a whole."""
@@ -73,7 +73,7 @@ class Subjects:
     def _compare_earlier(self, entry: Entry) -> Subject:
         """Compare with the last earlier message that named anything."""
         for words in self._earlier_words:
-            other_names = [w for w in words if w.stem not in entry.own and self.index.may_be_name(w)]
+            other_names = [w for w in words if not entry.owns(w.stem) and self.index.may_be_name(w)]
             if other_names:
                 familiar = self._familiar(entry)
                 other_names = [word for word in other_names if word.stem not in familiar and not word.aside]
@@ -92,7 +92,7 @@ class Subjects:
         """Stems that keep the subject: the team's ordinary words, and names it uses with the entry's."""
         familiar: set[str] = set()
         for agent in self.team:
-            index = index_of(agent.answers)
+            index = index_of(agent)
             familiar |= index.ordinary
             familiar.update(*(other.names for other in index.entries if other.names & entry.names))
         return familiar

@@ -130,6 +130,19 @@ def test_a_help_article_is_found_by_its_body():
     assert question_for(CLERK, "do you sell sleeping bags") is None
 
 
+def test_any_long_answer_is_found_by_words_that_it_says_together():
+    filler = "Keep every part clean, dry and away from direct heat. " * 15
+    text = f"A stuck zipper frees with candle wax. {filler} Patch a torn awning with tape."
+    agent = AgentSpec(slug="a", answers=[{"question": "Care", "also_asked": ["Upkeep"], "answer": text}])
+    assert question_for(agent, "my zipper is stuck") == question_for(agent, "torn awning") == "Care"
+    assert question_for(agent, "torn zipper") is None
+
+
+@pytest.mark.parametrize("text", ["What are your opening hours", "how do I change my email address"])
+def test_a_short_answer_is_not_found_by_what_it_mentions_in_passing(text):
+    assert answered(starter("support"), "tech", text) == MISS
+
+
 def test_a_slip_of_the_finger_is_forgiven():
     assert answered(starter("support"), "tech", "forgot my pasword") == "I forgot my password"
 
