@@ -1,7 +1,7 @@
 from agents_app.models.agents import Agent, Edge, SavedAnswer
 from agents_app.models.libraries import Document, Library, Passage, Source, Upload
 from agents_app.models.providers import LanguageModel, Provider
-from agents_app.models.teams import Revision, Team
+from agents_app.models.teams import Revision, RevisionPart, Team
 from agents_app.models.tools import Tool
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Passage",
     "Provider",
     "Revision",
+    "RevisionPart",
     "SavedAnswer",
     "Source",
     "Team",

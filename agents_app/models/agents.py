@@ -1,9 +1,13 @@
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models.providers import LanguageModel
 from agents_app.models.teams import Team
 from agents_app.models.tools import Tool
+
+# Rows are in the order in which they were added, but for those that an import or a restore put elsewhere.
+BY_RANK = [Coalesce("rank", "id", output_field=models.FloatField()).asc(), models.F("id").asc()]
 
 
 class Agent(models.Model):
@@ -52,9 +56,10 @@ class SavedAnswer(models.Model):
     also_asked = models.JSONField(_("other ways to ask it"), default=list, blank=True)
     answer = models.TextField(_("answer"))
     source_url = models.URLField(_("source"), max_length=2000, blank=True)
+    rank = models.FloatField(null=True, editable=False)
 
     class Meta:
-        ordering = ["id"]
+        ordering = BY_RANK
 
     def __str__(self) -> str:
         return self.question
@@ -85,9 +90,10 @@ class Edge(models.Model):
     when = models.JSONField(_("only while variables are"), default=dict, blank=True)
     returns = models.BooleanField(_("comes back when done"), default=False)
     router = models.BooleanField(_("the router may take it"), default=True)
+    rank = models.FloatField(null=True, editable=False)
 
     class Meta:
-        ordering = ["id"]
+        ordering = BY_RANK
         verbose_name = _("handoff")
         constraints = [models.UniqueConstraint(fields=["source", "target"], name="one_edge_per_pair")]
 

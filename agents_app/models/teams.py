@@ -51,7 +51,9 @@ class Team(models.Model):
     chat_origins = models.JSONField(_("sites that may show the widget"), default=list, blank=True)
 
     review = models.BooleanField(_("review before going live"), default=False)
-    changed = models.BooleanField(default=True, editable=False)  # since its last revision was made
+    changed = models.BooleanField(default=True, editable=False)  # since its rows were last frozen
+    # What they were frozen into, while that waits for review.
+    draft_digest = models.CharField(max_length=64, blank=True, editable=False)
 
     class Meta:
         ordering = ["name", "slug"]
@@ -65,8 +67,8 @@ class Revision(models.Model):
 
     team = models.ForeignKey(Team, models.CASCADE, related_name="revisions")
     number = models.PositiveIntegerField(null=True)
-    document = models.JSONField()
-    digest = models.CharField(max_length=64)  # of the document
+    document = models.JSONField()  # with its long lists in parts: read it through `spec_of`
+    digest = models.CharField(max_length=64)  # of the whole document
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     note = models.CharField(max_length=200, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -76,3 +78,17 @@ class Revision(models.Model):
 
     def __str__(self) -> str:
         return f"{self.team} #{self.number}" if self.number else f"{self.team} (draft)"
+
+
+class RevisionPart(models.Model):
+    """A stretch of a long list, stored once for all the team's revisions that hold it. It never changes."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="+", db_index=False)
+    digest = models.CharField(max_length=64)  # of the items
+    items = models.TextField()  # a JSON list
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["team", "digest"], name="one_part_per_digest")]
+
+    def __str__(self) -> str:
+        return self.digest

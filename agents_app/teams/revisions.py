@@ -1,7 +1,6 @@
 """Revisions: frozen copies of a team's rows, which are all that a turn reads."""
 
 import hashlib
-import json
 import logging
 import threading
 from collections.abc import Collection
@@ -13,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Revision, Team
 from agents_app.spec import TeamSpec
+from agents_app.teams.parts import canonical, pack, unpack
 from agents_app.teams.rows import read_rows, write_rows
 from agents_app.text import unique_slug
 from agents_app.validation import TeamFileError
@@ -50,28 +50,15 @@ def live_revisions(team_ids: Collection[int]) -> dict[int, Revision]:
     return {team_id: latest.get(team_id) or _freeze_edits(team_id, author=None) for team_id in team_ids}
 
 
-@transaction.atomic
 def draft_revision(team_id: int) -> Revision:
     """The rows as they are now, published or not. While they are invalid, the live revision."""
-    live = live_revision(team_id)
-    team = lock_team(team_id)
-    try:
-        spec = read_rows(team_id)
-    except TeamFileError:
-        return live
-    if spec == spec_of(live):
-        return live
-    draft = _revision_of(team, spec)
-    if equal := team.revisions.filter(digest=draft.digest).defer("document").first():
-        return equal
-    draft.save()
-    return draft
+    return _frozen_draft(team_id) or _freeze_draft(team_id)
 
 
 def spec_of(revision: Revision) -> TeamSpec:
     spec = _specs.get(revision.digest)
     if spec is None:
-        spec = TeamSpec.from_stored(json.loads(_canonical(revision.document)))
+        spec = TeamSpec.from_stored(unpack(revision.team_id, revision.document))
         with _specs_lock:
             spec = _specs.setdefault(revision.digest, spec)
             if len(_specs) > CACHED_SPECS:
@@ -80,14 +67,16 @@ def spec_of(revision: Revision) -> TeamSpec:
 
 
 def digest_of(spec: TeamSpec) -> str:
-    return hashlib.sha256(_canonical(spec.model_dump(mode="json")).encode()).hexdigest()
+    return _digest(spec.model_dump(mode="json"))
 
 
 @transaction.atomic
 def record_edit(team: Team, author: Author, note: str = "") -> Revision:
-    """Freeze an edit now, under its author's name, unless the team asks for review."""
+    """Freeze an edit now, under its author's name, or as a draft if the team asks for review."""
     Team.objects.filter(pk=team.pk).update(changed=True)  # bulk writes send no signal
-    return _freeze_edits(team.pk, author, note)
+    live = _freeze_edits(team.pk, author, note)
+    draft_revision(team.pk)  # now, so that no test chat has to read the rows
+    return live
 
 
 @transaction.atomic
@@ -150,24 +139,48 @@ def _freeze_edits(team_id: int, author: Author, note: str = "") -> Revision:
     return _append(team, spec, author, note)
 
 
+def _frozen_draft(team_id: int) -> Revision | None:
+    changed, digest = Team.objects.values_list("changed", "draft_digest").get(pk=team_id)
+    if changed:
+        return None
+    return _with_digest(team_id, digest) if digest else live_revision(team_id)
+
+
+@transaction.atomic
+def _freeze_draft(team_id: int) -> Revision:
+    team = lock_team(team_id)
+    live = live_revision(team_id)
+    if frozen := _frozen_draft(team_id):
+        return frozen
+    try:
+        spec = read_rows(team_id)
+    except TeamFileError:
+        spec = spec_of(live)
+    draft = live
+    if spec != spec_of(live):
+        draft = _with_digest(team_id, digest_of(spec)) or _store(team, spec)
+    Team.objects.filter(pk=team_id).update(changed=False, draft_digest="" if draft == live else draft.digest)
+    return draft
+
+
+def _with_digest(team_id: int, digest: str) -> Revision | None:
+    return Revision.objects.filter(team=team_id, digest=digest).defer("document").first()
+
+
 def _append(team: Team, spec: TeamSpec, author: Author, note: str) -> Revision:
-    Team.objects.filter(pk=team.pk).update(changed=False)
+    Team.objects.filter(pk=team.pk).update(changed=False, draft_digest="")
     latest = history(team.pk).first()
     # Specs are compared, not digests: an older release's document lacks the keys that were added since.
     if latest and spec_of(latest) == spec:
         return latest
-    revision = _revision_of(team, spec)
-    revision.number = (latest.number or 0) + 1 if latest else 1
-    revision.author = author
-    revision.note = note[:200]
-    revision.save()
-    return revision
+    number = (latest.number or 0) + 1 if latest else 1
+    return _store(team, spec, number=number, author=author, note=note[:200])
 
 
-def _revision_of(team: Team, spec: TeamSpec) -> Revision:
-    return Revision(team=team, document=spec.model_dump(mode="json"), digest=digest_of(spec))
+def _store(team: Team, spec: TeamSpec, **columns: Any) -> Revision:
+    document = spec.model_dump(mode="json")
+    return team.revisions.create(document=pack(team.pk, document), digest=_digest(document), **columns)
 
 
-def _canonical(document: dict[str, Any]) -> str:
-    # PostgreSQL reorders an object's keys and SQLite does not.
-    return json.dumps(document, sort_keys=True)
+def _digest(document: dict[str, Any]) -> str:
+    return hashlib.sha256(canonical(document).encode()).hexdigest()

@@ -1,5 +1,6 @@
 """A team's editable rows as a TeamSpec, and back."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.db.models import Model, Prefetch, QuerySet
 from agents_app import signals
 from agents_app.models import Agent, Edge, LanguageModel, SavedAnswer, Team, Tool
 from agents_app.spec import AgentSpec, AnswerSpec, ChatSpec, EdgeSpec, RouterSpec, TeamSpec
+from agents_app.teams.ordered_rows import write_in_order
 from agents_app.validation import validate_team
 
 # Each key of the spec is stored in the column of the same name, except under `router` and `chat`.
@@ -19,6 +21,8 @@ GROUP_COLUMNS = {
     "router": {key: f"router_{key}" if key in {"mode", "model"} else key for key in RouterSpec.model_fields},
     "chat": {key: f"chat_{key}" for key in ChatSpec.model_fields},
 }
+ANSWER_DEFAULTS = AnswerSpec.model_construct().model_dump(mode="json")
+EDGE_DEFAULTS = EdgeSpec.model_construct().model_dump(mode="json")
 
 
 def read_rows(team_id: int) -> TeamSpec:
@@ -27,10 +31,16 @@ def read_rows(team_id: int) -> TeamSpec:
         "entry_agent", "fallback_agent", "default_model", "summary_model", "router_model"
     ).get(pk=team_id)
     tools = Prefetch("tools", Tool.objects.only("slug"))
-    agents = team.agents.select_related("model").prefetch_related("answers", tools)
+    agents = team.agents.select_related("model").prefetch_related(tools)
+    answers = defaultdict(list)
+    for row in SavedAnswer.objects.filter(agent__team=team_id).values("agent", *AnswerSpec.model_fields):
+        answers[row.pop("agent")].append(_without_defaults(row, ANSWER_DEFAULTS))
+    edges = list(edges_of(team_id).values(*EdgeSpec.model_fields, "source__slug", "target__slug"))
+    for row in edges:
+        row.update(source=row.pop("source__slug"), target=row.pop("target__slug"))
     document = row_values(team, TEAM_KEYS) | {
-        "agents": [_read_agent(agent) for agent in agents],
-        "edges": [row_values(edge, EdgeSpec.model_fields) for edge in edges_of(team_id)],
+        "agents": [_read_agent(agent, answers[agent.pk]) for agent in agents],
+        "edges": [_without_defaults(row, EDGE_DEFAULTS) for row in edges],
     }
     for group, columns in GROUP_COLUMNS.items():
         document[group] = dict(zip(columns, row_values(team, columns.values()).values(), strict=True))
@@ -41,11 +51,16 @@ def edges_of(team_id: int) -> QuerySet[Edge]:
     return Edge.objects.filter(source__team=team_id).select_related("source", "target")
 
 
-def _read_agent(agent: Agent) -> dict[str, Any]:
+def _read_agent(agent: Agent, answers: list[dict[str, Any]]) -> dict[str, Any]:
     return row_values(agent, AGENT_KEYS) | {
-        "answers": [row_values(answer, AnswerSpec.model_fields) for answer in agent.answers.all()],
+        "answers": answers,
         "tools": sorted(tool.slug for tool in agent.tools.all()),
     }
+
+
+def _without_defaults(row: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+    """Most of a large team's values are defaults, and checking them would take most of the time."""
+    return {key: value for key, value in row.items() if key not in defaults or value != defaults[key]}
 
 
 def row_values(row: Model, columns: Iterable[str]) -> dict[str, Any]:
@@ -66,7 +81,7 @@ def team_columns(spec: TeamSpec) -> dict[str, Any]:
 def write_rows(team: Team, spec: TeamSpec) -> None:
     """Make the rows match the spec, leaving out models and tools that do not exist.
 
-    Agents whose slug stays keep their primary key. Call it in a transaction, with the team locked.
+    Only rows that differ are written. Call it in a transaction, with the team locked.
     """
     models = LanguageModel.objects.in_bulk(field_name="slug")
     agents = _write_agents(team, spec, models)
@@ -81,24 +96,29 @@ def write_rows(team: Team, spec: TeamSpec) -> None:
 
 def _write_agents(team: Team, spec: TeamSpec, models: Mapping[Any, LanguageModel]) -> dict[str, Agent]:
     team.agents.exclude(slug__in=[agent.slug for agent in spec.agents]).delete()
-    rows = []
+    stored = {row.slug: row for row in team.agents.select_related("model")}
+    agents, changed = {}, []
     for position, agent in enumerate(spec.agents):
-        columns = agent.model_dump(include=set(AGENT_KEYS))
+        columns = agent.model_dump(mode="json", include=set(AGENT_KEYS)) | {"position": position}
         columns |= {"model": models.get(agent.model), "reasoning": agent.reasoning or ""}
-        rows.append(Agent(team=team, position=position, **columns))
+        row = stored.get(agent.slug)
+        if row is None or any(getattr(row, column) != value for column, value in columns.items()):
+            changed.append(row := Agent(team=team, **columns))
+        agents[agent.slug] = row
     Agent.objects.bulk_create(
-        rows, update_conflicts=True, unique_fields=["team", "slug"], update_fields=[*AGENT_KEYS, "position"]
+        changed,
+        update_conflicts=True,
+        unique_fields=["team", "slug"],
+        update_fields=[*AGENT_KEYS, "position"],
     )
-    return {row.slug: row for row in rows}
+    return agents
 
 
 def _write_answers(spec: TeamSpec, agents: Mapping[str, Agent]) -> None:
     for agent in spec.agents:
         row = agents[agent.slug]
-        wanted = [answer.model_dump(mode="json") for answer in agent.answers]
-        if wanted != list(row.answers.values(*AnswerSpec.model_fields)):
-            row.answers.all().delete()
-            SavedAnswer.objects.bulk_create(SavedAnswer(agent=row, **columns) for columns in wanted)
+        wanted = [answer.model_dump(mode="json") | {"agent_id": row.pk} for answer in agent.answers]
+        write_in_order(row.answers.all(), wanted, identity=["question"])
 
 
 def _write_tools(spec: TeamSpec, agents: Mapping[str, Agent]) -> None:
@@ -109,10 +129,6 @@ def _write_tools(spec: TeamSpec, agents: Mapping[str, Agent]) -> None:
 
 def _write_edges(team: Team, spec: TeamSpec, agents: Mapping[str, Agent]) -> None:
     wanted = [edge.model_dump(mode="json") | {"tool_name": edge.tool_name or ""} for edge in spec.edges]
-    if wanted != [row_values(edge, EdgeSpec.model_fields) for edge in edges_of(team.pk)]:
-        # Edges are ordered by primary key, so new rows are the way to give them the spec's order.
-        edges_of(team.pk).delete()
-        Edge.objects.bulk_create(
-            Edge(**columns | {end: agents[columns[end]] for end in ("source", "target")})
-            for columns in wanted
-        )
+    for row in wanted:
+        row.update(source_id=agents[row.pop("source")].pk, target_id=agents[row.pop("target")].pk)
+    write_in_order(edges_of(team.pk), wanted, identity=["source_id", "target_id"])

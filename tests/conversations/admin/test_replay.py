@@ -87,6 +87,7 @@ def test_a_new_first_agent_a_lost_agent_and_a_closed_edge_are_changes(shop, visi
     visit(team, "My invoice", "Thanks")
 
     Team.objects.update(variables={"hours": "closed"})
+    record_edit(team, None)
     assert changes(admin_client, team) == [["A crash", "Tech", "Front desk"]]
     Team.objects.update(variables={"hours": "open"})
     edit(team, "billing", enabled=False)
@@ -96,6 +97,7 @@ def test_a_new_first_agent_a_lost_agent_and_a_closed_edge_are_changes(shop, visi
     ]
     edit(team, "billing", enabled=True)
     Team.objects.update(entry_agent=team.agents.get(slug="tech"))
+    record_edit(team, None)
     assert changes(admin_client, team) == [["My invoice", "Billing", "Tech"]]
 
 

@@ -54,7 +54,8 @@ def test_variables_start_a_new_test_that_replaces_only_ones_own(shop, server, pr
 def test_an_unused_test_chat_follows_a_new_first_agent(shop, server, admin_client):
     team = shop()
     assert chat_on_page(admin_client, server, team).id == chat_on_page(admin_client, server, team).id
-    Team.objects.update(entry_agent=team.agents.get(slug="tech"))
+    team.entry_agent = team.agents.get(slug="tech")
+    team.save()
     assert chat_on_page(admin_client, server, team).get()["owner"] == "tech"
 
 
