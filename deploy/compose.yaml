@@ -38,6 +38,7 @@ services:
     ports: ["80:80", "443:443"]
     environment:
       DOMAIN: ${DOMAIN:?}
+      CDN_RANGES: ${CDN_RANGES:-}
     volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
 
   postgres:

@@ -24,6 +24,7 @@ def team_overview(request: HttpRequest, pk: int) -> HttpResponse:
     findings = check_team(team) if agents else []
     context = {
         "team": team,
+        "live": revisions.spec_of(revisions.live_revision(pk)),
         "agents": agents,
         "entry": entry,
         "map": map_context(agents, entry, list(edges_of(pk))) if agents else None,

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from agents_app.admin.map_layout import BOX_HEIGHT, BOX_WIDTH, lay_out
 from agents_app.admin.pages import admin_page, team_url
 from agents_app.models import Agent, Edge, Team
+from agents_app.teams.checks import check_team
 from agents_app.teams.edges import connect, every_pair
 
 MANY_EDGES = 60  # with more, lines are faint until the pointer is over an agent
@@ -23,6 +24,7 @@ def map_context(agents: Sequence[Agent], entry: Agent | None, edges: Sequence[Ed
     by_key = {
         (edge.source.slug, edge.target.slug): edge for edge in edges if edge.source_id != edge.target_id
     }
+    rules = {key: text for key, edge in by_key.items() if (text := _rules_of(edge))}
     slugs = [agent.slug for agent in sorted(agents, key=lambda agent: agent != entry)]
     layout = lay_out(slugs, by_key, [agent.slug for agent in agents if agent.kind == Agent.Kind.HUMAN])
     return {
@@ -40,13 +42,27 @@ def map_context(agents: Sequence[Agent], entry: Agent | None, edges: Sequence[Ed
         "lines": [
             {
                 "edge": by_key[key],
+                "rules": rules.get(key),
                 "points": " ".join(f"{x:.1f},{y:.1f}" for x, y in line.points),
                 "label": line.label,
             }
             for key, line in layout.lines.items()
         ],
-        "grid": [(a, [(b, by_key.get((a.slug, b.slug))) for b in agents]) for a in agents],
+        "grid": [
+            (a, [(b, by_key.get((a.slug, b.slug)), rules.get((a.slug, b.slug))) for b in agents])
+            for a in agents
+        ],
+        "has_rules": bool(rules),
     }
+
+
+def _rules_of(edge: Edge) -> str:
+    rules = [
+        (_("Requires %s."), edge.requires),
+        (_("Hides %s."), edge.redact),
+        (_("Depends on %s."), edge.when),
+    ]
+    return " ".join(text % ", ".join(map(str, names)) for text, names in rules if names)
 
 
 @admin_page("agents_app.view_team", "agents_app.add_edge")
@@ -62,6 +78,7 @@ def connect_two(request: HttpRequest, pk: int) -> HttpResponse:
         messages.success(request, text % {"source": source, "target": target})
     else:
         messages.info(request, _("Those two are already connected."))
+    _warn_of_bypasses(request, team)
     return redirect(team_url(team))
 
 
@@ -72,7 +89,13 @@ def connect_all(request: HttpRequest, pk: int) -> HttpResponse:
     count = connect(team, every_pair(team), request.user)
     text = ngettext("Added %d handoff.", "Added %d handoffs.", count) % count
     messages.success(request, text if count else _("They are all connected already."))
+    _warn_of_bypasses(request, team)
     return redirect(team_url(team))
+
+
+def _warn_of_bypasses(request: HttpRequest, team: Team) -> None:
+    if any(finding.code == "bypassed_rule" for finding in check_team(team, serving=False)):
+        messages.warning(request, _("Some handoffs skip a rule that another has. The checks say which."))
 
 
 urlpatterns = [

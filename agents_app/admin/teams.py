@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import CASCADE, Count, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.html import format_html
@@ -10,10 +10,20 @@ from unfold.views import ChangeList
 from agents_app.admin.base import COLLAPSED, TeamPartAdmin, text_column
 from agents_app.admin.pages import team_url
 from agents_app.admin.team_form import TeamForm
-from agents_app.models import Revision, Team
+from agents_app.models import LanguageModel, Revision, Team
+from agents_app.teams.moving import what_stays_elsewhere
+from agents_app.teams.revisions import live_revisions, spec_of
 
 
 class TeamList(ChangeList):
+    def get_results(self, request: HttpRequest) -> None:
+        super().get_results(request)
+        live = live_revisions([team.pk for team in self.result_list])
+        models = LanguageModel.objects.select_related("provider").in_bulk(field_name="slug")
+        for team in self.result_list:  # the list says what visitors get, not what waits for review
+            team.live = spec_of(live[team.pk])
+            team.live_model = models.get(team.live.default_model)
+
     def url_for_result(self, result: Team) -> str:
         return team_url(result)
 
@@ -23,7 +33,6 @@ class TeamAdmin(TeamPartAdmin):
     form = TeamForm
     list_display = ["title", "about", "agent_count", "answers_with", "audience"]
     ordering = ["name", "slug"]
-    list_select_related = ["default_model__provider"]
     list_before_template = "admin/handoff/team_list_intro.html"
     search_fields = ["name", "slug", "description"]
     add_fieldsets = [
@@ -87,12 +96,12 @@ class TeamAdmin(TeamPartAdmin):
     agent_count = text_column(_("Agents"), "agent_count", ordering="agent_count")
 
     @admin.display(description=_("Answers with"))
-    def answers_with(self, team: Team) -> str:
-        return str(team.default_model or _("Saved answers"))
+    def answers_with(self, team: Any) -> str:
+        return str(team.live_model or _("Saved answers"))
 
-    @admin.display(description=_("Who can chat"), ordering="public")
-    def audience(self, team: Team) -> str:
-        tone, text = ("ho-good", _("Open to visitors")) if team.public else ("", _("Private"))
+    @admin.display(description=_("Who can chat"))
+    def audience(self, team: Any) -> str:
+        tone, text = ("ho-good", _("Open to visitors")) if team.live.public else ("", _("Private"))
         return format_html('<span class="ho-badge {}">{}</span>', tone, text)
 
     def team_of(self, obj: Team) -> Team:
@@ -100,6 +109,11 @@ class TeamAdmin(TeamPartAdmin):
 
     def trail_of(self, obj: Team) -> list[Any]:
         return [_("Settings")]
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "default_model" in form.changed_data and (staying := what_stays_elsewhere(obj)):
+            messages.warning(request, staying)
 
     def response_post_save_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         return HttpResponseRedirect(team_url(obj))

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from typing import Any
 from urllib.parse import urlsplit
 from uuid import UUID
@@ -20,6 +21,7 @@ from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 from agents_app.admin.base import PlainAdmin, PlainForm
 from agents_app.admin.fields import checked_address
 from agents_app.admin.pages import admin_page, mount, render_page
+from agents_app.network import private_address_warning
 from conversations.models import Delivery, Job, Webhook
 from conversations.models.webhooks import Topic
 from conversations.services.notifications.webhooks import issue_secret, resend
@@ -73,6 +75,11 @@ class WebhookAdmin(PlainAdmin):
     def for_team(self, webhook: Webhook) -> Any:
         return webhook.team or _("Every team")
 
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if warning := private_address_warning(obj.url):
+            messages.warning(request, _("Nothing will be delivered yet. %s") % warning)
+
     def response_add(self, request: HttpRequest, obj: Webhook, post_url_continue: Any = None) -> HttpResponse:
         return _show_new_secret(request, obj)
 
@@ -111,9 +118,12 @@ class DeliveryAdmin(ModelAdmin):
 
     @admin.action(description=_("Send the selected deliveries again"), permissions=["change"])
     def send_again(self, request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:
-        for delivery in deliveries:
-            resend(delivery)
-        messages.success(request, _("They are being sent again."))
+        for obstacle, count in Counter(map(resend, deliveries)).items():
+            share = _("%(count)d of %(all)d:") % {"count": count, "all": len(deliveries)}
+            if obstacle:
+                messages.error(request, f"{share} {obstacle}")
+            else:
+                messages.success(request, f"{share} {_('Being sent again.')}")
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_view_permission(request):
@@ -137,8 +147,10 @@ def replace_secret(request: HttpRequest, pk: int) -> HttpResponse:
 @admin_page("conversations.change_delivery")
 @require_POST
 def resend_delivery(request: HttpRequest, pk: UUID) -> HttpResponse:
-    resend(get_object_or_404(Delivery, pk=pk))
-    messages.success(request, _("It is being sent again."))
+    if obstacle := resend(get_object_or_404(Delivery, pk=pk)):
+        messages.error(request, obstacle)
+    else:
+        messages.success(request, _("It is being sent again."))
     return redirect("admin:conversations_delivery_change", pk)
 
 

@@ -5,8 +5,14 @@ from typing import Any
 from django.urls import path
 from django.views.generic import TemplateView
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.utils import extend_schema
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from agents_app.models import Team
+from agents_app.teams.revisions import live_revisions, spec_of
 
 ERROR = {
     "type": "object",
@@ -21,6 +27,11 @@ ERROR = {
             },
         }
     },
+}
+# In place of the "string" that the reference page would put in every field, and that these routes refuse.
+SAMPLE_BODIES: dict[str, dict[str, Any]] = {
+    "ImaginedMessage": {"text": "I was charged twice"},
+    "NewContact": {"email": "visitor@example.com"},
 }
 
 
@@ -46,6 +57,20 @@ class SchemaView(SpectacularAPIView):
     """YAML, or JSON for a client that asks for it."""
 
     content_negotiation_class = DefaultContentNegotiation
+
+    @extend_schema(exclude=True)
+    def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        response: Response = super().get(request, *args, **kwargs)
+        samples = SAMPLE_BODIES | {"NewConversation": {"team": _sample_team()}}
+        for name, body in samples.items():
+            response.data["components"]["schemas"][name]["example"] = body
+        return response
+
+
+def _sample_team() -> str:
+    """Anyone may read the schema, so it names only a team that the front page lists."""
+    live = live_revisions(list(Team.objects.values_list("pk", flat=True))).values()
+    return next((team.slug for team in map(spec_of, live) if team.public and team.entry), "your-team")
 
 
 urlpatterns = [

@@ -15,7 +15,7 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
-from agents_app.network import guarded_client
+from agents_app.network import guarded_client, private_address_warning
 from conversations.models import Conversation, Delivery, Job, Webhook
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
@@ -41,11 +41,16 @@ def queue_delivery(webhook: Webhook, conversation: Conversation, payload: dict[s
 
 
 @transaction.atomic
-def resend(delivery: Delivery) -> None:
-    """Send it again now, under the same id, with a full round of retries."""
+def resend(delivery: Delivery) -> str:
+    """Send it again now, under the same id, with a full round of retries. Or return why it cannot be."""
+    if obstacle := _obstacle(delivery.webhook) or private_address_warning(delivery.webhook.url):
+        undelivered = Delivery.objects.exclude(status=Delivery.Status.DELIVERED)
+        undelivered.filter(pk=delivery.pk).update(last_result=obstacle)
+        return obstacle
     Job.objects.filter(kind="webhook", key=str(delivery.pk)).delete()
     if Delivery.objects.filter(pk=delivery.pk).update(status=Delivery.Status.PENDING):
         _enqueue(delivery)
+    return ""
 
 
 async def deliver(job: Job) -> timedelta | None:

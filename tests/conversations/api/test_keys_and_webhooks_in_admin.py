@@ -16,9 +16,10 @@ def secret_in(response):
 
 
 @pytest.fixture
-def delivery():
+def delivery(settings):
+    settings.HANDOFF_PRIVATE_HOSTS = ["127.0.0.1"]
     team, _agent = make_team("triage")
-    webhook = Webhook.objects.create(url="http://127.0.0.1/hook", events=["handoff"])
+    webhook = Webhook.objects.create(url="http://127.0.0.1/hook", events=["handoff"], secret="whsec_AAAA")
     fields = {"event": "handoff", "body": '{"reason": "<b>Why</b>"}', "last_result": "HTTP 500"}
     return webhook.deliveries.create(conversation=start_conversation(team, "api"), status="failed", **fields)
 
@@ -89,6 +90,33 @@ def test_the_log_shows_a_delivery_and_sends_it_again(admin_client, delivery):
 
     admin_client.post(url_of(delivery.webhook, "delete"), {"post": "yes"})
     assert not Delivery.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"enabled": False}, "switched off"), ({"url": "http://localhost/"}, "HANDOFF_PRIVATE_HOSTS")],
+)
+def test_a_delivery_that_cannot_be_sent_again_says_why(admin_client, delivery, change, cause):
+    Webhook.objects.update(**change)
+    Delivery.objects.update(status="delivered")
+    selection = {"action": "send_again", "_selected_action": [delivery.pk]}
+
+    for url in (reverse("admin:delivery_resend", args=[delivery.pk]), url_of(Delivery, "changelist")):
+        [message] = admin_client.post(url, selection, follow=True).context["messages"]
+        assert (message.level_tag, cause in str(message)) == ("error", True)
+    assert (Delivery.objects.get().status, Job.objects.filter(kind="webhook").exists()) == (
+        "delivered",
+        False,
+    )
+
+
+def test_saving_a_private_address_warns_until_it_is_allowed(admin_client, settings):
+    page = submit(admin_client, url_of(Webhook, "add"), url="http://127.0.0.1:5678/", events=["handoff"])
+    assert "Nothing will be delivered yet" in page.text
+    settings.HANDOFF_PRIVATE_HOSTS = ["127.0.0.1:5678"]
+    assert (
+        "Nothing will be" not in admin_client.get(save(admin_client, url_of(Webhook.objects.get())).url).text
+    )
 
 
 def test_an_editor_may_touch_none_of_it(delivery):

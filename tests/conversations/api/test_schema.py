@@ -122,3 +122,17 @@ def test_the_reference_page_works_with_nothing_remote_or_inline(page, server):
     page.get_by_text("Answers once the turn ends or waits.").wait_for()
     assert all(url.startswith(server.url) for url in asked)
     assert page.locator("script:not([src])").count() == 0
+
+
+@pytest.mark.slow
+def test_the_reference_pages_sample_starts_a_conversation(page, make_team):
+    make_team("triage", slug="a-secret")
+    make_team("triage", slug="shop", public=True)
+    page.goto("/api/docs/")
+    page.get_by_text("Start a conversation").click()
+    page.get_by_role("button", name="Try it out").click()
+
+    with page.expect_response("**/api/v1/conversations/") as answer:
+        page.get_by_role("button", name="Execute").click()
+
+    assert (answer.value.status, answer.value.json()["team"]) == (201, "shop")
