@@ -31,7 +31,7 @@ def files_at(path: Path, base_url: str, on_found: OnFound) -> Generator[File | S
     if os.path.isdir(path):
         yield from _read_all(list_folder(path), base_url, on_found)
     elif os.path.isfile(path):
-        entry = Entry(key_for(path.name), path.stat().st_size, partial(open, path, "rb"))
+        entry = Entry(key_for(path.name), path.stat().st_size, lambda: path.open("rb"))
         yield from _read_named(entry, base_url, on_found)
     else:
         raise Unreadable(_("There is no file or folder at %s.") % key_for(str(path)))

@@ -70,7 +70,7 @@ def _on_disk(path: Path, top: Path) -> Iterator[Entry | Skipped]:
         if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(top):
             yield Skipped(key, _("It is a link to something outside the folder."), gone=True)
         elif stat.S_ISREG((status := path.stat()).st_mode):
-            yield Entry(key, status.st_size, partial(open, path, "rb"))
+            yield Entry(key, status.st_size, lambda: path.open("rb"))
         elif not path.is_dir():  # a linked folder's files are listed where they really are
             yield Skipped(key, _("It is not an ordinary file."))
     except OSError as error:

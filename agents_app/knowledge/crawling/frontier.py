@@ -32,6 +32,8 @@ class Frontier:
         url = self.scope.secured(url)
         if str(url) in self._known or not (self.scope.holds(url) and self.scope.is_worth_reading(url)):
             return
+        if found_on and url.path == found_on.path.removesuffix(".html").rstrip("/") + ".md":
+            return  # the same page, behind "View as Markdown"
         if found_on and found_on.query and url.query and url.path == found_on.path:
             self._variants[url.path] += 1
             if self._variants[url.path] > MAX_VARIANTS:
