@@ -95,6 +95,7 @@ class Note(EventData):
     type = "note"
     author: str
     text: str
+    client_id: IfSet[str] = ""
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,15 @@
 import json
 from datetime import timedelta
 from typing import Any, cast
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.contrib.auth.signals import user_logged_out
+from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.dispatch import receiver
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import path, reverse
 from django.utils import timezone
@@ -20,6 +21,7 @@ from agents_app.admin.pages import admin_page, mount, render_page
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Question
 from conversations.services.access import staff_token_for
+from conversations.services.notifications.mail import can_mail
 from conversations.services.people import inbox, presence
 from conversations.services.people.inbox import with_overview
 from conversations.services.teams import current_team, name_of
@@ -44,19 +46,19 @@ def go_offline(user: User | None, **kwargs: Any) -> None:
 
 @operators_only
 def inbox_page(request: HttpRequest) -> HttpResponse:
-    return render_page(request, "admin/inbox/inbox.html", _("Inbox"), _queues(operator(request)))
+    return render_page(request, "admin/inbox/inbox.html", _("Inbox"), _queues(request))
 
 
 @operators_only
 def inbox_queues(request: HttpRequest) -> HttpResponse:
-    return render(request, "admin/inbox/queues.html", _queues(operator(request)))
+    return render(request, "admin/inbox/queues.html", _queues(request))
 
 
 @operators_only
 def inbox_conversation(request: HttpRequest, id: UUID) -> HttpResponse:
     context = _panel(operator(request), id)
     conversation = context["conversation"]
-    context["session"] = {"id": conversation.id, "token": staff_token_for(request.session, conversation)}
+    context["session"] = _session(request, conversation)
     title = _visitor(conversation)
     trail = [{"title": _("Inbox"), "link": reverse("admin:inbox")}, {"title": title}]
     request.trail = trail  # type: ignore[attr-defined]  # read by unfold/helpers/header_title.html
@@ -68,6 +70,16 @@ def inbox_panel(request: HttpRequest, id: UUID) -> HttpResponse:
     return render(request, "admin/inbox/panel.html", _panel(operator(request), id))
 
 
+@operators_only
+def inbox_session(request: HttpRequest, id: UUID) -> HttpResponse:
+    """A new token, for a page whose operator has signed in again."""
+    return JsonResponse(_session(request, get_object_or_404(Conversation, pk=id)))
+
+
+def _session(request: HttpRequest, conversation: Conversation) -> dict[str, Any]:
+    return {"id": conversation.id, "token": staff_token_for(request.session, conversation)}
+
+
 def _shared(user: User) -> dict[str, Any]:
     return {
         "attention": inbox.needing_attention(user),
@@ -75,25 +87,41 @@ def _shared(user: User) -> dict[str, Any]:
     }
 
 
-def _queues(user: User) -> dict[str, Any]:
+def _queues(request: HttpRequest) -> dict[str, Any]:
+    user = operator(request)
+    approvals = _paged(request, "approvals", inbox.approvals().select_related("turn__conversation"))
     return {
         **_shared(user),
         "online": [presence.staff_name(colleague) for colleague in presence.online_operators()],
-        "approvals": _approvals(inbox.approvals()),
-        "waiting": _queue(inbox.waiting()),
-        "yours": _queue(inbox.claimed_by(user)),
-        "others": _queue(inbox.with_others(user)),
-        "agents": _queue(inbox.with_agents()),
+        "approvals": {**approvals, "rows": [_approval(question) for question in approvals["page"]]},
+        "waiting": _queue(request, "waiting", inbox.waiting()),
+        "yours": _queue(request, "yours", inbox.claimed_by(user)),
+        "others": _queue(request, "others", inbox.with_others(user)),
+        "agents": _queue(request, "agents", inbox.with_agents()),
     }
 
 
-def _queue(conversations: QuerySet[Conversation]) -> dict[str, Any]:
-    shown = with_overview(conversations).select_related("claimed_by").defer("stored_state")[:ROWS]
-    teams = {(row.team_id, row.channel): row for row in shown}
+def _queue(request: HttpRequest, name: str, conversations: QuerySet[Conversation]) -> dict[str, Any]:
+    shown = with_overview(conversations).select_related("claimed_by").defer("stored_state")
+    queue = _paged(request, name, shown)
+    teams = {(row.team_id, row.channel): row for row in queue["page"]}
     specs = {key: current_team(row) for key, row in teams.items()}
-    rows = [_described(row, specs[row.team_id, row.channel]) for row in shown]
-    count = conversations.count() if len(rows) == ROWS else len(rows)
-    return {"rows": rows, "count": count, "more": count - len(rows)}
+    return {**queue, "rows": [_described(row, specs[row.team_id, row.channel]) for row in queue["page"]]}
+
+
+def _paged(request: HttpRequest, name: str, rows: QuerySet[Any]) -> dict[str, Any]:
+    """Each queue has a page number of its own in the address. One that has shrunk shows its last page."""
+    page = Paginator(rows, ROWS).get_page(request.GET.get(name))
+
+    def query_for(number: int) -> str:
+        return urlencode({**request.GET.dict(), name: number})
+
+    return {
+        "page": page,
+        "count": page.paginator.count,
+        "previous": page.has_previous() and query_for(page.number - 1),
+        "next": page.has_next() and query_for(page.number + 1),
+    }
 
 
 def _panel(user: User, id: UUID) -> dict[str, Any]:
@@ -101,7 +129,8 @@ def _panel(user: User, id: UUID) -> dict[str, Any]:
     return {
         **_described(conversation, current_team(conversation)),
         **_shared(user),
-        "approvals": _approvals(inbox.approvals().filter(turn__conversation=conversation)),
+        "approvals": [_approval(question) for question in inbox.approvals().filter(turn__conversation=id)],
+        "can_mail": can_mail(conversation),
         "is_mine": conversation.claimed_by == user,
     }
 
@@ -118,10 +147,6 @@ def _described(conversation: Conversation, team: TeamSpec) -> dict[str, Any]:
         "facts": list(conversation.facts.items()),
         "variables": list(conversation.variables.items()),
     }
-
-
-def _approvals(questions: QuerySet[Question]) -> list[dict[str, Any]]:
-    return [_approval(question) for question in questions.select_related("turn__conversation")[:ROWS]]
 
 
 def _approval(question: Question) -> dict[str, Any]:
@@ -151,5 +176,6 @@ mount(
         path("inbox/queues/", inbox_queues, name="inbox_queues"),
         path("inbox/<uuid:id>/", inbox_conversation, name="inbox_conversation"),
         path("inbox/<uuid:id>/panel/", inbox_panel, name="inbox_panel"),
+        path("inbox/<uuid:id>/session/", inbox_session, name="inbox_session"),
     ]
 )

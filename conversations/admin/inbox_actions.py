@@ -18,6 +18,8 @@ from conversations.services.errors import Refusal
 from conversations.services.people import staff
 from conversations.services.people.presence import staff_name
 
+TAKING = ("claim", "take-over")
+
 
 class References(forms.Form):
     question = forms.UUIDField(required=False)
@@ -38,7 +40,7 @@ def inbox_action(request: HttpRequest, id: UUID, action: str) -> HttpResponse:
         return redirect("admin:inbox")
     if by_script:
         return JsonResponse({})
-    return redirect("admin:inbox_conversation", id) if action == "claim" else redirect("admin:inbox")
+    return redirect("admin:inbox_conversation", id) if action in TAKING else redirect("admin:inbox")
 
 
 def _perform(action: str, conversation: Conversation, user: User, posted: QueryDict) -> None:
@@ -46,6 +48,7 @@ def _perform(action: str, conversation: Conversation, user: User, posted: QueryD
     if not references.is_valid():
         raise Refusal(400, "invalid", _("This form is damaged. Reload the page."))
     text = posted.get("text", "").replace("\r\n", "\n")  # a form sends every line break as CRLF
+    client_id = posted.get("client_id", "")
     match action:
         case "claim":
             staff.claim(conversation, user)
@@ -54,9 +57,9 @@ def _perform(action: str, conversation: Conversation, user: User, posted: QueryD
         case "release":
             staff.release(conversation, user)
         case "reply":
-            staff.reply(conversation, text, staff_name(user), user, client_id=posted.get("client_id", ""))
+            staff.reply(conversation, text, staff_name(user), user, client_id=client_id)
         case "note":
-            staff.note(conversation, text, staff_name(user))
+            staff.note(conversation, text, staff_name(user), client_id=client_id)
         case "hand-back":
             staff.hand_back(conversation, posted.get("target", ""), user, text)
         case "close":

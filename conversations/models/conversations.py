@@ -50,6 +50,7 @@ class Conversation(models.Model):
     claimed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     waiting_since = models.DateTimeField(null=True)
     visitor_email = models.EmailField(blank=True)
+    mail_fault = models.TextField(blank=True)  # for staff: why the latest mail about it was not delivered
 
     created_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
     updated_at = models.DateTimeField(_("last active"), default=timezone.now)

@@ -12,6 +12,7 @@ from conversations.runtime.runner import runner
 from conversations.services.errors import Refusal, check_message, check_storable, client_id_reused
 from conversations.services.event_log import ConversationId, EventLog, locked
 from conversations.services.representations import is_retryable, turn_as_json
+from conversations.state import Progress, dump
 
 logger = logging.getLogger(__name__)
 
@@ -76,6 +77,14 @@ def retry_turn(failed: Turn) -> Turn:
         start_turn(log, turn)
         turn.save(force_insert=True)
     return turn
+
+
+def answer_again(log: EventLog, unanswered: Turn) -> None:
+    """A new turn for that one's message. Staff have chosen who answers it, so it is not routed."""
+    turn = _new_turn(log, unanswered.text)
+    turn.position, turn.progress = unanswered.position, dump(Progress(routed=True))
+    start_turn(log, turn)
+    turn.save(force_insert=True)
 
 
 def cancel_turn(conversation_id: ConversationId) -> Conversation:

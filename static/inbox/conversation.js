@@ -3,7 +3,8 @@
 import { createChat } from "../chat/client.js";
 import { part, phrase, setText } from "../chat/dom.js";
 import { followTheEnd } from "../chat/scrolling.js";
-import { keepFresh, troubleWith } from "./live.js";
+import { draftIn } from "./draft.js";
+import { EVERY_MS, PATIENCE_MS, fetchText, keepFresh, troubleWith } from "./live.js";
 import { transcriptIn } from "./transcript.js";
 
 const desk = part(document, "desk");
@@ -11,6 +12,7 @@ const composer = /** @type {HTMLFormElement} */ (part(desk, "composer"));
 const input = /** @type {HTMLTextAreaElement} */ (composer.elements.namedItem("text"));
 const session = JSON.parse(document.getElementById("inbox-session")?.textContent ?? "");
 const chat = createChat({ session, baseUrl: location.origin });
+const draft = draftIn(input, session.id);
 const drawTranscript = transcriptIn(part(desk, "log"));
 const scrolling = followTheEnd(desk);
 const refreshPanel = keepFresh(part(desk, "panel"), fitFormsToPanel);
@@ -18,14 +20,21 @@ const refreshPanel = keepFresh(part(desk, "panel"), fitFormsToPanel);
 let drawn = chat.getSnapshot();
 let frame = 0;
 let busy = false;
-let clientId = newId(); // kept until the text changes, so that sending again after a fault sends it once
 
 function draw() {
   const state = chat.getSnapshot();
   drawTranscript(state);
   if (state.events !== drawn.events) void refreshPanel();
-  if (state.connection === "expired") setText(part(composer, "error"), phrase(document, "expired"));
   drawn = state;
+}
+
+/** A token ends with its sign-in, or of old age. The panel says what is wrong until a new one is to be had. */
+async function renewToken() {
+  if (chat.getSnapshot().connection === "expired") {
+    const { text } = await fetchText(desk.dataset.sessionUrl ?? "");
+    if (text) chat.resume(JSON.parse(text));
+  }
+  setTimeout(renewToken, EVERY_MS);
 }
 
 function fitFormsToPanel() {
@@ -42,9 +51,10 @@ async function submit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.id !== "inbox-action" && !desk.contains(form)) return;
   event.preventDefault();
-  if (busy) return;
+  const question = event.submitter?.dataset.ask;
+  if (busy || (question && !confirm(question))) return;
   const [body, typed] = [new FormData(form, event.submitter), input.value];
-  body.set("client_id", clientId);
+  body.set("client_id", draft.id());
   busy = true;
   const problem = await post(event.submitter?.getAttribute("formaction") ?? form.action, body);
   busy = false;
@@ -52,9 +62,7 @@ async function submit(event) {
   void refreshPanel();
   if (problem) return;
   if (form === composer) {
-    // What was typed while it was being sent stays.
-    if (input.value.startsWith(typed)) input.value = input.value.slice(typed.length);
-    clientId = newId();
+    draft.sent(typed);
     scrolling.jump();
   } else {
     form.reset();
@@ -66,7 +74,8 @@ async function submit(event) {
 async function post(url, body) {
   body.set("csrfmiddlewaretoken", currentCsrfToken() ?? body.get("csrfmiddlewaretoken") ?? "");
   try {
-    const response = await fetch(url, { method: "POST", body, headers: { Accept: "application/json" }, redirect: "manual" });
+    const [headers, signal] = [{ Accept: "application/json" }, AbortSignal.timeout(PATIENCE_MS)];
+    const response = await fetch(url, { method: "POST", body, headers, signal, redirect: "manual" });
     if (response.ok) return "";
     if (response.headers.get("Content-Type") === "application/json") return (await response.json()).error.detail;
     return phrase(document, troubleWith(response) ?? "failed");
@@ -80,12 +89,7 @@ function currentCsrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
 }
 
-function newId() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
-
 document.addEventListener("submit", submit);
-input.addEventListener("input", () => (clientId = newId()));
 // Enter alone sends nothing: the same box holds private notes.
 input.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) part(composer, "send").click();
@@ -95,3 +99,4 @@ chat.subscribe(() => {
   frame = requestAnimationFrame(draw);
 });
 chat.connect();
+void renewToken();

@@ -2,8 +2,8 @@
 
 import { part, phrase, setText } from "../chat/dom.js";
 
-const EVERY_MS = 3000;
-const PATIENCE_MS = 15_000;
+export const EVERY_MS = 3000;
+export const PATIENCE_MS = 15_000;
 const REACTION_MS = 600;
 const title = document.title;
 
@@ -21,7 +21,7 @@ export function keepFresh(region, onDraw) {
   async function refresh() {
     clearTimeout(timer);
     const ticket = ++latest;
-    const { html, trouble } = await fetchPart(region.dataset.url ?? "");
+    const { text: html, trouble } = await fetchText(region.dataset.url ?? "");
     if (ticket !== latest) return;
     showTrouble(trouble);
     // A button that is replaced while it is held down never gets its click.
@@ -69,11 +69,11 @@ function holdClicks(region) {
   }
 }
 
-/** @param {string} url @returns {Promise<{ html?: string, trouble?: string }>} */
-async function fetchPart(url) {
+/** @param {string} url @returns {Promise<{ text?: string, trouble?: string }>} */
+export async function fetchText(url) {
   try {
     const response = await fetch(url, { redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) });
-    return response.ok ? { html: await response.text() } : { trouble: troubleWith(response) ?? "offline" };
+    return response.ok ? { text: await response.text() } : { trouble: troubleWith(response) ?? "offline" };
   } catch {
     return { trouble: "offline" };
   }
@@ -82,6 +82,7 @@ async function fetchPart(url) {
 /** @param {Response} response @returns {string | undefined} the name of a phrase */
 export function troubleWith(response) {
   if (response.type === "opaqueredirect") return "signed-out";
+  if (response.status === 403) return "forbidden";
   return response.status === 404 ? "gone" : undefined;
 }
 

@@ -1,7 +1,8 @@
 // The conversation as staff read it: with notes, handoffs and actions between the messages.
 
 import { listItems, part, phrase, setChildren, setText, stamp } from "../chat/dom.js";
-import { isSafeLink, renderMarkdown } from "../chat/markdown.js";
+import { renderMarkdown } from "../chat/markdown.js";
+import { sourceItems } from "../chat/sources.js";
 
 /** @import { ChatEvent, State } from "../chat/types.js" */
 
@@ -25,7 +26,7 @@ function entryFor(event) {
       const author = event.role === "user" ? say("visitor") : event.author_name;
       const entry = message(event.role, author, event.text, event.at, event.complete ? "" : say("cut"));
       part(entry, "offered").append(...listItems(event.suggestions));
-      part(entry, "sources").append(...(event.sources ?? []).map(sourceItem));
+      part(entry, "sources").append(...sourceItems(event));
       return entry;
     }
     case "note":
@@ -58,14 +59,6 @@ function message(role, author, text, at, remark = "") {
   body.className = isReply ? "chat-prose" : "ho-text";
   body.append(...(isReply ? renderMarkdown(text, () => stamp(document, "code")) : [text]));
   return entry;
-}
-
-/** @param {{ title: string, url: string }} source */
-function sourceItem({ title, url }) {
-  const item = document.createElement("li");
-  const link = { href: url, target: "_blank", rel: "noopener noreferrer", textContent: title || url };
-  item.append(isSafeLink(url) ? Object.assign(document.createElement("a"), link) : title);
-  return item;
 }
 
 /** @param {string} label */

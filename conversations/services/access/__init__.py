@@ -133,7 +133,7 @@ def _staffs_conversation(token: str) -> Conversation:
 
 def _signed_in(session: SessionBase) -> User | None:
     """Changing a password ends a session too. Django's `get_user` would also write to it."""
-    user = User.objects.filter(pk=session.get(SESSION_KEY), is_active=True, is_staff=True).first()
+    user = User.objects.filter(pk=session.get(SESSION_KEY, 0), is_active=True, is_staff=True).first()
     if user and constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash()):
         return user
     return None

@@ -5,23 +5,31 @@ Each is queued in the transaction that causes it, and written when it is sent.
 
 import asyncio
 import logging
+import smtplib
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 from urllib.parse import urlencode
+from uuid import uuid4
 
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.encoding import force_str
 from django.utils.translation import gettext as _
 
 from agents_app.spec import AgentSpec, TeamSpec
+from agents_app.text import storable
+from conversations import events
 from conversations.models import Conversation, Event, Job
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.access import token_for
-from conversations.services.event_log import EventLog
+from conversations.services.errors import Refusal
+from conversations.services.event_log import EventLog, locked
+from conversations.services.notifications.plain_text import plain_text
 from conversations.services.people.inbox import with_overview
 from conversations.services.teams import current_team, name_of
 
@@ -45,11 +53,12 @@ def alert_desk(log: EventLog, desk: AgentSpec | None) -> None:
 
 
 def forward_reply(log: EventLog, message: Event) -> None:
-    conversation = log.conversation
-    if conversation.visitor_email:
-        conversation.token_used_at = timezone.now()  # or a late reply's link would have expired already
-        token_version = conversation.state.desk.address_token
-        _queue(conversation, {"to": conversation.visitor_email, "seq": message.seq, "token": token_version})
+    _queue_for_visitor(log.conversation, message.seq)
+
+
+def announce_agents_reply(log: EventLog) -> None:
+    """The visitor was promised the reply by mail. An agent's could quote them, so they get only the link."""
+    _queue_for_visitor(log.conversation, None)
 
 
 async def send_mail(job: Job) -> timedelta | None:
@@ -59,16 +68,66 @@ async def send_mail(job: Job) -> timedelta | None:
     try:
         await asyncio.to_thread(message.send)
     except (OSError, ValueError) as error:  # smtplib's errors are OSErrors
-        wait = RETRY_SECONDS[job.attempts - 1] if job.attempts <= len(RETRY_SECONDS) else None
+        is_final = _is_refused_for_good(error) or job.attempts > len(RETRY_SECONDS)
+        wait = None if is_final else RETRY_SECONDS[job.attempts - 1]
         outlook = f"trying again in {wait} s" if wait else "giving up"
         logger.warning("conversation=%s mail not sent, %s: %r", job.conversation_id, outlook, error)
+        await in_db(_record_fault, job, _cause(error), is_final=is_final)
         return timedelta(seconds=wait) if wait else None
+    await in_db(_clear_fault, job)
     return None
+
+
+def _is_refused_for_good(error: Exception) -> bool:
+    """A refused login or sender is not: it may be put right before the next try."""
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        return all(code >= 500 for code, _text in error.recipients.values())
+    return isinstance(error, smtplib.SMTPDataError) and error.smtp_code >= 500
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        error = smtplib.SMTPResponseException(*next(iter(error.recipients.values())))
+    if isinstance(error, smtplib.SMTPResponseException):
+        return f"{error.smtp_code} {force_str(error.smtp_error, errors='replace')}"
+    return str(error)
+
+
+def _record_fault(job: Job, cause: str, *, is_final: bool) -> None:
+    wording = _("Not delivered to %(to)s: %(cause)s")
+    if not is_final:
+        wording = _("Not delivered to %(to)s yet, and still trying: %(cause)s")
+    fault = wording % {"to": job.payload["to"], "cause": storable(cause)[:300]}
+    with suppress(Refusal), locked(str(job.conversation_id)) as log:  # refused if it was erased meanwhile
+        conversation = log.conversation
+        is_news, conversation.mail_fault = conversation.mail_fault != fault, fault
+        if is_final:
+            log.append(events.Note(_("Mail"), fault))
+        if is_final and is_news and job.payload["to"] == conversation.visitor_email:
+            notice = _(
+                "Our e-mail to you could not be delivered. Check the address, or look for replies here."
+            )
+            log.add_message(events.Message("notice", notice, about="desk"))
+
+
+def _clear_fault(job: Job) -> None:
+    if Conversation.objects.filter(
+        pk=str(job.conversation_id), mail_fault__contains=job.payload["to"]
+    ).exists():
+        with suppress(Refusal), locked(str(job.conversation_id)) as log:
+            log.conversation.mail_fault = ""
+
+
+def _queue_for_visitor(conversation: Conversation, seq: int | None) -> None:
+    if conversation.visitor_email:
+        conversation.token_used_at = timezone.now()  # or a late reply's link would have expired already
+        token_version = conversation.state.desk.address_token
+        _queue(conversation, {"to": conversation.visitor_email, "seq": seq, "token": token_version})
 
 
 def _queue(conversation: Conversation, payload: dict[str, Any]) -> None:
     if conversation.channel != Conversation.Channel.TEST:
-        key = f"{conversation.id}:{conversation.last_seq}"
+        key = f"{conversation.id}:{uuid4()}"
         runner.enqueue("mail", key, conversation=conversation, payload=payload)
 
 
@@ -92,13 +151,16 @@ def _to_desk(conversation: Conversation, team: TeamSpec, payload: dict[str, Any]
 
 def _to_visitor(conversation: Conversation, team: TeamSpec, payload: dict[str, Any]) -> tuple[str, str]:
     """Holds nothing that the visitor wrote: the address is unproven, and may be a stranger's."""
-    reply, link = conversation.events.get(seq=payload["seq"]).data, ""
+    context = {"team": team.chat.title or team.label}
     if payload["token"] == conversation.token_version:  # whoever held a revoked token gets no new one
         session = urlencode({"conversation": conversation.id, "token": token_for(conversation)})
-        link = _link(f"{reverse('chat', args=[team.slug])}#{session}")
-    context = {"team": team.chat.title or team.label, "author": reply["author"], "text": reply["text"]}
-    body = render_to_string("mail/reply.txt", {**context, "link": link})
-    return _("%(author)s from %(team)s has replied") % context, body
+        context["link"] = _link(f"{reverse('chat', args=[team.slug])}#{session}")
+    subject = _("%(team)s is replying in the chat")
+    if payload["seq"]:
+        reply = conversation.events.get(seq=payload["seq"]).data
+        context |= {"author": reply["author"], "text": plain_text(reply["text"])}
+        subject = _("%(author)s from %(team)s has replied")
+    return subject % context, render_to_string("mail/reply.txt", context)
 
 
 def _link(path: str) -> str:

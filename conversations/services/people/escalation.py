@@ -52,7 +52,7 @@ def leave_address(conversation: Conversation, email: str) -> Conversation:
     if email := email.strip():
         _check_address(email)
     with locked(conversation.id) as log:
-        log.conversation.visitor_email = email
+        log.conversation.visitor_email, log.conversation.mail_fault = email, ""
         log.conversation.state.desk.address_token = log.conversation.token_version
     return log.conversation
 

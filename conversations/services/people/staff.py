@@ -4,13 +4,15 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision
+from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import spec_of
 from conversations import events
-from conversations.models import Conversation, Event, Question
+from conversations.models import Conversation, Event, Question, Turn
 from conversations.services.errors import Refusal, check_message, check_storable, client_id_reused
 from conversations.services.event_log import EventLog, locked
 from conversations.services.handoffs import MAX_REASON_LENGTH, hand_over, without_edge
@@ -19,7 +21,7 @@ from conversations.services.people import desks
 from conversations.services.people.presence import check_in, staff_name
 from conversations.services.questions import answer_question
 from conversations.services.teams import ANY_STAFF, current_revision, current_team
-from conversations.services.turns import interrupt, interrupt_all
+from conversations.services.turns import answer_again, interrupt, interrupt_all
 
 MAX_NAME_LENGTH = 200
 
@@ -50,6 +52,8 @@ def take_over(conversation: Conversation, user: User, *, instead_of: int | None 
     with locked(conversation.id) as log:
         if log.conversation.claimed_by_id == instead_of:
             log.conversation.claimed_by = None
+        if log.conversation.status == Conversation.Status.OPEN and _unanswered(log, spec_of(revision)):
+            log.conversation.waiting_since = timezone.now()
         _claim(log, user)
         _take_from_agent(log, revision, staff_name(user))
     return log.conversation
@@ -63,7 +67,7 @@ def reply(
     check_storable(client_id, "client_id", 200)
     author, revision = _checked_name(author), current_revision(conversation)
     with locked(conversation.id) as log:
-        if client_id and (earlier := _already_sent(log.conversation, client_id, text)):
+        if earlier := _already_stored(log.conversation.events.filter(data__role="staff"), client_id, text):
             return earlier
         conversation, record = log.conversation, log.conversation.state.desk
         if user:
@@ -79,38 +83,47 @@ def reply(
     return message
 
 
-def note(conversation: Conversation, text: str, author: str) -> Event:
+def note(conversation: Conversation, text: str, author: str, *, client_id: str = "") -> Event:
     """A note has no place in the transcript and is not on the visitor's allow-list, so only staff see it."""
     check_message(text)
+    check_storable(client_id, "client_id", 200)
     with locked(conversation.id) as log:
-        return log.append(events.Note(_checked_name(author), text))
+        earlier = _already_stored(log.conversation.events.filter(type="note"), client_id, text)
+        return earlier or log.append(events.Note(_checked_name(author), text, client_id))
 
 
 def decide(conversation: Conversation, question_id: UUID, accept: bool, user: User) -> None:
     """Approve or decline a tool call, and note who did."""
     for_staff = Question.objects.filter(turn__conversation=conversation, approver="staff")
     with transaction.atomic():
-        question = for_staff.filter(pk=question_id).first()
-        if question is None:
-            raise Refusal(404, "unknown_question", _("This conversation has no such question for staff."))
+        with locked(conversation.id) as log:
+            question = for_staff.filter(pk=question_id).first()
+            if question is None:
+                raise Refusal(404, "unknown_question", _("This conversation has no such question for staff."))
+            if not question.outcome:
+                verdict = _("Approved: %s") if accept else _("Declined: %s")
+                log.append(events.Note(staff_name(user), verdict % (question.call or {}).get("name")))
+                log.conversation.state.desk.alerted = {}
         answer_question(conversation.id, question_id, accept, as_staff=True)
-        if not question.outcome:
-            verdict = _("Approved: %s") if accept else _("Declined: %s")
-            note(conversation, verdict % (question.call or {}).get("name"), staff_name(user))
 
 
 def hand_back(conversation: Conversation, target: str, user: User, reason: str = "") -> Conversation:
-    """Pass it to any agent or desk of its team. The receiver reads `reason` in its handoff note."""
+    """Pass it to any agent or desk of its team. An agent reads `reason`, and answers what staff have not."""
     check_storable(reason, _("The note"), MAX_REASON_LENGTH)
     revision = current_revision(conversation)
+    team = spec_of(revision)
     with locked(conversation.id) as log:
         conversation = log.conversation
         _check_free(conversation, user)
         if not conversation.with_staff:
             raise Refusal(409, "not_with_staff", _("This conversation is no longer with staff."))
-        if target == conversation.owner or target not in spec_of(revision).active_agents:
+        if target == conversation.owner or target not in team.active_agents:
             raise Refusal(409, "no_such_agent", _("Choose another of the team's agents that is switched on."))
-        interrupt(log)
+        if desks.is_desk_owner(team, target):
+            interrupt(log)
+        else:
+            interrupt_all(log)
+            _leave_unanswered_to_agent(log, team)
         handoff = without_edge(
             conversation.owner, target, "staff", reason.strip(), decided_by=staff_name(user)
         )
@@ -159,8 +172,27 @@ def _take_from_agent(log: EventLog, revision: Revision, name: str) -> None:
         hand_over(log, revision, without_edge(conversation.owner, target, "staff", reason, decided_by=name))
 
 
-def _already_sent(conversation: Conversation, client_id: str, text: str) -> Event | None:
-    earlier = conversation.events.filter(data__role="staff", data__client_id=client_id).first()
+def _leave_unanswered_to_agent(log: EventLog, team: TeamSpec) -> None:
+    turn = _unanswered(log, team)
+    # As with a retry, an action that may have gone through is not risked again.
+    if turn and not turn.tool_runs.filter(status="unknown").exists():
+        answer_again(log, turn)
+        mail.announce_agents_reply(log)
+
+
+def _unanswered(log: EventLog, team: TeamSpec) -> Turn | None:
+    """The visitor's last turn, unless it has a reply. What an agent says as it fetches a person is none."""
+    turn = log.conversation.turns.order_by("number").last()
+    if turn is None or turn.position is None:
+        return turn  # one with no position is queued
+    left_to_people = desks.is_desk_owner(team, turn.owner)
+    replies = log.conversation.events.filter(position__gt=turn.position).values_list("data", flat=True)
+    answered = any(each["role"] == "staff" or (each["complete"] and not left_to_people) for each in replies)
+    return None if answered else turn
+
+
+def _already_stored(candidates: QuerySet[Event], client_id: str, text: str) -> Event | None:
+    earlier = candidates.filter(data__client_id=client_id).first() if client_id else None
     if earlier and earlier.data["text"] != text:
         raise client_id_reused()
     return earlier

@@ -39,6 +39,7 @@ def refund(start_chat, provider, shop):
         "variables": ["customer"],
         "approval": "staff",
     }
-    chat = start_chat({"slug": "billing", "tools": ["refund"]}, tools=[tool], variables={"customer": "c-9"})
+    billing = {"slug": "billing", "tools": ["refund"]}
+    chat = start_chat(billing, DESK, tools=[tool], variables={"customer": "c-9"})
     provider.say(Call("refund", {"order_id": "A-17\u202e"}))
     return chat, chat.send("Refund my order")

@@ -15,8 +15,9 @@ from conversations.services.conversations import start_conversation
 from conversations.services.notifications.mail import RETRY_SECONDS, send_mail
 from conversations.services.people import escalation, staff
 from handoffsite import mail_settings
-from tests.conversations.services.people.helpers import DESK, OFFLINE, all_mail, mail_about, notices
+from tests.conversations.services.people.helpers import DESK, OFFLINE, Operator, all_mail, mail_about, notices
 from tests.support.chat import Chat, error_of, ok
+from tests.support.server import Server
 
 
 def test_a_reply_is_mailed_with_a_link_that_resumes_even_after_weeks(chat, server):
@@ -105,6 +106,12 @@ class Mailbox:
     def __init__(self):
         self.busy, self.received = True, []
 
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if address.startswith("nobody@"):
+            return "550 No such user"
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
+
     async def handle_DATA(self, server, session, envelope):
         if self.busy:
             return "451 Try again later"
@@ -141,12 +148,70 @@ def test_mail_goes_by_smtp_and_is_retried_for_a_limited_time(make_team, mailbox)
         return asyncio.run(send_mail(job))
 
     assert timedelta() < attempt(1) < attempt(2)
+    assert "still trying: 451 Try again later" in Conversation.objects.get().mail_fault
     assert attempt(len(RETRY_SECONDS) + 1) is None and not mailbox.received
     mailbox.busy = False
-    assert attempt(3) is None
+    assert attempt(3) is None and not Conversation.objects.get().mail_fault
 
     [envelope] = mailbox.received
     mail = message_from_bytes(envelope.content, policy=policy.default)
     assert (envelope.mail_from, envelope.rcpt_tos) == ("help@shop.example", [DESK["email"]])
     assert mail["Subject"] == "A B: a visitor is waiting for Support staff"
     assert f"https://help.shop.example/admin/inbox/{conversation.id}/" in mail.get_content()
+
+
+def test_a_refused_mail_is_given_up_and_both_sides_see_that(chat, dana, mailbox):
+    ok(chat.post("contact/", email="nobody@example.com"))
+    with transaction.atomic():
+        for text in ("Hello", "Are you there?"):
+            staff.reply(Conversation.objects.get(), text, "Dana", dana.user)
+        jobs = list(Job.objects.filter(kind="mail"))
+        Job.objects.all().delete()  # or the server would print them
+
+    for job in jobs:
+        job.attempts = 1
+        assert asyncio.run(send_mail(job)) is None
+
+    fault, panel = (
+        "Not delivered to nobody@example.com: 550 No such user",
+        dana.look(f"{chat.id}/panel/").text,
+    )
+    assert fault in panel and "also mailed" not in panel
+    assert "Mail not delivered" in dana.queue("yours")[0]
+    assert [note["text"] for note in chat.events("note")] == [fault] * 2
+    assert ["could not be delivered" in notice for notice in notices(chat)] == [False, True]
+
+    ok(chat.as_visitor.post("contact/", email="zoe@example.com"))
+    assert "also mailed" in dana.look(f"{chat.id}/panel/").text
+
+
+@pytest.mark.slow
+def test_with_no_mail_server_no_mail_is_promised(make_team, key):
+    make_team("triage", DESK, edges=["triage>staff"])
+    with Server(HANDOFF_EMAIL_BACKEND="") as server:
+        chat = Chat.start(server, "desk", key)
+        assert not ok(chat.as_visitor.post("person/"))["options"]["email"]
+
+        ok(chat.post("contact/", email="zoe@example.com"))
+        panel = Operator(server, "Dana").look(f"{chat.id}/panel/").text
+    assert "No mail server is set" in panel and "also mailed" not in panel
+
+
+@pytest.mark.parametrize(
+    ("written", "mailed"),
+    [
+        ("# Done\nIt is **fixed**, _now_.\nUse `a_b`", "Done\n\nIt is fixed, now.\nUse a_b"),
+        (
+            "* [Track it](https://a.example/x_y)\n* <https://b.example>",
+            "- Track it (https://a.example/x_y)\n- https://b.example",
+        ),
+        ("```sh\nls *.py\n  -l\n```\n2 * 3 <b>", "ls *.py\n  -l\n\n2 * 3 <b>"),
+        ("| Plan | Price |\n|---|---|\n| Gold | **9** |", "Plan | Price\nGold | 9"),
+    ],
+)
+def test_mail_shows_no_markdown(chat, written, mailed):
+    ok(chat.post("contact/", email="zoe@example.com"))
+    ok(chat.post("staff-messages/", text=written, author="Sam"))
+
+    [mail] = mail_about(chat)
+    assert f"wrote:\n\n{mailed}\n\nTo carry on" in mail.get_content()

@@ -1,27 +1,28 @@
 """However staff fail to answer, the visitor and the desk come to know of it."""
 
 import pytest
+from django.utils import timezone
 
-from conversations.models import Conversation, Job
+from conversations.models import Conversation, Job, ToolRun
 from tests.conversations.services.people.helpers import (
     DESK,
     OFFLINE,
     ONLINE,
     has_waited,
-    hurry_the_watch,
     mail_about,
     notices,
 )
 from tests.support.chat import ok
+from tests.support.provider import Hold, Say, Transfer
 from tests.support.server import eventually
 
 REQUEUED, LATE = "back in the queue", "Nobody has been able to answer yet"
 
 
-def run_the_watch():
-    before = Job.objects.get(kind="desk_watch")
-    hurry_the_watch()
+def run_the_watch(kind="desk_watch"):
+    before = Job.objects.get(kind=kind)
     unfinished = Job.objects.filter(pk=before.pk)
+    unfinished.update(due_at=timezone.now())
     eventually(lambda: not unfinished.exists() or unfinished.filter(attempts__gt=before.attempts, lease=None))
 
 
@@ -88,3 +89,70 @@ def test_a_conversation_that_a_program_has_answered_is_left_with_it(chat, dana):
 
     assert len(notices(chat)) == 1 and Conversation.objects.get().waiting_since is None
     assert not Job.objects.filter(kind="desk_watch").exists()
+
+
+def test_a_takeover_that_cuts_off_the_reply_leaves_the_visitor_waiting(chat, provider, dana):
+    provider.say(Say("So far", Hold()))
+    with chat.socket() as socket:
+        socket.say("Help")
+        socket.until("delta")
+        dana.do(chat, "take-over")
+
+    assert "Waiting under a minute" in dana.queue("yours")[0]
+
+
+def handed_back(chat, operator, target="billing"):
+    """The turn in which the agent answers."""
+    with chat.socket(after=chat.get()["last_seq"]) as socket:
+        operator.do(chat, "hand-back", target=target, text="Send the receipt")
+        return socket.until("turn.ended")["turn"]
+
+
+def test_the_agent_that_staff_choose_answers_what_they_have_not(start_chat, provider, dana):
+    desk = {**DESK, "keywords": ["receipt"]}  # the router would send it straight back
+    chat = start_chat(
+        "billing", desk, edges=["billing>staff"], router={"mode": "cascade", "cooldown_turns": 0}
+    )
+    ok(chat.post("person/"))
+    for text in ("Hello?", "Where is my receipt?"):
+        chat.send(text)
+    ok(chat.post("contact/", email="zoe@example.com"))
+    provider.say("Here it is.")
+
+    turn = handed_back(chat, dana)
+
+    assert (turn["owner"], turn["reply"]) == ("billing", "Here it is.")
+    assert chat.transcript() == [
+        ("user", "Hello?"),
+        ("user", "Where is my receipt?"),
+        ("agent", "Here it is."),
+    ]
+    [request] = provider.requests
+    assert "Send the receipt" in request.notes and request.text.count("Where is my receipt?") == 1
+    [mail] = [mail.get_content() for mail in mail_about(chat) if mail["To"] == "zoe@example.com"]
+    assert "token=" in mail and "Here it is." not in mail
+
+
+def test_what_an_agent_says_as_it_fetches_a_person_is_no_answer(chat, provider, dana):
+    provider.say(Say("Let me fetch someone.", Transfer("staff")))
+    chat.send("I was charged twice")
+
+    assert handed_back(chat, dana)["reply"] == "OK."
+
+
+@pytest.mark.parametrize("case", ["answered", "action in doubt", "by key"])
+def test_no_turn_is_started_where_none_is_due(chat, dana, case):
+    chat.send("Hi")
+    ok(chat.post("person/"))
+    if case != "answered":
+        turn = chat.send("Refund me")
+    if case == "action in doubt":
+        ToolRun.objects.create(conversation_id=chat.id, turn_id=turn["id"], arguments={}, status="unknown")
+    before = Conversation.objects.get().turn_count
+
+    if case == "by key":
+        ok(chat.post("handoff/", target="billing"))
+    else:
+        dana.do(chat, "hand-back", target="billing")
+
+    assert Conversation.objects.values_list("owner", "turn_count").get() == ("billing", before)
