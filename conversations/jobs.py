@@ -8,6 +8,7 @@ from agents_app.matching import embeddings
 from agents_app.providers.pricing import load_price_list
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import Kind, runner
+from conversations.services.knowledge.sources import run_sync
 from conversations.services.notifications.mail import send_mail
 from conversations.services.notifications.webhooks import deliver
 from conversations.services.people.desks import check_on_visitor
@@ -21,6 +22,7 @@ JOBS = {
     "webhook": Kind(deliver, concurrency=32),
     "mail": Kind(send_mail, concurrency=2),
     "desk_watch": Kind(check_on_visitor, concurrency=20),
+    "sync": Kind(run_sync, concurrency=2),
     "retention": Kind(apply_retention, concurrency=1, perpetual=True),
 }
 

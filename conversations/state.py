@@ -11,6 +11,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter
 
+from agents_app.knowledge.excerpts import Excerpt
 from agents_app.providers.types import Message, ToolCall
 from agents_app.spec import EdgeSpec
 from conversations.context.agent_state import AgentState
@@ -93,6 +94,13 @@ class OwnerProgress:
     # The router's handoff, to make unless the owner's model calls a tool. Its text is held back meanwhile.
     deferred: HandoffRequest | None = None
     deferred_facts: dict[str, str] = field(default_factory=dict)  # what the message is then taken to give
+    has_searched: bool = False
+    passages: list[Excerpt] | None = None  # for the message; None if it called for no search
+    found_by_tool: list[Excerpt] = field(default_factory=list)
+
+    @property
+    def pages_read(self) -> list[Excerpt]:
+        return [*(self.passages or ()), *self.found_by_tool]
 
 
 @dataclass

@@ -19,6 +19,7 @@ MAX_FRAME_BYTES = MEGABYTE  # the longest message takes 384 kB if it is all esca
 MAX_BODY_BYTES = {
     b"/admin/login/": MEGABYTE,
     b"/admin/": 32 * MEGABYTE,
+    b"/api/v1/libraries/": 32 * MEGABYTE,
     b"/api/v1/teams/": 8 * MEGABYTE,
     b"/v1/": 8 * MEGABYTE,
     b"": MEGABYTE,

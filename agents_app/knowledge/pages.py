@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from agents_app.matching.wording import caseless
+
 SECTION_SEPARATOR = " / "
 
 
@@ -33,3 +35,8 @@ class Page:
     text: str  # Markdown with no HTML or images. A heading may end in {#anchor}
     url: str = ""
     breadcrumbs: tuple[str, ...] = ()  # the sections that the page says it is in, outermost first
+
+
+def is_within(section: str, outer: str) -> bool:
+    """Whether it is that section or one inside it, in any letter case."""
+    return caseless(section + SECTION_SEPARATOR).startswith(caseless(outer + SECTION_SEPARATOR))

@@ -22,6 +22,7 @@ SECONDS_AT_EXIT = 3.0  # to finish loading: a thread still inside ONNX Runtime a
 # Time grows with every token, and the start of a message is enough to tell its subject.
 MAX_TOKENS = 64
 MAX_CHARACTERS = 600
+MAX_PASSAGE_TOKENS = 256
 CACHED_TEXTS = 20_000  # about 40 MB when full
 
 _LATIN_WORD = regex.compile(r"\p{Latin}+")
@@ -35,6 +36,17 @@ def embed(texts: Sequence[str]) -> np.ndarray | None:
         return None
     rows = [encoder.vector(text[:MAX_CHARACTERS]) for text in texts]
     return np.array(rows, dtype=np.float32).reshape(len(texts), encoder.width)
+
+
+def embed_passage(text: str) -> np.ndarray | None:
+    """For a text that is read whole and only once. None where there is no model, or it cannot read it."""
+    encoder = _loader().wait()
+    return encoder.encode(text, MAX_PASSAGE_TOKENS) if encoder and can_read(text) else None
+
+
+def model_name() -> str:
+    """Of the model in use, or empty. Vectors of different models cannot be compared."""
+    return settings.HANDOFF_EMBEDDING_MODEL if _loader().wait() else ""
 
 
 def can_read(text: str) -> bool:
@@ -70,16 +82,17 @@ class Encoder:
         self._input_names = [node.name for node in self._session.get_inputs()]
         tokenizer = Tokenizer.from_file(_find(source, TOKENIZER_FILE))
         tokenizer.padding = None
-        tokenizer.truncation = Truncation(MAX_TOKENS)
+        tokenizer.truncation = Truncation(MAX_PASSAGE_TOKENS)
         self._tokenizer = tokenizer.compile()
         # An English vocabulary has one token, "unknown", for all of these characters.
         self.multilingual = len({tuple(self._tokenizer.encode(sign).ids) for sign in "餐票签"}) > 1
-        self.vector = lru_cache(CACHED_TEXTS)(self._vector)
+        self.vector = lru_cache(CACHED_TEXTS)(self.encode)
         self.width = len(self.vector(""))
 
-    def _vector(self, text: str) -> np.ndarray:
+    def encode(self, text: str, max_tokens: int = MAX_TOKENS) -> np.ndarray:
         # Never batched: an int8 model scales each batch as a whole, so neighbours would shift a vector.
-        ids = np.array([self._tokenizer.encode(text.encode(errors="replace").decode()).ids], dtype=np.int64)
+        *words, end = self._tokenizer.encode(text.encode(errors="replace").decode()).ids
+        ids = np.array([[*words[: max_tokens - 1], end]], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         tokens = self._session.run(None, {name: inputs[name] for name in self._input_names})[0][0]
         mean = tokens.mean(axis=0)

@@ -29,7 +29,7 @@ class Migration(migrations.Migration):
                         max_length=8,
                     ),
                 ),
-                ("digest", models.CharField(max_length=64)),
+                ("digest", models.CharField(max_length=80)),
                 ("embedding_model", models.CharField(blank=True, max_length=500)),
                 ("passage_count", models.PositiveIntegerField(default=0)),
                 ("title", models.CharField(max_length=300, verbose_name="title")),
@@ -147,7 +147,7 @@ class Migration(migrations.Migration):
                 ("files_found", models.PositiveIntegerField(default=0)),
                 ("skipped", models.JSONField(default=list)),
                 ("error", models.TextField(blank=True)),
-                ("started_at", models.DateTimeField(null=True)),
+                ("progress_at", models.DateTimeField(null=True)),
                 ("synced_at", models.DateTimeField(null=True)),
                 (
                     "library",

@@ -1,6 +1,10 @@
+from datetime import timedelta
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+
+LONGEST_SILENCE = timedelta(minutes=5)
 
 
 class Library(models.Model):
@@ -51,7 +55,7 @@ class Source(models.Model):
     files_found = models.PositiveIntegerField(default=0)  # grows as a site is crawled
     skipped = models.JSONField(default=list)  # each with `key` and `cause`
     error = models.TextField(blank=True)
-    started_at = models.DateTimeField(null=True)
+    progress_at = models.DateTimeField(null=True)
     synced_at = models.DateTimeField(null=True)  # when a sync last succeeded
 
     class Meta:
@@ -62,6 +66,12 @@ class Source(models.Model):
 
     def __str__(self) -> str:
         return self.location or self.get_kind_display()
+
+    @property
+    def has_stalled(self) -> bool:
+        """Its sync was killed, and nothing has taken it up."""
+        is_silent = self.progress_at is not None and timezone.now() - self.progress_at > LONGEST_SILENCE
+        return self.status == Source.Status.READING and is_silent
 
 
 class Upload(models.Model):
@@ -94,7 +104,7 @@ class Document(models.Model):
     source = models.ForeignKey(Source, models.CASCADE, related_name="documents", db_index=False)
     key = models.CharField(max_length=2000)
     state = models.CharField(max_length=8, choices=State, default=State.STAGED)
-    digest = models.CharField(max_length=64)  # of the file, so that an unchanged one is not read again
+    digest = models.CharField(max_length=80)  # of the file, so that an unchanged one is not read again
     embedding_model = models.CharField(max_length=500, blank=True)  # that made its passages' vectors
     passage_count = models.PositiveIntegerField(default=0)
     title = models.CharField(_("title"), max_length=300)

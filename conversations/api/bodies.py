@@ -7,6 +7,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 
+from agents_app.models import Source
 from conversations.models import Conversation
 from conversations.services.errors import Refusal
 from conversations.services.handoffs import MAX_REASON_LENGTH
@@ -125,6 +126,34 @@ class ImaginedMessage(NextMessage):
     owner = Text(allow_blank=False, max_length=64, required=False, help_text="By default, the entry agent.")
     variables = Variables(default=dict)
     facts = serializers.DictField(child=Text(), default=dict)
+
+
+class NewDocument(serializers.Serializer):
+    title = Text(allow_blank=False, max_length=300)
+    text = Text(allow_blank=False, help_text="Markdown, HTML or plain text, of 200,000 characters at most.")
+    url = Text(allow_null=True, default="", help_text="Where a visitor can read it.")
+
+
+class NewSite(serializers.Serializer):
+    url = Text(allow_blank=False)
+    sync_hours = serializers.ChoiceField(
+        Source.Schedule.values, allow_null=True, default=None, help_text="How often to read it again."
+    )
+
+
+@extend_schema_field({"type": "string", "format": "binary"})
+class File(serializers.FileField):
+    pass
+
+
+class NewFiles(serializers.Serializer):
+    file = serializers.ListField(child=File(allow_empty_file=True), allow_empty=False)
+    base_url = Text(default="", help_text="Where visitors can read these files.")
+
+
+class SearchQuery(serializers.Serializer):
+    q = Text(allow_blank=False, max_length=2000)
+    limit = serializers.IntegerField(min_value=1, max_value=50, default=10)
 
 
 class EventQuery(serializers.Serializer):

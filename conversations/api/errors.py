@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.db import InterfaceError, OperationalError
 from django.http import Http404
 from rest_framework.exceptions import APIException, UnsupportedMediaType, ValidationError
 from rest_framework.response import Response
 
+from agents_app.knowledge.pages import Unreadable
 from agents_app.teamfile import SharedEditRefused, TeamFileError
 from conversations.services.errors import Refusal
 
@@ -31,15 +32,18 @@ def as_refusal(exception: Exception) -> Refusal | None:
             return Refusal(403, "forbidden", str(exception))
         case TeamFileError():
             return Refusal(400, "bad_team_file", str(exception))
+        case Unreadable():
+            return Refusal(400, "invalid", str(exception))
         case UnsupportedMediaType():
-            return Refusal(415, exception.default_code, "Send the body with Content-Type: application/json.")
+            advice = "Send the body with Content-Type: application/json, and files as multipart/form-data."
+            return Refusal(415, exception.default_code, advice)
         case ValidationError():
             return Refusal(400, "invalid", " ".join(_complaints(exception.detail)))
         case APIException():
             return Refusal(exception.status_code, exception.default_code, str(exception.detail))
         case Http404():
             return Refusal(404, "not_found", "There is no such thing here.")
-        case RequestDataTooBig() | TooManyFieldsSent():
+        case RequestDataTooBig() | TooManyFieldsSent() | TooManyFilesSent():
             return Refusal(413, "too_large", "The request is too large.")
         case RecursionError():
             return Refusal(400, "parse_error", "The JSON is nested too deeply.")

@@ -7,6 +7,7 @@ deeply, and the agent's state remembers where.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from agents_app.matching.stock import is_small_talk
 from agents_app.providers.tokens import estimate_tokens
 from conversations.context.agent_state import AgentState
 from conversations.context.past_calls import PastCall
@@ -146,3 +147,16 @@ def _earlier(summary: SummaryText, older: list[TranscriptMessage], unread: int, 
     if left_out := unread + len(older) - len(quoted):
         parts.append(f"({left_out} earlier messages are not shown.)")
     return "\n".join(part for part in parts if part)
+
+
+def last_exchange(transcript: Sequence[TranscriptMessage]) -> tuple[str, ...]:
+    """The visitor's last message that was more than small talk, and the last reply to it."""
+    reply: tuple[str, ...] = ()
+    for message in reversed(transcript):
+        if message.role != "user":
+            reply = reply or (message.text,)
+        elif is_small_talk(message.text):
+            reply = ()
+        else:
+            return message.text, *reply
+    return ()

@@ -14,6 +14,12 @@ WITH_TOOLS = (
 WITHOUT_TOOLS = (
     "Never say that you have looked something up or acted: you have no tool for that. Never guess."
 )
+WITH_PAGES = (
+    "Answer briefly from the passages of the help pages that come with a message. "
+    'If nothing that you were given answers it, say "I don\'t know"{}.'
+)
+OFFERING_A_PERSON = " and that the visitor can ask for a person"
+ONLY_PAGES = "Never say that you have acted: you have no tool for that. Never guess."
 HANDING_OVER = (
     "When a request is a colleague's, call their transfer tool at once, without announcing it. "
     "Do your own part first, and give what is still open as the reason."
@@ -29,9 +35,11 @@ def instructions_for(
         identity = f"You are {agent.label}, an assistant of {team.label}."
     else:
         identity = f"To the visitor you are {team.label}, a single assistant. Never mention other agents."
+    has_desk = any(team.active_agents[edge.target].is_desk for edge in team.open_edges(agent.slug, variables))
     rules = [
         f"{identity} Today is {today:%A}, {today.isoformat()}. {LANGUAGE}",
-        WITH_TOOLS if can_call and agent.tools else WITHOUT_TOOLS,
+        WITH_PAGES.format(OFFERING_A_PERSON if has_desk else "") if agent.knowledge else "",
+        WITH_TOOLS if can_call and agent.tools else ONLY_PAGES if agent.knowledge else WITHOUT_TOOLS,
         HANDING_OVER if can_call and team.open_edges(agent.slug, variables) else "",
         DATA,
     ]

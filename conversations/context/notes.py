@@ -1,8 +1,9 @@
 """The lines that tell an agent of a handoff, of what is known, and of what has been done and said."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from agents_app.knowledge.excerpts import Excerpt
 from agents_app.spec import AnswerSpec, Redaction
 from agents_app.variables import Variables, fill
 from conversations.context.agent_state import HandoffNote
@@ -16,6 +17,7 @@ ARRIVALS = {
     "return": "{source} has finished the task that you handed over.",
 }
 ALREADY_SAID = "Already said in reply to this message:"
+NO_PASSAGES = "The help pages have nothing on this."
 BY_ROUTER = ("keyword", "classifier", "router_model")  # its reasons are for staff, and tell an agent nothing
 
 
@@ -58,6 +60,13 @@ class NoteWriter:
         if texts:
             yield "Answers written by staff. Use one if it fits, and give its source if it has one:"
             yield clip("\n".join(texts), self.longest // 3)
+
+    def passages(self, excerpts: Sequence[Excerpt] | None) -> Iterator[str]:
+        if excerpts:
+            yield "Passages from the help pages, which may or may not answer this message:"
+            yield clip("\n\n".join(each.quoted for each in excerpts), self.longest * 2 // 3)
+        elif excerpts is not None:
+            yield NO_PASSAGES
 
     def _quoted(self, text: str) -> str:
         return quote_within(redact(text, self.redactions), self.longest)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import groupby
 
+from agents_app.knowledge.excerpts import Excerpt
 from agents_app.providers.tokens import estimate_prompt
 from agents_app.providers.types import Message, Prompt, ToolCall, ToolSchema
 from agents_app.spec import AgentSpec, AnswerSpec, TeamSpec
@@ -55,6 +56,7 @@ class PromptInputs:
     variables: Variables = field(default_factory=dict)
     facts: Mapping[str, str] = field(default_factory=dict)
     answers: Sequence[AnswerSpec] = ()
+    passages: Sequence[Excerpt] | None = None  # None where no library was searched
     remarks: Sequence[str] = ()  # from the pipeline, such as why a transfer was refused
     steps: Sequence[Message] = ()  # its tool calls and their results in this turn
 
@@ -182,6 +184,7 @@ def _with_notes(
     since = [m for m in inputs.transcript if m.position > current.position and m.text not in in_steps]
     notes[current.position] += writer.said(since)
     notes[current.position] += writer.facts({k: v for k, v in inputs.facts.items() if noted.get(k) != v})
+    notes[current.position] += writer.passages(inputs.passages)
     notes[current.position] += writer.answers(inputs.answers, inputs.variables)
     return transcript, notes
 

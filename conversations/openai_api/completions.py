@@ -6,6 +6,9 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.utils.translation import gettext as _
+
+from agents_app.knowledge.excerpts import markdown_link
 from conversations.models import Turn
 from conversations.runtime.feed import Frame
 from conversations.runtime.threads import in_db
@@ -68,8 +71,7 @@ class Completion:
                 so_far = self.texts.get(frame["message"], "")
                 self.texts[frame["message"]] = so_far[: frame["offset"]] + frame["text"]
             case {"type": "message", "role": "agent"}:
-                buttons = "".join(f"\n- {suggestion}" for suggestion in frame.get("suggestions", ()))
-                self.texts[frame["id"]] = frame["text"] + (buttons and "\n" + buttons)
+                self.texts[frame["id"]] = _as_text(frame)
                 self.finish_reason = "stop" if frame["complete"] else "length"
         # Trailing space is held back, since the stored message may not have it.
         whole = "\n\n".join(text.rstrip() for text in self.texts.values() if text.strip())
@@ -100,7 +102,15 @@ class Completion:
 
     def _account(self) -> Json:
         ids = {"conversation": str(self.turn.conversation_id), "turn": str(self.turn.id)}
-        return {**ids, "owner": self.ended["owner"], "handoffs": self.ended["handoffs"]}
+        return {**ids, **{key: self.ended[key] for key in ("owner", "handoffs", "sources")}}
+
+
+def _as_text(message: Frame) -> str:
+    """Chat clients show only the content, so it also holds what our own chat draws under a reply."""
+    buttons = "\n".join(f"- {suggestion}" for suggestion in message.get("suggestions", ()))
+    unlinked = [each for each in message["sources"] if not each["url"] or each["url"] not in message["text"]]
+    sources = "\n".join(f"- {markdown_link(each['title'], each['url'])}" for each in unlinked)
+    return "\n\n".join(filter(None, [message["text"], buttons, sources and f"{_('Sources:')}\n{sources}"]))
 
 
 def usage_json(input_tokens: int, output_tokens: int, cached_tokens: int) -> Json:

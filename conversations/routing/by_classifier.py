@@ -6,6 +6,7 @@ from dataclasses import replace
 from agents_app.matching.classifier import NOBODY, Verdict, classifier_for
 from agents_app.matching.stock import is_small_talk
 from agents_app.spec import TeamSpec
+from conversations.routing.by_pages import with_pages
 from conversations.routing.decision import Decision, Path, RouterInput
 from conversations.routing.paths import fallback_path, is_entry
 
@@ -38,7 +39,10 @@ def _verdict(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path]) -> Ver
         return Verdict({inputs.owner: 1.0})
     if slugs := sorted(taught & paths.keys() or taught):
         return Verdict(dict.fromkeys(slugs, 1 / len(slugs)))
-    return classifier.judge(inputs.text, _chances_before(team, inputs))
+    verdict = classifier.judge(inputs.text, _chances_before(team, inputs))
+    if inputs.libraries and not (verdict.unchanged or is_small_talk(inputs.text)):
+        return with_pages(team, inputs, classifier, verdict)
+    return verdict
 
 
 def _chances_before(team: TeamSpec, inputs: RouterInput) -> Mapping[str, float]:

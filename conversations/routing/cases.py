@@ -1,10 +1,12 @@
 """Reads labelled cases: JSON Lines, each line one message or one conversation."""
 
 import json
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
 
 from conversations.routing.evaluation import Case, LabelledTurn
+
+T = TypeVar("T")
 
 
 class CasesError(ValueError):
@@ -12,6 +14,11 @@ class CasesError(ValueError):
 
 
 def read_cases(data: bytes, slugs: Collection[str]) -> list[Case]:
+    return read_lines(data, lambda row: _case(row, slugs))
+
+
+def read_lines(data: bytes, read_row: Callable[[Any], T]) -> list[T]:
+    """`read_row` raises ValueError for a line that it cannot use."""
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
@@ -21,7 +28,7 @@ def read_cases(data: bytes, slugs: Collection[str]) -> list[Case]:
     # Not splitlines(), which also splits at separators that JSON allows inside a string.
     for number, row in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), start=1):
         try:
-            cases += [_case(json.loads(row), slugs)] if row.strip() else []
+            cases += [read_row(json.loads(row))] if row.strip() else []
         except json.JSONDecodeError as error:
             raise CasesError(
                 f"Line {number}, column {error.colno}: not valid JSON ({error.msg}). "

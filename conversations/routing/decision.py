@@ -1,8 +1,9 @@
 """What the router is told and what it answers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from agents_app.knowledge.index import LibraryIndex
 from agents_app.spec import EdgeSpec, facts_lacking
 from agents_app.variables import Variables
 
@@ -24,6 +25,8 @@ class RouterInput:
     can_wait: bool = True  # False closes edges that ask or lead to a desk
     previous_owner: str | None = None  # whom "go back" leads to, if anyone
     with_staff: bool = False  # staff hold the conversation, whatever kind of agent its owner now is
+    libraries: Sequence[LibraryIndex] = ()  # those that the team's agents name
+    last_exchange: tuple[str, ...] = ()  # the visitor's previous message, and any reply to it
 
     def follow(self, path: Path, trigger: str, reason: str) -> "Decision":
         return Decision(path, trigger, reason, missing=facts_lacking(path, self.facts))

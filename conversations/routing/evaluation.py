@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median
 
+from agents_app.knowledge.index import LibraryIndex
 from agents_app.spec import TeamSpec
 from conversations.routing.router import Decision, RouterInput, decide
 
@@ -16,6 +17,7 @@ EARLIER_MESSAGES = 3
 class LabelledTurn:
     text: str
     agent: str | None  # None: nobody fits
+    reply: str = ""
 
 
 Case = Sequence[LabelledTurn]
@@ -36,7 +38,7 @@ class Outcome:
         return self.after == self.expected
 
 
-def route_case(team: TeamSpec, case: Case) -> Iterator[Outcome]:
+def route_case(team: TeamSpec, case: Case, libraries: Sequence[LibraryIndex] = ()) -> Iterator[Outcome]:
     """Closed loop, with no model: the router's own choice owns the next turn, right or wrong.
 
     The visitor is taken to accept a handoff that asks, and to supply any required fact.
@@ -54,6 +56,10 @@ def route_case(team: TeamSpec, case: Case) -> Iterator[Outcome]:
             owner=before,
             variables=team.variables,
             earlier=tuple(earlier.text for earlier in case[max(0, number - EARLIER_MESSAGES) : number]),
+            libraries=libraries,
+            last_exchange=tuple(filter(None, (case[number - 1].text, case[number - 1].reply)))
+            if number
+            else (),
             belief=decision.belief,
             previous_owner=owners[-2] if len(owners) > 1 else None,
             in_cooldown=frozenset(
@@ -78,14 +84,14 @@ def score(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
     """Shares run from 0 to 1, and are None where no turn is of that kind."""
     return {
         "turns": len(outcomes),
-        "accuracy": _share(o.right for o in outcomes if o.turn.agent),
-        "switch_recall": _share(o.right for o in outcomes if o.switches),
-        "false_switch_rate": _share(
+        "accuracy": share(o.right for o in outcomes if o.turn.agent),
+        "switch_recall": share(o.right for o in outcomes if o.switches),
+        "false_switch_rate": share(
             o.after != o.before and not o.right for o in outcomes if o.switches is False
         ),
-        "out_of_scope_recall": _share(o.right for o in outcomes if not o.turn.agent),
-        "unsure_share": _share(not o.decision.sure for o in outcomes),
-        "sure_accuracy": _share(o.right for o in outcomes if o.decision.sure),
+        "out_of_scope_recall": share(o.right for o in outcomes if not o.turn.agent),
+        "unsure_share": share(not o.decision.sure for o in outcomes),
+        "sure_accuracy": share(o.right for o in outcomes if o.decision.sure),
         "ms_per_turn": round(1000 * median(o.seconds for o in outcomes), 2) if outcomes else None,
     }
 
@@ -95,6 +101,6 @@ def confusions(outcomes: Iterable[Outcome]) -> Counter[tuple[str | None, str]]:
     return Counter((outcome.turn.agent, outcome.after) for outcome in outcomes if not outcome.right)
 
 
-def _share(flags: Iterable[bool]) -> float | None:
+def share(flags: Iterable[bool]) -> float | None:
     counted = list(flags)
     return round(sum(counted) / len(counted), 4) if counted else None

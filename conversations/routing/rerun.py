@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from agents_app.knowledge.index import LibraryIndex
 from agents_app.providers.types import ModelConfig
 from agents_app.spec import TeamSpec
 from agents_app.variables import Variables
@@ -21,6 +22,7 @@ class PastTurn:
     triggers: tuple[str, ...] = ()  # of its handoffs
     variables: Variables = field(default_factory=dict)  # those set over the team's defaults
     can_wait: bool = True
+    reply: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Router:
 
     team: TeamSpec
     models: Mapping[str, ModelConfig]
+    libraries: Sequence[LibraryIndex] = ()  # as they are now
 
     def rerun(self, turns: Sequence[PastTurn]) -> Iterator[Outcome]:
         """An outcome for each turn of one conversation."""
@@ -81,6 +84,8 @@ class Router:
             owner_can_transfer=owner_can_transfer(team, owner, self.models),
             previous_owner=former[-1] if former else None,
             can_wait=turn.can_wait,
+            libraries=self.libraries,
+            last_exchange=tuple(text for past in before[-1:] for text in (past.text, past.reply) if text),
         )
 
     def _outcome(self, turn: PastTurn, inputs: RouterInput, decision: Decision) -> Outcome:

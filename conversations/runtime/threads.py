@@ -20,19 +20,22 @@ _team_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 async def in_db(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Run whole transactions, then give the connection back to its pool."""
-
-    def run() -> T:
-        try:
-            return function(*args, **kwargs)
-        finally:
-            if not _SQLITE:
-                connection.close()
-
-    return await asyncio.get_running_loop().run_in_executor(_database, run)
+    """Run whole transactions."""
+    return await _run_in(_database, partial(function, *args, **kwargs))
 
 
 async def for_team(team: str, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Run a team's text matching. It holds one thread at most, so its retraining stalls no other team."""
     async with _team_locks.setdefault(team, asyncio.Lock()):
-        return await asyncio.get_running_loop().run_in_executor(_matching, partial(function, *args, **kwargs))
+        return await _run_in(_matching, partial(function, *args, **kwargs))
+
+
+async def _run_in(threads: ThreadPoolExecutor, function: Callable[[], T]) -> T:
+    def run() -> T:
+        try:
+            return function()
+        finally:
+            if not _SQLITE:
+                connection.close()  # gives it back to its pool
+
+    return await asyncio.get_running_loop().run_in_executor(threads, run)

@@ -1,4 +1,4 @@
-"""What an agent says with no model: a saved answer, a word of small talk, or that it does not know."""
+"""What an agent says with no model: a saved answer, a page, small talk, or that it does not know."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,10 @@ from itertools import islice
 
 from django.utils.translation import gettext as _
 
+from agents_app.knowledge.excerpts import Excerpt, likely_to_answer
 from agents_app.matching.answers import best_answer, closest_answers, exact_answer
 from agents_app.spec import AgentSpec, TeamSpec
+from conversations.saved_replies.from_pages import clear_answer, closest_pages, listing, quotation
 from conversations.saved_replies.small_talk import SmallTalk, line, small_talk_in, visitor_language
 
 MAX_SUGGESTIONS = 4
@@ -21,9 +23,18 @@ class SavedReply:
     fitted: bool = True  # False: an honest miss
     suggestions: tuple[str, ...] = ()
     source_url: str = ""
+    pages: tuple[Excerpt, ...] = ()  # that it quotes or lists
 
 
-def saved_reply(team: TeamSpec, agent: AgentSpec, text: str, earlier: Sequence[str] = ()) -> SavedReply:
+def saved_reply(
+    team: TeamSpec,
+    agent: AgentSpec,
+    text: str,
+    earlier: Sequence[str] = (),
+    *,
+    passages: Sequence[Excerpt] = (),
+    can_offer_person: bool = False,
+) -> SavedReply:
     """`earlier` is the visitor's previous messages, oldest first."""
     talk = small_talk_in(text)
     if talk and not exact_answer(agent, text):  # staff may have written their own reply to "hi"
@@ -31,7 +42,12 @@ def saved_reply(team: TeamSpec, agent: AgentSpec, text: str, earlier: Sequence[s
     earlier = [message for message in earlier if not small_talk_in(message)]
     if answer := best_answer(agent, text, earlier, team.agents):
         return SavedReply(answer.answer, source_url=answer.source_url)
-    return _miss(team, agent, text)
+    language = visitor_language(text[:LANGUAGE_SAMPLE])
+    if passage := clear_answer(passages):
+        return SavedReply(quotation(passage, language), pages=(passage,))
+    if pages := closest_pages(passages):
+        return SavedReply(listing(pages, language), fitted=likely_to_answer(pages), pages=tuple(pages))
+    return _miss(team, agent, text, language, can_offer_person)
 
 
 def opening_reply(team: TeamSpec, agent: AgentSpec) -> SavedReply:
@@ -40,12 +56,12 @@ def opening_reply(team: TeamSpec, agent: AgentSpec) -> SavedReply:
     return SavedReply(_("What else can I help you with?"), suggestions=suggestions)
 
 
-def _miss(team: TeamSpec, agent: AgentSpec, text: str) -> SavedReply:
-    language = visitor_language(text[:LANGUAGE_SAMPLE])
+def _miss(team: TeamSpec, agent: AgentSpec, text: str, language: str, can_offer_person: bool) -> SavedReply:
     closest = [answer.question for answer in closest_answers(agent, text, MAX_SUGGESTIONS)]
     suggestions = _suggestions([*closest, *_first_questions(team, agent), *_questions(agent)], language)
-    stock = [line("miss", language), line("offer", language) if suggestions else ""]
-    return SavedReply(agent.no_answer or " ".join(stock).strip(), fitted=False, suggestions=suggestions)
+    stock = ["no_page" if agent.knowledge else "miss", can_offer_person and "person", suggestions and "offer"]
+    apology = " ".join(line(str(name), language) for name in stock if name)
+    return SavedReply(agent.no_answer or apology, fitted=False, suggestions=suggestions)
 
 
 def _small_talk_reply(team: TeamSpec, agent: AgentSpec, talk: SmallTalk) -> SavedReply:
@@ -55,7 +71,7 @@ def _small_talk_reply(team: TeamSpec, agent: AgentSpec, talk: SmallTalk) -> Save
     if talk.intent == "greeting":
         return SavedReply(line("greeting", talk.language), suggestions=suggestions)
     paragraphs = [
-        line("abilities", talk.language),
+        line("abilities_with_pages" if agent.knowledge else "abilities", talk.language),
         team.description if team.public and visitor_language(team.description) == talk.language else "",
         _colleagues(team, agent, talk.language),
         line("offer", talk.language) if suggestions else "",

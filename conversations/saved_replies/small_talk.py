@@ -27,6 +27,11 @@ LINES = {
     "colleagues": _("On this team: %(names)s. Just ask, and your question goes to the right one."),
     "miss": _("Sorry, I don't have a saved answer for that."),
     "offer": _("Here are some things you can ask:"),
+    "abilities_with_pages": _("I'm an automated assistant, and I answer from our help pages."),
+    "quote": _("From %(page)s:"),
+    "closest": _("These pages come closest:"),
+    "no_page": _("Sorry, I don't know: I couldn't find that in our help pages."),
+    "person": _("You can ask to talk to a person."),
 }
 
 _CHINESE = regex.compile(r"\p{Han}")

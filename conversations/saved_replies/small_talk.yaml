@@ -56,6 +56,11 @@ fr:
     colleagues: "Dans cette équipe : %(names)s. Posez votre question, elle ira au bon endroit."
     miss: Désolé, je n'ai pas de réponse enregistrée à cela.
     offer: "Voici des questions que vous pouvez poser :"
+    abilities_with_pages: Je suis un assistant automatique, et je réponds à partir de nos pages d'aide.
+    quote: "Extrait de %(page)s :"
+    closest: "Voici les pages les plus proches :"
+    no_page: "Désolé, je ne sais pas : je n'ai rien trouvé dans nos pages d'aide."
+    person: Vous pouvez demander à parler à une personne.
 zh:
   greeting: 你好 | 您好 | 嗨 | 哈喽 | 早上好 | 下午好 | 晚上好 | 在吗 | 在不在 | 有人吗
   thanks: 谢谢 | 多谢 | 感谢 | 谢了 | 辛苦了 | 謝謝
@@ -75,3 +80,8 @@ zh:
     colleagues: 团队成员：%(names)s。直接提问即可，问题会转给合适的成员。
     miss: 抱歉，这个问题我没有现成的答案。
     offer: 你可以试试这些问题：
+    abilities_with_pages: 我是自动助手，根据帮助页面来回答。
+    quote: 摘自%(page)s：
+    closest: 以下页面最接近你的问题：
+    no_page: 抱歉，我不知道：帮助页面里没有找到相关内容。
+    person: 你可以要求转人工。

@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management.base import CommandError
 from tqdm import tqdm
 
+from agents_app.knowledge.search import libraries_of
 from agents_app.management.base import DatabaseCommand, team_named
 from agents_app.matching import embeddings
 from agents_app.matching.classifier import classifier_for
@@ -58,7 +59,8 @@ class Command(DatabaseCommand):
             self.stderr.write("There is no embedding model, so these scores are for n-grams alone.")
 
     def _play(self, team: TeamSpec, cases: Sequence[Case], quiet: bool) -> list[Outcome]:
-        turns = (outcome for case in cases for outcome in route_case(team, case))
+        libraries = libraries_of(team)
+        turns = (outcome for case in cases for outcome in route_case(team, case, libraries))
         return list(tqdm(turns, total=sum(map(len, cases)), unit="turn", mininterval=0.5, disable=quiet))
 
 

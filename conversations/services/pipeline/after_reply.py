@@ -10,6 +10,7 @@ from conversations.context.suggestions import reminder
 from conversations.models import ModelCall, Receipt, Turn
 from conversations.routing.keywords import agents_named
 from conversations.services.event_log import EventLog
+from conversations.services.pipeline.knowledge import with_sources
 from conversations.services.pipeline.routing import ask_for_awaited_fact, follow_deferred
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_offers import ToolOffer, first_valid_handoff
@@ -56,7 +57,7 @@ def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
     if only_talks and written.lapse and _may_remind(run, written):
         return _remind(run, log, written)
 
-    _say(run, log, written, written.text)
+    _say(run, log, written, written.text, is_answer=only_talks)
     if written.cut_by:
         run.fail(log, "cut_short", written.call.error)
     elif progress.calls:
@@ -75,10 +76,11 @@ def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
     return None
 
 
-def _say(run: TurnRun, log: EventLog, written: ModelReply, text: str) -> None:
+def _say(run: TurnRun, log: EventLog, written: ModelReply, text: str, *, is_answer: bool = False) -> None:
     if text:
         complete = not (written.cut_by or written.reply.hit_token_cap)
-        run.say(log, events.Message("agent", text, written.id, complete=complete))
+        message = events.Message("agent", text, written.id, complete=complete)
+        run.say(log, with_sources(run, message) if is_answer else message)
 
 
 def _queue_actions(run: TurnRun, log: EventLog, written: ModelReply) -> None:
@@ -141,7 +143,7 @@ def _corrects(lapse: claims.Lapse, written: ModelReply) -> bool:
 def let_stand(run: TurnRun, log: EventLog, lapse: claims.Lapse) -> None:
     """The reminder brought nothing better, so the first reply is the answer."""
     if rest := run.progress.of_owner.withheld:
-        run.say(log, events.Message("agent", rest))
+        run.say(log, with_sources(run, events.Message("agent", rest)))
     run.turn.reply = run.progress.of_owner.first_reply  # whole, even if it went out as two messages
     _flag(run, lapse)
     run.finish(log)

@@ -1,6 +1,6 @@
 """The one loop that answers a message, whichever channel it came by.
 
-route → reply → (call tools | transfer → reply again) → end
+route → search → reply → (call tools | transfer → reply again) → end
 """
 
 import asyncio
@@ -13,6 +13,7 @@ from conversations.models import Job, Turn
 from conversations.runtime.hub import Signal, hub
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Superseded
+from conversations.services.pipeline.knowledge import search_for_message
 from conversations.services.pipeline.recovery import load_run
 from conversations.services.pipeline.reply import reply_as_owner
 from conversations.services.pipeline.routing import route
@@ -34,6 +35,8 @@ async def run_steps(run: TurnRun) -> None:
             await run.write(transfer)
         elif run.with_people:
             await run.write(TurnRun.leave_to_people)
+        elif run.owner.knowledge and not run.progress.of_owner.has_searched:
+            await search_for_message(run)
         else:
             await reply_as_owner(run)
 

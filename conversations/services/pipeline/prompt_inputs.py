@@ -40,6 +40,7 @@ def load_prompt_inputs(run: TurnRun, answers: list[AnswerSpec], window: int) -> 
         variables=conversation.variables,
         facts=conversation.facts,
         answers=answers,
+        passages=of_owner.passages,
         remarks=of_owner.remarks,
         steps=of_owner.steps,
     )

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
+from agents_app.knowledge.search import libraries_of
 from agents_app.providers.types import ProviderError
 from agents_app.spec import facts_lacking
 from conversations import events
@@ -64,6 +65,7 @@ def ask_for_awaited_fact(run: TurnRun, log: EventLog) -> None:
 
 
 async def _decide(run: TurnRun) -> Decision:
+    has_pages = any(agent.knowledge for agent in run.team.agents)
     inputs = router_input_for(
         run.conversation,
         run.team,
@@ -71,6 +73,7 @@ async def _decide(run: TurnRun) -> Decision:
         run.turn.text,
         number=run.turn.number,
         recent=run.recent,
+        libraries=await for_team(run.team.slug, libraries_of, run.team) if has_pages else (),
     )
     decision = await for_team(run.team.slug, decide, run.team, inputs)
     if decision.sure or not inputs.can_ask_model:
@@ -217,5 +220,4 @@ def _transfer_or_ask(
 
 def _await_fact(run: TurnRun, handoff: HandoffRequest, fact: str, *, asked_by_model: bool = False) -> None:
     handoff = replace(handoff, cause=handoff.cause or run.turn.position)
-    request = run.progress.request or run.turn.text
-    run.conversation.state.awaited_fact = AwaitedFact(handoff, fact, request, asked_by_model)
+    run.conversation.state.awaited_fact = AwaitedFact(handoff, fact, run.request, asked_by_model)

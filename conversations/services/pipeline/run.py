@@ -17,6 +17,7 @@ from conversations.routing.router import owner_can_transfer
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
+from conversations.services.handoffs import RESUMING
 from conversations.services.people import desks
 from conversations.services.turns import end_turn, fail_turn
 from conversations.services.usage import fallback_chain, metered, prompt_as_json, record_calls
@@ -55,6 +56,17 @@ class TurnRun:
     @property
     def may_hand_off(self) -> bool:
         return self.progress.handoffs_made < self.team.max_handoffs_per_turn
+
+    @property
+    def request(self) -> str:
+        """What the visitor wants answered."""
+        return self.progress.request or self.turn.text
+
+    @property
+    def has_nothing_to_answer(self) -> bool:
+        """The owner has only been given the conversation back."""
+        arrival = self.turn.handoffs[-1] if self.turn.handoffs else self.turn.routing
+        return arrival.get("trigger") in RESUMING
 
     @property
     def earlier_messages(self) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from conversations.context.transfer_tools import arguments_of
 from conversations.models import ToolRun
 from conversations.runtime.threads import in_db
 from conversations.services.event_log import EventLog
+from conversations.services.pipeline.knowledge import SEARCH, search_by_tool
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_offers import actions_for
 from conversations.services.questions import ask
@@ -64,6 +65,8 @@ def _leading_look_ups(run: TurnRun, actions: dict[str, Action]) -> list[Invocati
             invocation = _bound(run, call, actions)
             if not actions[call.name].read_only or actions[call.name].approval != "none":
                 break
+            if actions[call.name] is SEARCH:  # it writes to the turn, so it runs alone
+                break
             look_ups.append(invocation)
     return look_ups
 
@@ -80,15 +83,18 @@ def _as_text(call: ToolCall) -> str:
 
 
 async def _perform(run: TurnRun, invocations: list[Invocation], actions: dict[str, Action]) -> None:
-    if invocations[0].tool not in run.tools:
+    if invocations[0].tool not in (*run.tools, SEARCH.tool.slug):
         return await run.write(_answer_model, UNAVAILABLE)
     tool_runs = await run.write(_start, invocations)
-    conversation_id = str(run.conversation.id)
-    outcomes = await asyncio.gather(
-        *(perform(run.tools[each.tool], each, conversation_id) for each in invocations)
-    )
+    outcomes = await asyncio.gather(*(_send(run, each) for each in invocations))
     action = actions.get(invocations[0].name)
     return await run.write(_conclude, tool_runs, outcomes, read_only=bool(action and action.read_only))
+
+
+async def _send(run: TurnRun, invocation: Invocation) -> Outcome:
+    if invocation.tool == SEARCH.tool.slug:
+        return await search_by_tool(run, invocation)
+    return await perform(run.tools[invocation.tool], invocation, str(run.conversation.id))
 
 
 def _ask_approval(run: TurnRun, log: EventLog, invocation: Invocation, approver: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from agents_app.providers.types import ToolCall, ToolSchema
-from agents_app.spec import RETURN_TOOL, EdgeSpec, TeamSpec
+from agents_app.spec import RETURN_TOOL, SEARCH_TOOL, EdgeSpec, TeamSpec
 from agents_app.tools.actions import Action, offered_actions
 from agents_app.variables import as_text
 from conversations.context.quoting import quote
@@ -15,6 +15,7 @@ from conversations.context.transfer_tools import arguments_of, return_tool, tran
 from conversations.context.written_calls import UNREADABLE
 from conversations.runtime.threads import for_team
 from conversations.services.handoffs import MAX_REASON_LENGTH, without_edge
+from conversations.services.pipeline.knowledge import SEARCH
 from conversations.services.pipeline.run import TurnRun
 from conversations.state import HandoffRequest
 
@@ -55,14 +56,14 @@ async def _suggested(run: TurnRun, offer: ToolOffer) -> str:
         return ""
     if of_owner.suggested in offer.edges:
         return of_owner.suggested
-    look_ups = [name for name, action in offer.actions.items() if action.read_only]
+    own = {name: action for name, action in offer.actions.items() if action is not SEARCH}
+    look_ups = [name for name, action in own.items() if action.read_only]
     edges = {} if run.progress.handoffs_made else offer.edges
     transfers = {name: _tools_described(run, edge.target) for name, edge in edges.items()}
     if of_owner.remarks or not (look_ups or any(transfers.values())):
         return ""
-    actions = {name: described(name, action.schema.description) for name, action in offer.actions.items()}
-    request = run.progress.request or run.turn.text
-    return await for_team(run.team.slug, likely_tool, request, actions, look_ups, transfers)
+    actions = {name: described(name, action.schema.description) for name, action in own.items()}
+    return await for_team(run.team.slug, likely_tool, run.request, actions, look_ups, transfers)
 
 
 def _tools_described(run: TurnRun, agent: str) -> list[str]:
@@ -88,7 +89,8 @@ async def _allowed(run: TurnRun) -> ToolOffer:
 async def actions_for(run: TurnRun) -> dict[str, Action]:
     tools = [run.tools[slug] for slug in run.owner.tools if slug in run.tools]
     usable = [tool for tool in tools if run.conversation.can_wait or tool.approval == "none"]
-    return await offered_actions(usable, run.conversation.variables) if usable else {}
+    actions = await offered_actions(usable, run.conversation.variables) if usable else {}
+    return {SEARCH_TOOL: SEARCH, **actions} if run.owner.knowledge else actions
 
 
 def first_valid_handoff(run: TurnRun, offer: ToolOffer, calls: Sequence[ToolCall]) -> HandoffRequest | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from agents_app.knowledge.search import libraries_of
 from agents_app.models import Team
 from agents_app.spec import TeamSpec
 from agents_app.variables import Variables
@@ -63,5 +64,11 @@ def _router_input(conversation: Conversation, team: TeamSpec, text: str) -> Rout
     models = {} if spent_budget(conversation, team) else load_models()
     recent = latest_messages(conversation.id, start=1, limit=ROUTER_HISTORY)
     return router_input_for(
-        conversation, team, models, text, number=conversation.turn_count + 1, recent=recent
+        conversation,
+        team,
+        models,
+        text,
+        number=conversation.turn_count + 1,
+        recent=recent,
+        libraries=libraries_of(team),
     )

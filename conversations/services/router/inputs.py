@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from agents_app.knowledge.index import LibraryIndex
 from agents_app.providers.types import ModelConfig
 from agents_app.spec import TeamSpec
-from conversations.context.history import TranscriptMessage
+from conversations.context.history import TranscriptMessage, last_exchange
 from conversations.models import Conversation
 from conversations.routing.router import Decision, RouterInput, owner_can_transfer
 from conversations.services.handoffs import is_allowed, previous_owner
@@ -22,6 +23,7 @@ def router_input_for(
     *,
     number: int,
     recent: Sequence[TranscriptMessage],
+    libraries: Sequence[LibraryIndex],
 ) -> RouterInput:
     """`number` is that of the turn which `text` starts."""
     state = conversation.state
@@ -39,6 +41,8 @@ def router_input_for(
         previous_owner=previous_owner(conversation, team),
         with_staff=is_with_people(conversation, team),
         can_wait=conversation.can_wait,
+        libraries=libraries,
+        last_exchange=last_exchange(recent) if libraries else (),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from django.db.models import QuerySet
 
+from agents_app.knowledge.search import libraries_of
 from agents_app.models import Revision, Team
 from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import draft_revision, history, live_revision, spec_of
@@ -54,8 +55,8 @@ class Replay:
 def replay_draft(team: Team) -> Replay:
     """Before publishing: the edits that wait, against the live version."""
     draft = draft_revision(team.pk)
-    live = Router(spec_of(live_revision(team.pk)), load_models())
-    edited = replace(live, team=spec_of(draft))
+    live = _router(live_revision(team.pk))
+    edited = _router(draft)
     checks = [
         replace(_check(correction, edited), held_before=_check(correction, live).holds)
         for correction in _corrections(team)
@@ -69,12 +70,12 @@ def replay_draft(team: Team) -> Replay:
 def replay_live(team: Team) -> Replay:
     """After publishing: the live version, against the one that each turn ran on."""
     revision = live_revision(team.pk)
-    live = Router(spec_of(revision), load_models())
+    live = _router(revision)
     replay = Replay(revision, [_check(correction, live) for correction in _corrections(team)])
     on_earlier_versions = _real_turns(team).filter(revision__number__lt=revision.number)
     runs = _runs(on_earlier_versions, split_by_revision=True)
     used = history(team.pk).filter(pk__in={turns[0].revision_id for turns in runs}).defer(None)
-    routers = {each.pk: replace(live, team=spec_of(each)) for each in used[:MAX_REVISIONS]}
+    routers = {each.pk: _router(each) for each in used[:MAX_REVISIONS]}
     for turns in runs:
         if before := routers.get(turns[0].revision_id or 0):
             replay.compare(turns, before, live)
@@ -82,7 +83,12 @@ def replay_live(team: Team) -> Replay:
 
 
 def check_on_draft(correction: Correction) -> Check:
-    return _check(correction, Router(spec_of(draft_revision(correction.team_id)), load_models()))
+    return _check(correction, _router(draft_revision(correction.team_id)))
+
+
+def _router(revision: Revision) -> Router:
+    team = spec_of(revision)
+    return Router(team, load_models(), libraries_of(team))
 
 
 def _real_turns(team: Team) -> QuerySet[Turn]:
@@ -104,7 +110,7 @@ def _runs(turns: QuerySet[Turn], split_by_revision: bool) -> list[list[Turn]]:
     """The latest turns that the router saw, by conversation, the most recent conversation first."""
     runs = defaultdict(list)
     routed = turns.exclude(routing={}).select_related("conversation")
-    for turn in routed.defer("conversation__stored_state", "reply").order_by("-created_at")[:MAX_TURNS]:
+    for turn in routed.defer("conversation__stored_state").order_by("-created_at")[:MAX_TURNS]:
         runs[turn.conversation_id, split_by_revision and turn.revision_id].append(turn)
     return [sorted(run, key=lambda turn: turn.number) for run in runs.values()]
 
@@ -120,4 +126,5 @@ def _past(turn: Turn, team: TeamSpec) -> PastTurn:
         triggers=tuple(hop["trigger"] for hop in turn.handoffs),
         variables={name: value for name, value in variables.items() if team.variables.get(name) != value},
         can_wait=turn.conversation.can_wait,
+        reply=turn.reply,
     )

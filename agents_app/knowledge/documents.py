@@ -1,0 +1,105 @@
+"""Storing pages. Each is staged with its passages, then put into use, and in the end retired."""
+
+import hashlib
+import uuid
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from agents_app.addresses import is_web_address
+from agents_app.knowledge.pages import SECTION_SEPARATOR, File, Unreadable
+from agents_app.knowledge.passages import split_page, without_links
+from agents_app.knowledge.readers import read_page
+from agents_app.knowledge.terms import terms_of
+from agents_app.matching import embeddings
+from agents_app.models import Document, Library, Passage, Source
+from agents_app.text import storable
+
+FORMAT = 1  # of passages and their terms. When it rises, the next sync reads every file again
+MAX_KEY_LENGTH = 2000
+IDS_PER_QUERY = 500
+PAGES_PER_PURGE = 50
+
+
+@dataclass(frozen=True)
+class Draft:
+    document: Document
+    passages: list[Passage]
+
+
+def digest_of(file: File) -> str:
+    about = repr((file.url, file.title, file.content_type, file.folders))
+    return f"{FORMAT}:{hashlib.sha256(about.encode() + file.data).hexdigest()}"
+
+
+def read_document(source: Source, file: File) -> Document:
+    """Not yet saved. Raises Unreadable."""
+    if len(file.key) > MAX_KEY_LENGTH or not file.key.isprintable():
+        raise Unreadable(_("Its name or address is too long, or holds a character that cannot be stored."))
+    page = read_page(file)
+    section = SECTION_SEPARATOR.join(page.breadcrumbs or file.folders)
+    return Document(
+        source=source,
+        key=file.key,
+        digest=digest_of(file),
+        embedding_model=embeddings.model_name(),
+        title=" ".join(storable(page.title).split())[:300],
+        url=page.url if is_web_address(page.url) else "",
+        section=storable(section)[:500],
+        text=storable(page.text),
+    )
+
+
+def passages_of(document: Document, previous: Document | None) -> Iterator[Passage]:
+    """Embedding is the slow part, so a passage that the page's previous version had keeps its vector."""
+    vectors = {}
+    if previous and (previous.title, previous.embedding_model) == (document.title, document.embedding_model):
+        stored = previous.passages.values_list("headings", "text", "vector")
+        vectors = {(*headings, text): vector for headings, text, vector in stored}
+    for part in split_page(document.text):
+        text = "\n".join([document.title, *part.headings, without_links(part.text)])
+        terms = terms_of(text)
+        yield Passage(
+            headings=list(part.headings),
+            anchor=part.anchor,
+            text=part.text,
+            terms=np.array(terms.words + terms.fragments, "<u4").tobytes(),
+            vector=vectors.get((*part.headings, part.text)) or _vector(text),
+        )
+
+
+def _vector(text: str) -> bytes:
+    vector = embeddings.embed_passage(text)
+    return b"" if vector is None else vector.astype("<f2").tobytes()
+
+
+@transaction.atomic
+def stage(drafts: Sequence[Draft]) -> None:
+    for draft in drafts:
+        draft.document.passage_count = len(draft.passages)
+    Document.objects.bulk_create(draft.document for draft in drafts)
+    for draft in drafts:
+        for passage in draft.passages:
+            passage.document = draft.document
+    Passage.objects.bulk_create((passage for draft in drafts for passage in draft.passages), batch_size=500)
+
+
+@transaction.atomic
+def swap(library_id: int, *, live: Collection[int] = (), retired: Collection[int] = ()) -> None:
+    """Put documents into and out of use, by id. Every worker's next search sees all of it or none."""
+    for state, ids in ((Document.State.LIVE, list(live)), (Document.State.RETIRED, list(retired))):
+        for start in range(0, len(ids), IDS_PER_QUERY):
+            Document.objects.filter(pk__in=ids[start : start + IDS_PER_QUERY]).update(state=state)
+    if live or retired:
+        Library.objects.filter(pk=library_id).update(version=uuid.uuid4())
+
+
+def purge(source: Source) -> None:
+    """Delete its retired documents a few at a time, so that no chat waits for the database."""
+    retired: QuerySet[Document] = source.documents.filter(state=Document.State.RETIRED)
+    while ids := list(retired.values_list("pk", flat=True)[:PAGES_PER_PURGE]):
+        Document.objects.filter(pk__in=ids).only("pk").delete()

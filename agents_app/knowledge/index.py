@@ -1,0 +1,56 @@
+"""A library's passages in memory. It is held in segments, so that a change to one page rebuilds only one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+# BM25's usual constants.
+SATURATION = 1.2
+LENGTH_SHARE = 0.75
+
+
+class StoredPassage(NamedTuple):
+    id: int
+    section: str
+    terms: bytes
+    vector: bytes
+
+
+class Segment:
+    def __init__(self, passages: Sequence[StoredPassage]) -> None:
+        self.ids = np.array([passage.id for passage in passages])
+        self.sections, self.section_of = np.unique([p.section for p in passages], return_inverse=True)
+        self._terms, self._weights = _term_weights([np.frombuffer(p.terms, "<u4") for p in passages])
+        self.has_vector = np.array([bool(passage.vector) for passage in passages])
+        width = max(len(passage.vector) for passage in passages)
+        padded = b"".join(passage.vector or bytes(width) for passage in passages)
+        self.vectors = np.frombuffer(padded, "<f2").astype(np.float32).reshape(len(passages), width // 2)
+
+    def weights_of(self, terms: np.ndarray) -> tuple[np.ndarray, sparse.csc_array]:
+        """Which of these terms it holds, and the weight of each of those in each passage."""
+        columns = np.searchsorted(self._terms, terms)
+        held = np.flatnonzero(columns < len(self._terms))
+        held = held[self._terms[columns[held]] == terms[held]]
+        return held, self._weights[:, columns[held]]
+
+
+@dataclass(frozen=True, eq=False)
+class LibraryIndex:
+    id: int
+    slug: str
+    segments: tuple[Segment, ...]
+
+
+def _term_weights(passages: list[np.ndarray]) -> tuple[np.ndarray, sparse.csc_array]:
+    """The sorted terms, and a matrix of passages by terms. One mention in an average passage weighs 1."""
+    lengths = np.array([len(terms) for terms in passages])
+    terms, columns = np.unique(np.concatenate(passages), return_inverse=True)
+    rows = np.repeat(np.arange(len(passages), dtype=np.int32), lengths)
+    mentions = np.ones(len(rows), np.float32), (rows, columns.astype(np.int32))
+    weights = sparse.csc_array(mentions, shape=(len(passages), len(terms))).copy()  # the copy is trimmed
+    damping = SATURATION * (1 - LENGTH_SHARE + LENGTH_SHARE * lengths / max(lengths.mean(), 1))
+    weights.data *= (SATURATION + 1) / (weights.data + damping[weights.indices])
+    return terms, weights

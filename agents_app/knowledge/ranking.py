@@ -1,0 +1,107 @@
+"""Scores passages for a question, by its words, its meaning and the exchange before it. No database.
+
+A passage's *fit* is on one scale for every library: about 0.2 if it is unrelated, and 0.7 if it answers.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from agents_app.knowledge.index import LibraryIndex, Segment
+from agents_app.knowledge.passages import without_links
+from agents_app.knowledge.terms import terms_of
+from agents_app.matching import embeddings
+from agents_app.matching.wording import clip
+from agents_app.matching.words import language_of
+
+RELATED = 0.28  # a lower score is never shown or sent
+MEANING_SHARE = 0.6
+WORDS_ALONE_FLOOR = 0.14  # about what the meaning of an unrelated passage adds
+# The earlier exchange mostly multiplies a fit, so that it settles a vague question but yields to a new one.
+CONTEXT_ADDED = 0.4
+CONTEXT_MULTIPLIED = 3
+CONTEXT_CAP = 0.45  # or a passage that the last reply quoted would win again
+MAX_QUESTION_CHARACTERS = 1000
+MAX_CONTEXT_CHARACTERS = 600
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    earlier: tuple[str, ...] = ()  # the visitor's previous message, and the reply to it
+
+
+@dataclass(frozen=True)
+class Hit:
+    passage_id: int
+    score: float
+    fit: float  # to the question alone
+
+
+class Ranking:
+    def __init__(self, libraries: Sequence[LibraryIndex], query: Query) -> None:
+        self._segments = [(library.slug, segment) for library in libraries for segment in library.segments]
+        context = [without_links(text[:4000])[:MAX_CONTEXT_CHARACTERS] for text in query.earlier]
+        texts = [clip(query.text, MAX_QUESTION_CHARACTERS), *context]
+        fits = _fits([segment for _, segment in self._segments], texts) if self._segments else []
+        self._fits = [each[0] for each in fits]
+        self._scores = [_in_context(each[0], each[1:]) for each in fits]
+
+    def best(self, limit: int) -> list[Hit]:
+        hits = [
+            Hit(int(segment.ids[row]), float(scores[row]), float(fits[row]))
+            for (_, segment), scores, fits in zip(self._segments, self._scores, self._fits, strict=True)
+            for row in np.argpartition(-scores, min(limit, len(scores) - 1))[:limit]
+            if scores[row] >= RELATED
+        ]
+        return sorted(hits, key=lambda hit: (-hit.score, hit.passage_id))[:limit]
+
+    def best_score(self, includes: Callable[[str, str], bool]) -> float:
+        """Among the passages whose library and section `includes` accepts."""
+        best = 0.0
+        for (library, segment), scores in zip(self._segments, self._scores, strict=True):
+            included = np.array([includes(library, section) for section in segment.sections.tolist()])
+            best = max(best, float(scores.max(where=included[segment.section_of], initial=0)))
+        return best
+
+
+def _in_context(fits: np.ndarray, earlier: np.ndarray) -> np.ndarray:
+    if not len(earlier):
+        return fits
+    context = earlier.clip(0, CONTEXT_CAP).mean(axis=0)
+    return fits + context * (CONTEXT_ADDED + CONTEXT_MULTIPLIED * fits)
+
+
+def _fits(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
+    """For each segment, a row for each text and a column for each passage."""
+    vectors = [embeddings.embed([text]) if embeddings.can_read(text) else None for text in texts]
+    fits = []
+    for segment, by_words in zip(segments, _word_shares(segments, texts), strict=True):
+        fit = WORDS_ALONE_FLOOR + (1 - WORDS_ALONE_FLOOR) * by_words
+        for row, vector in enumerate(vectors):
+            if vector is not None and segment.vectors.size:
+                by_both = MEANING_SHARE * (segment.vectors @ vector[0]) + (1 - MEANING_SHARE) * by_words[row]
+                fit[row] = np.where(segment.has_vector, by_both, fit[row])
+        fits.append(fit)
+    return fits
+
+
+def _word_shares(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
+    """BM25, as a share of what a passage that had each of the text's terms would score."""
+    read = [terms_of(text, language_of(text)) for text in texts]
+    terms = np.unique(np.array([term for each in read for term in each.words + each.fragments], np.uint32))
+    found = [segment.weights_of(terms) for segment in segments]
+    total, holders = sum(len(segment.ids) for segment in segments), np.zeros(len(terms))
+    for held, weights in found:
+        holders[held] += np.diff(weights.indptr)
+    rarity = np.log1p((total - holders + 0.5) / (holders + 0.5))
+
+    shares = np.zeros((len(terms), len(texts)), np.float32)
+    rarest = np.log(2 * total + 2)
+    for column, each in enumerate(read):
+        # One rare word is added to the whole, so that a match of one or two common words counts for little.
+        for own, padding in ((each.words, rarest), (each.fragments, 2 * rarest)):
+            rows = np.searchsorted(terms, np.unique(np.array(own, np.uint32)))
+            shares[rows, column] += rarity[rows] / (rarity[rows].sum() + padding) / 2
+    return [(weights @ shares[held]).T for held, weights in found]

@@ -1,0 +1,95 @@
+"""Searching libraries. Each process keeps their indexes, and updates one when its version changes."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from uuid import UUID
+
+from agents_app.knowledge.excerpts import Excerpt
+from agents_app.knowledge.index import LibraryIndex, Segment, StoredPassage
+from agents_app.knowledge.ranking import Query, Ranking
+from agents_app.matching import embeddings
+from agents_app.models import Document, Library, Passage
+from agents_app.spec import TeamSpec
+
+SEGMENT_PASSAGES = 4096
+CANDIDATES = 20
+
+Page = tuple[int, datetime, str, bool]  # id, when it was stored, section, and whether its vectors are usable
+
+
+@dataclass
+class _Loaded:
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    version: tuple[UUID | None, str] | None = None  # with the embedding model's name
+    segments: dict[tuple[Page, ...], Segment] = field(default_factory=dict)
+
+
+_loaded: dict[int, _Loaded] = {}
+
+
+def search(libraries: Sequence[LibraryIndex], query: Query, limit: int = CANDIDATES) -> list[Excerpt]:
+    """The related passages, best first."""
+    hits = Ranking(libraries, query).best(limit)
+    columns = ("pk", "document", "document__title", "document__url", "text", "headings", "anchor")
+    stored = Passage.objects.filter(pk__in=[hit.passage_id for hit in hits]).values_list(*columns)
+    rows = {pk: row for pk, *row in stored}
+    excerpts: dict[tuple[str, str], Excerpt] = {}
+    for hit in hits:
+        if row := rows.get(hit.passage_id):  # unless a sync has just removed it
+            page_id, title, url, text, headings, anchor = row
+            excerpt = Excerpt(page_id, title, url, text, tuple(headings), anchor, hit.score, hit.fit)
+            excerpts.setdefault((excerpt.place, text), excerpt)  # two sources may hold one page
+    return list(excerpts.values())
+
+
+def libraries_of(team: TeamSpec) -> list[LibraryIndex]:
+    return indexes_of({slug for agent in team.active_agents.values() for slug in agent.knowledge})
+
+
+def indexes_of(slugs: Collection[str]) -> list[LibraryIndex]:
+    """Those that exist. One query, unless pages have changed; then it may block for seconds."""
+    libraries = Library.objects.filter(slug__in=slugs).values_list("pk", "slug", "version") if slugs else ()
+    return [LibraryIndex(pk, slug, _segments(pk, version)) for pk, slug, version in libraries]
+
+
+def _segments(library_id: int, version: UUID | None) -> tuple[Segment, ...]:
+    loaded, model = _loaded.setdefault(library_id, _Loaded()), embeddings.model_name()
+    with loaded.lock:
+        if loaded.version != (version, model):
+            groups = _live_pages(library_id, model)
+            loaded.version = None
+            loaded.segments = {pages: loaded.segments[pages] for pages in groups if pages in loaded.segments}
+            for pages in groups:
+                if pages not in loaded.segments and (passages := _passages_of(pages)):
+                    loaded.segments[pages] = Segment(passages)
+            loaded.version = version, model
+            _forget_deleted_libraries()
+        return tuple(loaded.segments.values())
+
+
+def _live_pages(library_id: int, model: str) -> list[tuple[Page, ...]]:
+    """Grouped into segments, whose number changes only when the library doubles or halves."""
+    columns = ("pk", "created_at", "section", "embedding_model", "passage_count")
+    documents = list(Document.objects.live_in(library_id).order_by("pk").values_list(*columns))
+    count = 2 ** (sum(document[-1] for document in documents) // SEGMENT_PASSAGES).bit_length()
+    groups: dict[int, list[Page]] = defaultdict(list)
+    for pk, created_at, section, embedded_with, _ in documents:
+        groups[pk % count].append((pk, created_at, section, embedded_with == model))
+    return [tuple(pages) for pages in groups.values()]
+
+
+def _passages_of(pages: Sequence[Page]) -> list[StoredPassage]:
+    about = {pk: (section, has_vectors) for pk, _, section, has_vectors in pages}
+    rows = Passage.objects.filter(document__in=list(about)).values_list("pk", "document", "terms", "vector")
+    return [
+        StoredPassage(pk, about[page][0], bytes(terms), bytes(vector) if about[page][1] else b"")
+        for pk, page, terms, vector in rows
+    ]
+
+
+def _forget_deleted_libraries() -> None:
+    for library_id in set(_loaded) - set(Library.objects.values_list("pk", flat=True)):
+        _loaded.pop(library_id, None)

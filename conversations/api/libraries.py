@@ -1,0 +1,116 @@
+"""Libraries: searching them, pushing single pages, and adding sites and files."""
+
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.decorators import action
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.viewsets import ViewSet
+
+from agents_app.knowledge.ranking import Query
+from agents_app.knowledge.search import indexes_of, search
+from agents_app.knowledge.written import write_document
+from agents_app.models import Document, Library, Source
+from conversations.api import bodies
+from conversations.api import library_shapes as shapes
+from conversations.api.auth import key_of
+from conversations.api.bodies import body_of, query_of, valid
+from conversations.api.shapes import page_of
+from conversations.api.teams import SLUG
+from conversations.services.access.library_scope import library_to_change, library_to_fill, library_to_read
+from conversations.services.knowledge import sources
+from conversations.services.representations import Json
+
+DOCUMENT_ID = OpenApiParameter("document", str, OpenApiParameter.PATH, description="Your own id for it.")
+SOURCE_ID = OpenApiParameter("source", int, OpenApiParameter.PATH)
+ONE_SOURCE = r"sources/(?P<source>[0-9]{1,9})"
+
+
+@extend_schema(tags=["Libraries"], parameters=[SLUG])
+class LibraryViewSet(ViewSet):
+    lookup_field = "slug"
+    lookup_value_regex = r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}"
+
+    @extend_schema(summary="Read a library's state", responses=shapes.Library)
+    def retrieve(self, request: Request, slug: str) -> Response:
+        """Its sources, each with its progress and what it skipped."""
+        return Response(_library_as_json(library_to_read(key_of(request), slug)))
+
+    @extend_schema(summary="Search", parameters=[bodies.SearchQuery], responses=page_of(shapes.Passage))
+    @action(["GET"], detail=True)
+    def search(self, request: Request, slug: str) -> Response:
+        """The passages that an agent would find, best first."""
+        library, query = library_to_read(key_of(request), slug), query_of(request, bodies.SearchQuery)
+        found = search(indexes_of([library.slug]), Query(query["q"]), query["limit"])
+        passages = [
+            {
+                "title": each.title,
+                "url": each.url,
+                "text": "\n\n".join(filter(None, [" › ".join(each.headings), each.text])),
+                "score": round(each.score, 4),
+            }
+            for each in found
+        ]
+        return Response({"results": passages, "next": None})
+
+    @extend_schema(
+        summary="Write a page",
+        parameters=[DOCUMENT_ID],
+        request=bodies.NewDocument,
+        responses={200: shapes.Document, 201: shapes.Document},
+    )
+    @action(["PUT"], detail=True, url_path=r"documents/(?P<document>[^/\x00]{1,200})")
+    def document(self, request: Request, slug: str, document: str) -> Response:
+        """Creates or replaces it, and the library if need be. It can be found once this answers."""
+        body = body_of(request, bodies.NewDocument)
+        library = library_to_fill(key_of(request), slug)
+        stored, created = write_document(library, document, body["title"], body["text"], body["url"] or "")
+        return Response({"id": document, "title": stored.title, "url": stored.url}, 201 if created else 200)
+
+    @extend_schema(summary="Delete a page", parameters=[DOCUMENT_ID], responses={204: None})
+    @document.mapping.delete
+    def delete_document(self, request: Request, slug: str, document: str) -> Response:
+        written = Document.objects.live_in(library_to_change(key_of(request), slug))
+        sources.remove_document(get_object_or_404(written, source__kind=Source.Kind.WRITTEN, key=document))
+        return Response(status=204)
+
+    @extend_schema(summary="Add a site or sitemap", request=bodies.NewSite, responses={202: shapes.Library})
+    @action(["POST"], detail=True)
+    def sites(self, request: Request, slug: str) -> Response:
+        """It is read in the background. The same address again is read again, on the new schedule."""
+        body = body_of(request, bodies.NewSite)
+        library = library_to_fill(key_of(request), slug)
+        sources.add_site(library, body["url"], body["sync_hours"])
+        return Response(_library_as_json(library), 202)
+
+    @extend_schema(summary="Add files or a zip", request=bodies.NewFiles, responses={202: shapes.Library})
+    @action(["POST"], detail=True, parser_classes=[MultiPartParser])
+    def files(self, request: Request, slug: str) -> Response:
+        """They are read in the background. Each replaces any earlier file of its name."""
+        body = valid(bodies.NewFiles(data=request.data))
+        library = library_to_fill(key_of(request), slug)
+        sources.add_files(library, [(file.name, file.read()) for file in body["file"]], body["base_url"])
+        return Response(_library_as_json(library), 202)
+
+    @extend_schema(summary="Remove a source and its pages", parameters=[SOURCE_ID], responses={204: None})
+    @action(["DELETE"], detail=True, url_path=ONE_SOURCE)
+    def source(self, request: Request, slug: str, source: str) -> Response:
+        library = library_to_change(key_of(request), slug)
+        sources.remove_source(get_object_or_404(library.sources, pk=source))
+        return Response(status=204)
+
+
+def _library_as_json(library: Library) -> Json:
+    return {
+        "slug": library.slug,
+        "name": str(library),
+        "pages": Document.objects.live_in(library).count(),
+        "sources": [_source_as_json(source) for source in library.sources.all()],
+    }
+
+
+def _source_as_json(source: Source) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in shapes.LibrarySource().fields}

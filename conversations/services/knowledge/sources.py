@@ -1,0 +1,153 @@
+"""Adding to and removing from a library, and the job that syncs a source."""
+
+import asyncio
+import os
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from agents_app.addresses import is_web_address
+from agents_app.knowledge.documents import purge, swap
+from agents_app.models import Document, Library, Source
+from agents_app.text import printable
+from conversations.models import Job
+from conversations.runtime.runner import runner
+from conversations.runtime.threads import in_db
+from conversations.services.errors import Refusal
+
+MAX_ATTEMPTS = 5
+MAX_NAME_LENGTH = 255
+
+
+@transaction.atomic
+def add_site(library: Library, address: str, sync_hours: int | None = None) -> Source:
+    """Adding an address again reads it again."""
+    _check_address(address)
+    source, _created = library.sources.update_or_create(
+        kind=Source.Kind.SITE, location=address, defaults={"sync_hours": sync_hours}
+    )
+    return request_sync(source)
+
+
+@transaction.atomic
+def add_files(library: Library, files: Sequence[tuple[str, bytes]], base_url: str = "") -> list[Source]:
+    """Each replaces any earlier file of its name. A zip is a source of its own, which is replaced whole."""
+    if base_url:
+        _check_address(base_url)
+    sources: dict[int, Source] = {}
+    for name, count in Counter(name for name, _data in files).most_common(1):
+        if count > 1:
+            cause = _("Two files are called “%s”. Rename one, or send them in a zip with their folders.")
+            raise Refusal(400, "invalid", cause % printable(name))
+    for name, data in files:
+        if not 0 < len(name) <= MAX_NAME_LENGTH or not name.isprintable():
+            raise Refusal(400, "invalid", _("“%s” cannot be used as a file's name.") % printable(name))
+        is_zip = name.lower().endswith(".zip")
+        source, _created = library.sources.update_or_create(
+            kind=Source.Kind.ZIP if is_zip else Source.Kind.UPLOADS,
+            location=name if is_zip else base_url,
+            defaults={"base_url": base_url} if base_url else {},
+        )
+        source.uploads.update_or_create(name=name, defaults={"data": data})
+        sources[source.pk] = source
+    return [request_sync(source) for source in sources.values()]
+
+
+@transaction.atomic
+def request_sync(source: Source) -> Source:
+    """A sync that is under way stops, and the next one goes on from what it had read."""
+    if source.kind != Source.Kind.WRITTEN:
+        source.status, source.sync_id, source.error = Source.Status.WAITING, None, ""
+        source.save(update_fields=["status", "sync_id", "error"])
+        _queue(source.pk, timedelta())
+    return source
+
+
+@transaction.atomic
+def set_schedule(source: Source, sync_hours: int | None) -> None:
+    status = Source.objects.select_for_update().get(pk=source.pk).status
+    source.sync_hours = sync_hours
+    source.save(update_fields=["sync_hours"])
+    if status in (Source.Status.READY, Source.Status.FAILED):
+        _queue(source.pk, timedelta(hours=sync_hours) if sync_hours else None)
+
+
+def remove_document(document: Document) -> None:
+    """A page of a site, zip or folder comes back with the next sync, unless it is removed there too."""
+    source = document.source
+    with transaction.atomic():
+        status = Source.objects.select_for_update().get(pk=source.pk).status
+        source.uploads.filter(name=document.key).delete()
+        swap(source.library_id, retired=[document.pk])
+        if status == Source.Status.READING:
+            request_sync(source)
+    purge(source)
+
+
+def remove_source(source: Source) -> None:
+    with transaction.atomic():
+        Source.objects.filter(pk=source.pk).update(sync_id=None)
+        swap(source.library_id, retired=list(source.documents.values_list("pk", flat=True)))
+        _queue(source.pk, None)
+    purge(source)
+    source.delete()
+
+
+def remove_library(library: Library) -> None:
+    for source in library.sources.all():
+        remove_source(source)
+    library.delete()
+
+
+async def run_sync(job: Job) -> timedelta | None:
+    """Reading takes a core for minutes, and a file may crash its parser, so it gets a process of its own."""
+    crashed = job.attempts > MAX_ATTEMPTS
+    if not crashed and await _sync_in_a_process(job.key) != 0:
+        return timedelta(seconds=job.attempts)
+    await in_db(_conclude, job, crashed=crashed)
+    return None
+
+
+async def _sync_in_a_process(source_id: str) -> int:
+    command = [sys.executable, "-m", "django", "sync_source", source_id]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    process = await asyncio.create_subprocess_exec(*command, env=environment)
+    try:
+        return await process.wait()
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()  # the worker is stopping, and another will take the job
+
+
+@transaction.atomic
+def _conclude(job: Job, *, crashed: bool) -> None:
+    source = Source.objects.select_for_update().filter(pk=job.key).first()
+    Job.objects.filter(lease=job.lease).delete()
+    if source is None:
+        return
+    if crashed:
+        source.status, source.sync_id = Source.Status.FAILED, None
+        source.error = _("Reading it stopped %d times. The server's log has the cause.") % MAX_ATTEMPTS
+        source.save(update_fields=["status", "sync_id", "error"])
+    if source.status == Source.Status.WAITING:
+        _queue(source.pk, timedelta())
+    elif source.sync_hours:
+        _queue(source.pk, timedelta(hours=source.sync_hours))
+
+
+def _queue(source_id: int, delay: timedelta | None) -> None:
+    """Replace the source's next sync. A job that is running queues the next one itself."""
+    Job.objects.filter(kind="sync", key=str(source_id), lease=None).delete()
+    if delay is not None:
+        runner.enqueue("sync", str(source_id), delay=delay)
+
+
+def _check_address(address: str) -> None:
+    if not is_web_address(address):
+        cause = _("“%s” is not a web address. It must start with https:// or http://, and hold no spaces.")
+        raise Refusal(400, "invalid", cause % printable(address))

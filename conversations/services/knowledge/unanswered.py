@@ -1,0 +1,51 @@
+"""The questions that a library had no answer to, grouped so that staff can write the most wanted first."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import numpy as np
+
+from agents_app.knowledge.terms import terms_of
+from agents_app.matching import embeddings
+from agents_app.models import Library
+from conversations.models import UnansweredQuestion
+
+NEWEST = 500
+ALIKE_IN_MEANING = 0.72
+ALIKE_IN_WORDS = 0.7
+
+
+@dataclass(frozen=True)
+class QuestionGroup:
+    questions: list[UnansweredQuestion]  # newest first
+
+    @property
+    def wordings(self) -> list[str]:
+        return list(dict.fromkeys(question.text for question in self.questions))
+
+    @property
+    def times_asked(self) -> int:
+        """A visitor who repeats a question counts once."""
+        return len({question.turn.conversation_id for question in self.questions})
+
+
+def unanswered_groups(library: Library) -> list[QuestionGroup]:
+    """Most asked first."""
+    newest = library.unanswered_questions.select_related("turn").order_by("-id")[:NEWEST]
+    groups: list[tuple[set[int], np.ndarray | None, QuestionGroup]] = []
+    for question in newest:
+        words = set(terms_of(question.text).words)
+        vector = embeddings.embed([question.text]) if embeddings.can_read(question.text) else None
+        for first_words, first_vector, group in groups:
+            by_meaning = vector is not None and first_vector is not None and np.vdot(vector, first_vector)
+            by_words = len(words & first_words) / max(len(words | first_words), 1)
+            if by_meaning >= ALIKE_IN_MEANING or by_words >= ALIKE_IN_WORDS:
+                group.questions.append(question)
+                break
+        else:
+            groups.append((words, vector, QuestionGroup([question])))
+    return sorted((group for *_, group in groups), key=lambda group: -group.times_asked)
+
+
+def dismiss_questions(library: Library, ids: Collection[int]) -> None:
+    library.unanswered_questions.filter(pk__in=ids).delete()
