@@ -1,7 +1,5 @@
 """Libraries: searching them, pushing single pages, and adding sites and files."""
 
-from typing import Any
-
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import action
@@ -108,9 +106,5 @@ def _library_as_json(library: Library) -> Json:
         "slug": library.slug,
         "name": str(library),
         "pages": Document.objects.live_in(library).count(),
-        "sources": [_source_as_json(source) for source in library.sources.all()],
+        "sources": shapes.LibrarySource(library.sources.all(), many=True).data,
     }
-
-
-def _source_as_json(source: Source) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in shapes.LibrarySource().fields}
