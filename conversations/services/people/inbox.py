@@ -45,7 +45,7 @@ def needing_attention(user: User) -> int:
 
 def _with_staff() -> QuerySet[Conversation]:
     conversations = Conversation.objects.filter(status=Conversation.Status.WITH_STAFF)
-    return conversations.order_by(F("waiting_since").asc(nulls_last=True), "-updated_at")
+    return conversations.order_by(F("waiting_since").asc(nulls_last=True), "-updated_at", "id")
 
 
 def with_overview(conversations: QuerySet[Conversation]) -> QuerySet[Any]:
