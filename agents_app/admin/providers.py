@@ -161,7 +161,9 @@ class LanguageModelAdmin(SharedRowAdmin):
         return str(model.fallback or _("Saved answers"))
 
     def effects_of_losing(self, obj: LanguageModel) -> list[Any]:
-        effects = [_("Agents that answer with it will use their team's model, or else saved answers.")]
+        effects: list[Any] = [
+            _("Agents that answer with it will use their team's model, or else saved answers.")
+        ]
         if relying := ", ".join(map(str, LanguageModel.objects.filter(fallback=obj))):
             effects.append(_("These models lose their fallback: %s.") % relying)
         return effects

@@ -70,7 +70,8 @@ def _shared_changes(plan: ImportPlan) -> Iterator[Change]:
         if change.old:
             yield from field_changes(_subject(change), TABLES[change.section], change.old, change.new)
         else:
-            shown = [change.new.get(key) for key in ("method", "url", "base_url", "name")]
+            keys = ["base_url"] if change.section == "providers" else ["method", "url", "name"]
+            shown = [change.new.get(key) for key in keys]
             copied = _("New: a copy for this team. The installed “%s” differs, and stays as it is.")
             label = copied % change.copy_of if change.copy_of else _("New")
             yield Change(_subject(change), label, ((("added", " ".join(filter(None, shown))),),))

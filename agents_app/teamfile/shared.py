@@ -47,7 +47,12 @@ def shared_changes(file: TeamFile, may_read_environment: bool) -> list[SharedCha
                     for key, value in new.items()
                     if _differs(key, old[key], value) or key in restated
                 }
-            if is_new_address and getattr(entry, "api_key_env", "") and not may_read_environment:
+            if (
+                is_new_address
+                and isinstance(entry, ProviderSpec)
+                and entry.api_key_env
+                and not may_read_environment
+            ):
                 new["needs_key"] = True  # in place of the variable that this sender may not name
             if new:
                 changes.append(SharedChange(section, position, entry.slug, old, new))

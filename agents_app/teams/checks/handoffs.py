@@ -43,7 +43,7 @@ def no_way_to_a_person(draft: Draft) -> Iterator[Finding]:
 
 def desks_without_mail(draft: Draft) -> Iterator[Finding]:
     desks = [agent for agent in draft.agents.values() if agent.is_desk]
-    if desks and settings.EMAIL_BACKEND == "django.core.mail.backends.console.EmailBackend":
+    if desks and not settings.HANDOFF_SENDS_MAIL:
         text = _(
             "No mail server is set, so nobody can be mailed: neither %s when a visitor waits, nor a visitor "
             "who has left. Set HANDOFF_EMAIL_HOST where Handoff runs."

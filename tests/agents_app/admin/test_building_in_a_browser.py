@@ -71,7 +71,7 @@ def connect_a_model_and_build_a_team_of_three(page, provider):
     add_agent(page, "Our people", "A person.")
     page.get_by_label("A desk of people").check()
     expect(page.locator("#id_system_prompt")).to_be_hidden()
-    page.get_by_label("E-mail when nobody is online").fill("desk@example.com")
+    page.get_by_label("E-mail when nobody answers").fill("desk@example.com")
     press(page, "Save")
     expect(page.locator("#checks")).to_contain_text("Nobody can reach Billing")
 

@@ -11,6 +11,11 @@ FAULTS = ["The app crashes", "Cannot log in", "Blank screen", "Sync is slow", "L
 PEOPLE = ["A human now", "Get your manager", "Real person", "Call me back", "I want to complain"]
 
 
+@pytest.fixture(autouse=True)
+def with_a_mail_server(settings):
+    settings.HANDOFF_SENDS_MAIL = True
+
+
 def sound_team():
     return {
         "slug": "t",
@@ -191,7 +196,7 @@ def test_a_library_stands_in_for_answers_and_examples_once_it_has_pages():
 
 
 def test_a_desk_needs_a_mail_server(settings, admin_client):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+    settings.HANDOFF_SENDS_MAIL = False
     document = sound_team()
     assert "HANDOFF_EMAIL_HOST" in findings(document)["no_mail"].text
     assert 'href=""' not in admin_client.get(f"/admin/teams/{Team.objects.get().pk}/").text
