@@ -11,13 +11,16 @@ django_application = get_asgi_application()  # sets Django up, so it comes befor
 
 from conversations import jobs  # noqa: E402
 from conversations.consumers import ConversationConsumer  # noqa: E402
+from handoffsite.disconnects import finishing_admin_forms  # noqa: E402
 from handoffsite.proxies import with_forwarded_client  # noqa: E402
 
 sockets = [
     path("ws/conversations/<str:id>/", ConversationConsumer.as_asgi()),
     re_path("", WebsocketDenier.as_asgi()),
 ]
-protocols = ProtocolTypeRouter({"http": django_application, "websocket": URLRouter(sockets)})
+protocols = ProtocolTypeRouter(
+    {"http": finishing_admin_forms(django_application), "websocket": URLRouter(sockets)}
+)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -18,6 +18,7 @@ from unfold.admin import ModelAdmin
 from agents_app.admin.fields import checked
 from agents_app.admin.pages import set_trail, team_url
 from agents_app.models import LanguageModel, Team
+from agents_app.safe_forms.conflicts import MergingForm
 from agents_app.signals import teams_holding
 from agents_app.spec import Spec
 from agents_app.teams import revisions
@@ -30,7 +31,7 @@ def types_of(spec: type[Spec], prefix: str = "") -> dict[str, Any]:
     return {prefix + key: field.rebuild_annotation() for key, field in spec.model_fields.items()}
 
 
-class PlainForm(forms.ModelForm):
+class PlainForm(MergingForm):
     field_types: dict[str, Any] = {}  # annotations whose bounds the fields of these names must keep
     empty_labels: dict[str, Any] = {}
 

@@ -86,6 +86,8 @@ class PairsField(MultilineField):
 class SecretField(forms.CharField):
     """Write-only: it shows neither what is stored nor what was just typed."""
 
+    write_only = True  # so that it is kept through a mistake in another field, whatever its widget
+
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(required=False, **kwargs)
 

@@ -1,4 +1,5 @@
 from agents_app.models.agents import Agent, Edge, SavedAnswer
+from agents_app.models.form_records import FormRecord
 from agents_app.models.libraries import Document, Library, Passage, Source, Upload
 from agents_app.models.providers import LanguageModel, Provider
 from agents_app.models.teams import Revision, RevisionPart, Team
@@ -8,6 +9,7 @@ __all__ = [
     "Agent",
     "Document",
     "Edge",
+    "FormRecord",
     "LanguageModel",
     "Library",
     "Passage",

@@ -42,8 +42,16 @@ def soup(response):
 
 
 def form_values(client, url):
+    return values_in(client.get(url))
+
+
+def values_in(response, forms="#content-main form"):
+    return {name: value for form in soup(response).select(forms) for name, value in values_of(form).items()}
+
+
+def values_of(form):
     values = {}
-    for control in soup(client.get(url)).select("#content-main form :is(input, select, textarea)[name]"):
+    for control in form.select(":is(input, select, textarea)[name]"):
         name = control["name"]
         if control.name == "textarea":
             values[name] = control.text.removeprefix("\n").replace("\n", "\r\n")
