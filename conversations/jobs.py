@@ -11,6 +11,7 @@ from conversations.runtime.runner import Kind, runner
 from conversations.services.knowledge.sources import run_sync
 from conversations.services.notifications.mail import send_mail
 from conversations.services.notifications.webhooks import deliver
+from conversations.services.people.approvals import check_on_approval
 from conversations.services.people.desks import check_on_visitor
 from conversations.services.pipeline.loop import run_turn
 from conversations.services.privacy.erasure import apply_retention
@@ -22,6 +23,7 @@ JOBS = {
     "webhook": Kind(deliver, concurrency=32),
     "mail": Kind(send_mail, concurrency=2),
     "desk_watch": Kind(check_on_visitor, concurrency=20),
+    "approval_watch": Kind(check_on_approval, concurrency=20),
     "sync": Kind(run_sync, concurrency=2),
     "retention": Kind(apply_retention, concurrency=1, perpetual=True),
 }

@@ -9,6 +9,7 @@ from conversations import events
 from conversations.models import Question, Turn
 from conversations.services.errors import Refusal
 from conversations.services.event_log import ConversationId, EventLog, locked
+from conversations.services.people import approvals
 from conversations.services.representations import turn_as_json
 from conversations.services.turns import interrupt, release_turn, start_turn
 
@@ -34,6 +35,8 @@ def ask(
     if turn.number < log.conversation.turn_count:
         interrupt(log)  # a newer message is queued, and a new message withdraws a question
         turn.refresh_from_db()
+    elif approver == "staff":
+        approvals.watch(log.conversation, question)
 
 
 def answer_question(

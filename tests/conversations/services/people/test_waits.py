@@ -1,9 +1,11 @@
 """However staff fail to answer, the visitor and the desk come to know of it."""
 
+from datetime import timedelta
+
 import pytest
 from django.utils import timezone
 
-from conversations.models import Conversation, Job, ToolRun
+from conversations.models import Conversation, Job, Question, ToolRun
 from tests.conversations.services.people.helpers import (
     DESK,
     OFFLINE,
@@ -156,3 +158,21 @@ def test_no_turn_is_started_where_none_is_due(chat, dana, case):
         dana.do(chat, "hand-back", target="billing")
 
     assert Conversation.objects.values_list("owner", "turn_count").get() == ("billing", before)
+
+
+@pytest.mark.parametrize("online", [False, True])
+def test_an_approval_that_nobody_gives_is_told_to_the_visitor_and_a_desk(refund, shop, dana, online):
+    chat, turn = refund
+    if online:
+        dana.look()
+        run_the_watch("approval_watch")
+        assert not notices(chat)
+        Question.objects.update(created_at=timezone.now() - timedelta(minutes=6))
+
+    run_the_watch("approval_watch")
+
+    assert notices(chat) == ["Nobody has been able to approve this yet, so it may take a while."]
+    assert [mail["To"] for mail in mail_about(chat)] == [DESK["email"]]
+    assert not Job.objects.filter(kind="approval_watch").exists()
+    dana.do(chat, "approve", question=turn["question"]["id"])
+    assert shop.wait_for()
