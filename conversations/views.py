@@ -3,7 +3,6 @@
 from itertools import islice
 from typing import Any
 
-from csp.constants import NONE
 from csp.decorators import csp_replace
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
@@ -86,7 +85,8 @@ def frame(request: HttpRequest, slug: str) -> HttpResponseBase:
     if team and origin in map(origin_of, team.chat.origins):
         response = render(request, "chat/page.html", {"config": {**_config(slug, team), "origin": origin}})
     else:
-        response, origin = render(request, "404.html", status=404), NONE
+        # Any site may frame this one: it is empty, and only has the widget say what is wrong.
+        response, origin = render(request, "chat/refused.html", status=404), "*"
     # The decorator is applied here because its argument depends on the request.
     return csp_replace({"frame-ancestors": [origin]})(lambda request: response)(request)
 

@@ -55,6 +55,7 @@ class Conversation(Serializer):
     usage = Usage(required=False)
     last_seq = IntegerField()
     options = Options(required=False, help_text="What a chat may offer now. Not in lists.")
+    email = OptionalText(help_text="Where staff replies are mailed, or empty. Not in lists.")
     created_at = DateTimeField()
     updated_at = DateTimeField()
 

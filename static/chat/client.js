@@ -1,15 +1,23 @@
 // One Handoff conversation as an immutable store. No framework and no DOM; see docs/browser.md.
+// People copy this file into their projects, so it imports nothing.
 
-/** @import { ChatEvent, Delta, Frame, Options, Problem, Session, State, Unsent } from "./types.js" */
+/** @import { ChatEvent, Delta, Frame, Options, Problem, Saved, SavedChat, Session, State, Unsent } from "./types.js" */
 /** @typedef {ReturnType<typeof createChat>} Chat */
 
 const MAX_CHARACTERS = 32_000;
+const TITLE_CHARACTERS = 80;
+const QUIET_MS = 7000; // before a ping
 const PATIENCE_MS = 10_000;
+const HEAD_START_MS = 1000;
 const MAX_BACKOFF_MS = 15_000;
+const STORAGE_NEWS = ["storage", "pageshow"]; // a page that Back restores has missed the first
 
 const OFFLINE = { code: "offline", detail: "The server could not be reached." };
 const TOO_LONG = { code: "message_too_long", detail: "A message can be at most 32,000 characters long." };
 const EXPIRED = { code: "expired", detail: "This conversation is no longer available." };
+
+/** @type {SavedChat} */
+const NO_CHAT = { key: "", session: null, outbox: [] };
 
 /** @type {State} */
 const EMPTY = {
@@ -21,49 +29,145 @@ const EMPTY = {
   outbox: [],
   refused: [],
   running: [],
+  stopping: null,
   question: null,
   failed: null,
+  stopped: null,
   error: null,
+  earlier: [],
 };
 
 /** @param {Options} options */
-export function createChat({ team, session, storage, baseUrl = new URL(import.meta.url).origin }) {
-  const storageKey = `handoff:${session?.id ?? team}`;
-  const remembered = JSON.parse(storage?.getItem(storageKey) ?? "{}");
+export function createChat({ team, session, storage, keep = 0, baseUrl = new URL(import.meta.url).origin }) {
+  const shelf = shelfIn(storage, `handoff:${session?.id ?? team}`, session);
+  const couriers = couriersFor({ team, baseUrl }, shelf, save, (messages, error) => update(refuse(state, messages, error)));
+  /** The stored chats, as `state` last took them up. */
+  let saved = shelf.read();
   /** @type {State} */
-  let state = { ...EMPTY, session: session ?? remembered.session ?? null, outbox: remembered.outbox ?? [] };
+  let state = { ...EMPTY, session: saved.open.session, outbox: saved.open.outbox, earlier: earlierChats() };
   /** @type {Set<() => void>} */
   const listeners = new Set();
+  /** @type {Set<string>} The ids of the messages that were written here, and not in another tab. */
+  const mine = new Set();
+  /** @type {Set<string>} The names of the frames that this socket has carried. */
+  const carried = new Set();
+  /** @type {{ type: "answer", question: string, accept: boolean } | null} */
+  let lastAnswer = null;
   /** @type {WebSocket | null} */
   let socket = null;
+  /** @type {Problem | null} The error frame that explains a close. */
+  let lastWord = null;
   let attempt = new AbortController(); // aborted to silence everything that an earlier connection started
+  let wanted = false; // between connect() and disconnect()
+  let pings = 0; // unanswered
+  let outdated = false; // whether `state.conversation` may be
   let failures = 0;
   let timer = 0;
   let refreshes = 0;
 
   /** @param {Partial<State>} changes */
   function update(changes) {
-    const before = state;
     state = { ...state, ...changes };
-    if (state.session !== before.session || state.outbox !== before.outbox) remember();
     for (const listener of listeners) listener();
   }
 
-  function remember() {
-    const record = { session: session ? null : state.session, outbox: state.outbox };
-    if (record.session || record.outbox.length) storage?.setItem(storageKey, JSON.stringify(record));
-    else storage?.removeItem(storageKey);
+  // Storage. Every change starts from what is stored now, since other tabs write there too.
+
+  /** @param {(saved: Saved) => Partial<Saved>} change */
+  function save(change) {
+    const current = shelf.read();
+    const { open, earlier } = { ...current, ...change(current) };
+    shelf.write({ open, earlier: earlier.filter((chat, index) => index < keep || chat.outbox.length) });
+    takeUpSaved();
   }
 
+  /** Stores the outbox once messages have been acknowledged or refused. */
+  function settle() {
+    if (saved.open.outbox.every(isPending)) return;
+    save(({ open }) => ({ open: { ...open, outbox: open.outbox.filter(isPending) } }));
+  }
+
+  /** @param {Unsent} message */
+  function isPending({ client_id }) {
+    return ![...state.refused, ...state.events].some((known) => "client_id" in known && known.client_id === client_id);
+  }
+
+  function takeUpSaved() {
+    const before = saved.open;
+    if (saved === shelf.read()) return;
+    saved = shelf.read();
+    const { key, session, outbox } = saved.open;
+    // Two tabs can write at the same moment, and the loser's message must not vanish.
+    const overwritten = (key === before.key ? state.outbox : []).filter(
+      ({ client_id }) => mine.has(client_id) && !outbox.some((message) => message.client_id === client_id),
+    );
+    const moved = key !== before.key || session?.token !== before.session?.token;
+    if (moved) {
+      hangUp();
+      failures = 0;
+      state = { ...EMPTY, session };
+    }
+    update({ outbox: [...outbox, ...overwritten].filter(isPending), earlier: earlierChats() });
+    if (!wanted) return;
+    couriers.dispatch();
+    if (state.connection === "idle") dial();
+  }
+
+  function earlierChats() {
+    return saved.earlier.slice(0, keep).map(({ key, title = "", at = "" }) => ({ key, title, at }));
+  }
+
+  /** Opens that chat. The one that is left joins the earlier ones. @param {SavedChat} next */
+  function switchTo(next) {
+    takeUpSaved();
+    const first = state.events.find((event) => event.type === "message" && event.role === "user");
+    const text = first?.type === "message" ? first.text : (saved.open.title ?? state.outbox[0]?.text ?? "");
+    const title = [...text].slice(0, TITLE_CHARACTERS).join("");
+    const left = { ...saved.open, outbox: state.outbox, title, at: new Date().toISOString() };
+    const worthKeeping = left.session || left.outbox.length;
+    if (!worthKeeping) state = EMPTY;
+    save(({ earlier }) => ({
+      open: next,
+      earlier: [...(worthKeeping ? [left] : []), ...earlier].filter(({ key }) => key !== next.key),
+    }));
+    if (!wanted) connect();
+  }
+
+  /** @param {Session | null} session */
+  function resume(session) {
+    const { open, earlier } = shelf.read();
+    const known = [open, ...earlier].find((chat) => chat.session?.id === session?.id);
+    switchTo(session ? { ...(known ?? { ...NO_CHAT, key: session.id }), session } : NO_CHAT);
+  }
+
+  // The connection
+
   function connect() {
+    wanted = false; // or taking up a change would dial too
+    takeUpSaved();
+    wanted = true;
+    for (const type of STORAGE_NEWS) globalThis.addEventListener?.(type, takeUpSaved);
+    couriers.dispatch();
+    dial();
+  }
+
+  function disconnect() {
+    wanted = false;
+    for (const type of STORAGE_NEWS) globalThis.removeEventListener?.(type, takeUpSaved);
+    couriers.recall();
+    hangUp();
+    update({ connection: "idle" });
+  }
+
+  function dial() {
     hangUp();
     if (!state.session && !state.outbox.length) return;
     const { signal } = attempt;
-    globalThis.addEventListener?.("online", connect, { signal });
+    globalThis.addEventListener?.("online", dial, { signal });
     timer = setTimeout(reconnect, PATIENCE_MS);
-    update({ connection: failures ? "reconnecting" : "connecting" });
     if (state.session) listen(state.session, signal);
     else void create(signal);
+    update({ connection: failures ? "reconnecting" : "connecting" });
   }
 
   function hangUp() {
@@ -71,30 +175,40 @@ export function createChat({ team, session, storage, baseUrl = new URL(import.me
     attempt.abort();
     attempt = new AbortController();
     socket?.close();
-    socket = null;
+    socket = lastWord = null;
+    carried.clear();
+    pings = 0;
   }
 
   function reconnect() {
     hangUp();
-    globalThis.addEventListener?.("online", connect, { signal: attempt.signal });
+    globalThis.addEventListener?.("online", dial, { signal: attempt.signal });
     const backoff = Math.min(500 * 2 ** failures++, MAX_BACKOFF_MS);
-    timer = setTimeout(connect, backoff * (0.5 + Math.random() / 2));
+    timer = setTimeout(dial, backoff * (0.5 + Math.random() / 2));
     update({ connection: "reconnecting" });
   }
 
   /** @param {State["connection"]} connection @param {Problem} error */
   function giveUp(connection, error) {
     hangUp();
-    update({ ...refuse(state, state.outbox, error), connection, draft: null, running: [], question: null });
+    const refusal = refuse(state, state.outbox, error);
+    saved = { ...shelf.read(), open: NO_CHAT };
+    shelf.write(saved);
+    const events = error.code === "erased" ? [] : state.events;
+    update({ ...EMPTY, session: state.session, events, earlier: state.earlier, refused: refusal.refused, error, connection });
   }
 
   /** @param {AbortSignal} signal */
   async function create(signal) {
-    const { data, error } = await request("POST", "", { team });
+    // Tabs that come online together would each start a conversation, so the one that was written in goes first.
+    if (!mine.has(state.outbox[0].client_id)) {
+      await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS * (1 + Math.random())));
+    }
+    const { data, error } = await request("POST", "", { team }, signal);
+    takeUpSaved();
     if (signal.aborted) return;
     if (error) return error === OFFLINE ? reconnect() : giveUp("idle", error);
-    update({ session: { id: data.id, token: data.token } });
-    connect();
+    save(({ open }) => ({ open: { ...open, session: { id: data.id, token: data.token } } }));
   }
 
   /** @param {Session} session @param {AbortSignal} signal */
@@ -103,46 +217,58 @@ export function createChat({ team, session, storage, baseUrl = new URL(import.me
     /** @type {ChatEvent[]} History is held until "ready", so that nobody sees it half told. */
     const missed = [];
     socket = new WebSocket(url);
+    globalThis.addEventListener?.("offline", reconnect, { signal });
     socket.addEventListener("open", () => write({ type: "hello", token, after: lastSeq(state) }), { signal });
     socket.addEventListener("message", ({ data }) => receive(JSON.parse(data), missed), { signal });
-    socket.addEventListener("close", ({ code }) => closed(code), { signal });
+    socket.addEventListener("close", ({ code }) => closed(code, signal), { signal });
   }
 
-  /** @param {number} code */
-  function closed(code) {
-    if (code === 4401) {
-      giveUp("expired", EXPIRED);
-      storage?.removeItem(storageKey);
-    } else {
+  /** @param {number} code @param {AbortSignal} signal */
+  function closed(code, signal) {
+    if (code !== 4401 || lastWord?.code === "no_hello") {
       if (code === 4429) failures = Math.max(failures, 4);
-      reconnect();
+      return reconnect();
     }
+    takeUpSaved(); // another tab may have stored a newer token
+    if (!signal.aborted) giveUp("expired", lastWord ?? EXPIRED);
   }
 
   /** @param {Frame} frame @param {ChatEvent[]} missed */
   function receive(frame, missed) {
+    const open = state.connection === "open" || frame.type === "ready";
+    clearTimeout(timer);
+    if (frame.type === "pong") pings--;
+    timer = open && !pings ? setTimeout(ping, QUIET_MS) : setTimeout(reconnect, PATIENCE_MS);
+
     if (frame.type === "ready") {
       failures = 0;
-      update({ ...missed.splice(0).reduce(withEvent, state), connection: "open" });
-      for (const message of state.outbox) write({ type: "message", ...message });
+      const error = state.error === OFFLINE ? null : state.error;
+      update({ ...missed.splice(0).reduce(withEvent, state), connection: "open", error });
+    } else if (frame.type === "pong") {
+      if (!pings && carried.delete("back")) outdated = true; // where agents are hidden, no event tells of it
     } else if (frame.type === "delta") {
-      update(withDelta(state, frame));
+      return update(withDelta(state, frame));
     } else if (frame.type === "error") {
+      const error = { code: frame.code, detail: frame.detail };
+      if (["erased", "no_hello"].includes(error.code)) return void (lastWord = error);
       const messages = state.outbox.filter((message) => message.client_id === frame.client_id);
-      update(refuse(state, messages, { code: frame.code, detail: frame.detail }));
+      if (!frame.client_id) forgetCommands();
+      update(refuse(state, messages, error));
     } else if ("seq" in frame) {
-      if (state.connection === "open") update(withEvent(state, frame));
-      else missed.push(frame);
+      if (!open) return void missed.push(frame);
+      update(withEvent(state, frame));
     }
-    const fromStaff = frame.type === "message" && frame.role === "staff";
-    if (fromStaff || ["ready", "turn.ended", "handoff", "status"].includes(frame.type)) void refresh();
-    watchForSilence();
+    settle();
+    sendWhatIsOwed();
+    if (changesConversation(frame) || (outdated && frame.type === "pong")) void refresh();
   }
 
-  // A dead network leaves a socket looking open, so an answer that is overdue counts as a close.
-  function watchForSilence() {
+  /** A dead network leaves a socket looking open, so an answer that is overdue counts as a close. */
+  function ping() {
+    write({ type: "ping" });
+    if (pings++) return;
     clearTimeout(timer);
-    if (state.connection !== "open" || state.outbox.length) timer = setTimeout(reconnect, PATIENCE_MS);
+    timer = setTimeout(reconnect, PATIENCE_MS);
   }
 
   /** @param {object} frame */
@@ -150,23 +276,38 @@ export function createChat({ team, session, storage, baseUrl = new URL(import.me
     socket?.send(JSON.stringify(frame));
   }
 
-  /** @param {object} frame */
-  function command(frame) {
-    const open = state.connection === "open";
-    if (open) write(frame);
-    update({ error: open ? null : OFFLINE });
+  /** @param {string} name @param {object} frame */
+  function carry(name, frame) {
+    if (state.connection !== "open" || carried.has(name)) return;
+    carried.add(name);
+    write(frame);
+    ping();
+  }
+
+  /** All that is safe to say twice is said again on each new socket, until it has had its effect. */
+  function sendWhatIsOwed() {
+    if (lastAnswer && lastAnswer.question === state.question?.id) carry(lastAnswer.question, lastAnswer);
+    if (state.stopping) carry("cancel", { type: "cancel" });
+    for (const message of state.outbox) carry(message.client_id, { type: "message", ...message, merge: true });
+  }
+
+  /** After a refusal, the visitor may press the button again. */
+  function forgetCommands() {
+    if (lastAnswer) carried.delete(lastAnswer.question);
+    lastAnswer = null;
+    state = { ...state, stopping: null };
   }
 
   /**
    * @param {"GET" | "POST"} method @param {string} path @param {object} [body]
    * @returns {Promise<{ data?: any, error?: Problem }>}
    */
-  async function request(method, path, body) {
+  async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
     const headers = new Headers(body && { "Content-Type": "application/json" });
-    if (state.session) headers.set("Authorization", `Bearer ${state.session.token}`);
     const url = new URL(`/api/v1/conversations/${path}`, baseUrl);
     try {
-      const response = await fetch(url, { method, headers, body: JSON.stringify(body), credentials: "omit" });
+      if (state.session) headers.set("Authorization", `Bearer ${state.session.token}`);
+      const response = await fetch(url, { method, headers, signal, body: JSON.stringify(body), credentials: "omit" });
       const data = await response.json();
       return response.ok ? { data } : { error: (response.status < 500 && data.error) || OFFLINE };
     } catch {
@@ -179,55 +320,80 @@ export function createChat({ team, session, storage, baseUrl = new URL(import.me
     if (!session || state.connection !== "open") return;
     const ticket = ++refreshes;
     const { data } = await request("GET", `${session.id}/`);
-    if (data && ticket === refreshes && session === state.session) update({ conversation: data });
+    if (ticket !== refreshes || session !== state.session || state.connection !== "open") return;
+    outdated = !data;
+    if (data) update({ conversation: data });
   }
 
-  /** @param {string} path @param {object} [body] @returns {Promise<boolean>} whether it was accepted */
-  async function act(path, body = {}) {
+  // What the visitor does
+
+  /** @param {string} path @param {object} [body] @param {AbortSignal} [signal] @returns {Promise<boolean>} */
+  async function act(path, body = {}, signal) {
     const { session } = state;
     if (!session) return false;
     update({ error: null });
-    const { error } = await request("POST", `${session.id}/${path}/`, body);
+    const { error } = await request("POST", `${session.id}/${path}/`, body, signal);
     if (session !== state.session) return false;
-    if (error) update({ error });
-    else await refresh();
+    if (error && state.connection !== "expired") update({ error });
+    if (error !== OFFLINE) await refresh();
     return !error;
   }
 
   /** @param {string} text */
   function send(text) {
     if (!text.trim()) return;
-    if (state.connection === "expired" && !session) resume(null);
     const message = { client_id: crypto.getRandomValues(new Uint32Array(4)).join("-"), text };
-    const cleared = { ...state, refused: [], error: null };
     // Checked here too, because a frame far past the limit would close the socket at every resend.
-    if ([...text].length > MAX_CHARACTERS) return update(refuse(cleared, [message], TOO_LONG));
-    update({ ...cleared, outbox: [...state.outbox, message] });
-    if (state.connection === "open") {
-      write({ type: "message", ...message });
-      watchForSilence();
-    } else if (state.connection !== "connecting") {
-      connect();
-    }
+    if ([...text].length > MAX_CHARACTERS) return update(refuse({ ...state, refused: [] }, [message], TOO_LONG));
+    takeUpSaved();
+    mine.add(message.client_id);
+    state = { ...state, refused: [], error: null };
+    const chat = saved.open.key ? saved.open : { ...NO_CHAT, key: message.client_id, session: session ?? null };
+    save(() => ({ open: { ...chat, outbox: [...state.outbox, message] } }));
+    if (!wanted || state.connection === "reconnecting") connect();
+    sendWhatIsOwed();
+  }
+
+  function cancel() {
+    if (state.stopping) return;
+    carried.delete("cancel");
+    if (state.running.length) update({ stopping: state.running[0], error: null });
+    else if (isOpen()) write({ type: "cancel" }); // a turn that waits, or one that has yet to write
+    sendWhatIsOwed();
+  }
+
+  /** Never said again on a new socket, since twice would be two steps. */
+  function back() {
+    if (isOpen()) carry("back", { type: "back" });
+  }
+
+  /** @param {string} question @param {boolean} accept */
+  function answer(question, accept) {
+    if (!isOpen() || lastAnswer?.question === question) return;
+    lastAnswer = { type: "answer", question, accept };
+    sendWhatIsOwed();
+  }
+
+  /** If not, `state.error` says so. */
+  function isOpen() {
+    const open = state.connection === "open";
+    if (state.connection !== "expired") update({ error: open ? null : OFFLINE });
+    return open;
   }
 
   async function retry() {
-    const { failed } = state;
-    if (!failed) return false;
-    // The new turn's id is unknown until it writes, so the failed one stands in for it.
-    update({ failed: null, running: [...state.running, failed.id] });
+    const { failed, stopped, session } = state;
+    const turn = failed ?? stopped;
+    if (!turn) return false;
+    // The new turn's id is unknown until it writes, so the old one stands in for it.
+    update({ failed: null, stopped: null, running: [...state.running, turn.id] });
     const seen = lastSeq(state);
-    const accepted = await act(`turns/${failed.id}/retry`);
-    const unchanged = !accepted && lastSeq(state) === seen;
-    update({ running: without(state.running, failed.id), failed: unchanged ? failed : state.failed });
+    // The answer comes when the turn ends, so it is awaited for as long as the connection lives.
+    const accepted = await act(`turns/${turn.id}/retry`, {}, attempt.signal);
+    if (session !== state.session) return false;
+    const unchanged = !accepted && lastSeq(state) === seen && !state.draft && state.connection !== "expired";
+    update({ ...ended(state, turn.id), ...(unchanged && { failed, stopped }) });
     return accepted;
-  }
-
-  /** @param {Session | null} session */
-  function resume(session) {
-    failures = 0;
-    update({ ...EMPTY, session, outbox: session && session.id === state.session?.id ? state.outbox : [] });
-    connect();
   }
 
   return {
@@ -238,29 +404,152 @@ export function createChat({ team, session, storage, baseUrl = new URL(import.me
       return () => void listeners.delete(listener);
     },
     connect,
-    disconnect() {
-      hangUp();
-      update({ connection: "idle" });
-    },
+    disconnect,
     resume,
     reset: () => resume(null),
+    /** @param {string} key */
+    reopen(key) {
+      const chat = shelf.read().earlier.find((chat) => chat.key === key);
+      if (chat) switchTo(chat);
+    },
+    forgetEarlier: () => save(({ earlier }) => ({ earlier: earlier.filter(({ outbox }) => outbox.length) })),
     refresh,
     send,
     retry,
-    cancel: () => command({ type: "cancel" }),
-    back: () => command({ type: "back" }),
-    /** @param {string} question @param {boolean} accept */
-    answer: (question, accept) => command({ type: "answer", question, accept }),
+    cancel,
+    back,
+    answer,
     person: () => act("person"),
     /** @param {string} email */
     contact: (email) => act("contact", { email }),
   };
 }
 
+/**
+ * The chats in `storage`. Where that is missing, broken or full, they are held in memory.
+ * @param {Options["storage"]} storage @param {string} name
+ * @param {Session} [given] never stored: only its unsent messages are
+ */
+function shelfIn(storage, name, given) {
+  /** @type {Saved} */
+  let saved = { open: given ? { ...NO_CHAT, key: given.id, session: given } : NO_CHAT, earlier: [] };
+  /** @type {string | null} */
+  let known = null;
+
+  function stored() {
+    try {
+      return storage?.getItem(name) ?? null;
+    } catch {
+      return known;
+    }
+  }
+
+  /** @param {Saved} chats @returns {object | null} */
+  function recordOf({ open, earlier }) {
+    if (!given) return open.key || earlier.length ? { ...open, earlier } : null;
+    const outbox = [open, ...earlier].find(({ session }) => session?.id === given.id)?.outbox;
+    return outbox?.length ? { session: null, outbox } : null;
+  }
+
+  return {
+    /** The same object until something changes. */
+    read() {
+      const text = stored();
+      if (text === known) return saved;
+      const found = parseSaved((known = text));
+      if (!given) saved = found;
+      else if (saved.open.session?.id === given.id) saved = { ...saved, open: { ...saved.open, outbox: found.open.outbox } };
+      return saved;
+    },
+    /** @param {Saved} chats */
+    write(chats) {
+      const record = recordOf((saved = chats));
+      try {
+        if (record) storage?.setItem(name, JSON.stringify(record));
+        else storage?.removeItem(name);
+      } catch {
+        // They last until the page is left.
+      }
+      known = stored();
+    },
+  };
+}
+
+/** Anything unreadable counts as no chat. @param {string | null} text @returns {Saved} */
+function parseSaved(text) {
+  /** @param {any} record @returns {SavedChat} */
+  function chatIn({ key, session, outbox = [], title, at }) {
+    const chat = {
+      session: typeof session?.id === "string" && typeof session.token === "string" ? session : null,
+      outbox: outbox.filter((/** @type {any} */ message) => message?.client_id && typeof message.text === "string"),
+    };
+    return { ...chat, key: key ?? chat.session?.id ?? chat.outbox[0]?.client_id ?? "", title, at };
+  }
+  try {
+    const record = JSON.parse(text ?? "{}");
+    return { open: chatIn(record), earlier: (record.earlier ?? []).map(chatIn) };
+  } catch {
+    return { open: NO_CHAT, earlier: [] };
+  }
+}
+
+/**
+ * Sends what was still unsent when a chat was left. Each courier is a client that sees only that chat.
+ * @param {Options} options @param {ReturnType<typeof shelfIn>} shelf
+ * @param {(change: (saved: Saved) => Partial<Saved>) => void} save
+ * @param {(messages: readonly Unsent[], error: Problem) => void} giveBack
+ */
+function couriersFor(options, shelf, save, giveBack) {
+  /** @type {Map<string, { disconnect: () => void }>} */
+  const couriers = new Map();
+
+  /** @param {string} key */
+  function hire(key) {
+    /** @param {SavedChat[]} chats */
+    const replaceWith = (...chats) =>
+      save(({ earlier }) => ({ earlier: earlier.flatMap((chat) => (chat.key === key ? chats : chat)) }));
+    const storage = {
+      getItem: () => JSON.stringify(shelf.read().earlier.find((chat) => chat.key === key) ?? {}),
+      setItem: (/** @type {string} */ _name, /** @type {string} */ text) => replaceWith(parseSaved(text).open),
+      removeItem: () => replaceWith(),
+    };
+    const courier = createChat({ ...options, storage });
+    let returned = 0;
+    courier.subscribe(() => {
+      const { refused, error } = courier.getSnapshot();
+      if (error && refused.length > returned) giveBack(refused.slice(returned), error);
+      returned = refused.length;
+    });
+    couriers.set(key, courier);
+    courier.connect();
+  }
+
+  /** @param {string[]} [except] */
+  function recall(except = []) {
+    for (const [key, courier] of couriers) if (!except.includes(key) && couriers.delete(key)) courier.disconnect();
+  }
+
+  return {
+    recall,
+    dispatch() {
+      const keys = shelf.read().earlier.flatMap(({ key, outbox }) => (outbox.length ? key : []));
+      recall(keys);
+      for (const key of keys) if (!couriers.has(key)) hire(key);
+    },
+  };
+}
+
+/** Whether the owner, the status or the options may now be different. @param {Frame} frame */
+function changesConversation(frame) {
+  if (frame.type === "message") return frame.role === "staff" || frame.role === "notice";
+  return ["ready", "error", "turn.ended", "handoff", "status"].includes(frame.type);
+}
+
 /** @param {State} state @param {ChatEvent} event @returns {State} */
 function withEvent(state, event) {
   if (event.seq <= lastSeq(state)) return state;
   const next = { ...state, events: [...state.events, event] };
+  if (["message", "handoff", "status"].includes(event.type)) next.stopped = null;
   switch (event.type) {
     case "message":
       if (event.role !== "user") return event.id === state.draft?.id ? { ...next, draft: null } : next;
@@ -274,13 +563,17 @@ function withEvent(state, event) {
       if (event.id === state.question?.id) next.question = null;
       return event.outcome === "withdrawn" ? next : started(next, event.turn_id);
     case "turn.waiting":
-    case "turn.ended":
+    case "turn.ended": {
+      const { turn } = event;
+      // A retried turn stood in for this one.
+      const after = state.running.filter((id) => id === turn.id || hasEnded(state, id)).reduce(ended, next);
       return {
-        ...next,
-        running: without(state.running, event.turn.id),
-        draft: state.draft?.turn_id === event.turn.id ? null : state.draft,
-        failed: event.turn.status === "failed" ? event.turn : null,
+        ...after,
+        draft: state.draft?.turn_id === turn.id ? null : state.draft,
+        failed: turn.status === "failed" ? turn : null,
+        stopped: turn.status === "cancelled" && !after.running.length ? turn : null,
       };
+    }
     default:
       return next;
   }
@@ -305,7 +598,18 @@ function withDelta(state, { message: id, turn_id, author_name, offset, text }) {
 /** @param {State} state @param {string | null} turn @returns {State} */
 function started(state, turn) {
   if (!turn || state.running.includes(turn)) return state;
-  return { ...state, running: [...state.running, turn], failed: null };
+  return { ...state, running: [...state.running, turn], failed: null, stopped: null };
+}
+
+/** @param {State} state @param {string} turn @returns {State} */
+function ended(state, turn) {
+  const running = state.running.filter((other) => other !== turn);
+  return { ...state, running, stopping: state.stopping === turn ? null : state.stopping };
+}
+
+/** @param {State} state @param {string} turn */
+function hasEnded(state, turn) {
+  return state.events.some((event) => event.type === "turn.ended" && event.turn.id === turn);
 }
 
 /** @param {State} state @param {readonly Unsent[]} messages @param {Problem} error @returns {State} */
@@ -317,9 +621,4 @@ function refuse(state, messages, error) {
 /** @param {State} state */
 function lastSeq(state) {
   return state.events.at(-1)?.seq ?? 0;
-}
-
-/** @param {readonly string[]} ids @param {string} id */
-function without(ids, id) {
-  return ids.filter((other) => other !== id);
 }

@@ -1,10 +1,10 @@
 import { part } from "./dom.js";
 
 /** @import { Chat } from "./client.js" */
-/** @import { Unsent } from "./types.js" */
+/** @import { Typed, Unsent } from "./types.js" */
 
-/** Wires up the message box. @param {HTMLElement} root @param {Chat} chat */
-export function mountComposer(root, chat) {
+/** Wires up the message box. @param {HTMLElement} root @param {Chat} chat @param {Typed} [typed] */
+export function mountComposer(root, chat, typed) {
   const form = /** @type {HTMLFormElement} */ (part(root, "composer"));
   const input = /** @type {HTMLTextAreaElement} */ (part(root, "input"));
   /** @type {WeakSet<Unsent>} */
@@ -17,12 +17,14 @@ export function mountComposer(root, chat) {
   }
 
   function fit() {
+    typed?.keep(input.value);
     form.classList.toggle("is-blank", !input.value.trim());
     input.style.height = "";
     if (input.value) input.style.height = `${input.scrollHeight}px`;
   }
 
   input.addEventListener("input", fit);
+  addEventListener("resize", fit); // a closed widget has no size to fit to
   input.addEventListener("keydown", (event) => {
     // Safari ends the composition before the Enter that confirms it, and marks that Enter with 229 alone.
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
@@ -44,5 +46,5 @@ export function mountComposer(root, chat) {
     for (const message of refused) givenBack.add(message);
     fill([...refused.map((message) => message.text), input.value].filter(Boolean).join("\n\n"));
   });
-  fit();
+  fill(typed?.text ?? input.value);
 }

@@ -1,6 +1,8 @@
 /** @import { Look, Session } from "./types.js" */
 /** @typedef {{ team: string, look: Look | null, lookUrl: string, origin?: string }} Config */
 
+const RETRY_MS = 3000;
+
 /** @returns {Config} */
 export function pageConfig() {
   return JSON.parse(document.getElementById("chat-config")?.textContent ?? "");
@@ -12,6 +14,10 @@ export function pageConfig() {
  */
 export async function lookFor({ look, lookUrl }, session) {
   if (look || !session) return look;
-  const response = await fetch(lookUrl, { headers: { Authorization: `Bearer ${encodeURI(session.token)}` } });
-  return response.ok ? response.json() : null;
+  const headers = { Authorization: `Bearer ${encodeURI(session.token)}` };
+  for (;;) {
+    const response = await fetch(lookUrl, { headers }).catch(() => null);
+    if (response && response.status < 500) return response.ok ? response.json() : null;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS)); // an outage says nothing about the token
+  }
 }

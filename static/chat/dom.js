@@ -47,6 +47,14 @@ export function initial(name) {
   return first?.segment.toUpperCase() ?? "";
 }
 
+/** @param {string} at @returns {string} the time, with the date unless it is today's */
+export function shortTime(at) {
+  const date = new Date(at);
+  const today = date.toDateString() === new Date().toDateString();
+  const language = document.documentElement.lang || undefined;
+  return date.toLocaleString(language, { dateStyle: today ? undefined : "medium", timeStyle: "short" });
+}
+
 /** @param {readonly string[]} [texts] */
 export function listItems(texts = []) {
   return texts.map((text) => Object.assign(document.createElement("li"), { textContent: text }));

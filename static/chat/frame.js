@@ -3,47 +3,70 @@
 import { createChat } from "./client.js";
 import { lookFor, pageConfig } from "./config.js";
 import { part, phrase } from "./dom.js";
+import { KEPT_CHATS } from "./earlier.js";
 import { mountChat } from "./view.js";
 
-/** @import { Session } from "./types.js" */
+/** @import { ChatEvent, Session } from "./types.js" */
 
 const config = pageConfig();
 const root = part(document, "chat");
+/** @type {string | null} A copy of what the site's page stores, because browsers may deny a frame any storage. */
+let saved = null;
+let saves = 0;
 
 /** @param {object} message */
 function tell(message) {
   parent.postMessage(message, config.origin ?? location.origin);
 }
 
-/** @param {{ session?: Session, saved: string | null }} start */
-async function begin({ session, saved }) {
-  // The site's page does the storing, because browsers may deny a frame any storage of its own.
+/** @param {string | null} value */
+function save(value) {
+  saved = value;
+  tell({ type: "save", value, saves: ++saves });
+}
+
+/** @param {{ session?: Session, saved: string | null, typed?: string | null }} start */
+async function begin({ session, ...start }) {
+  saved = start.saved;
   const storage = {
     getItem: () => saved,
-    setItem: (/** @type {string} */ _key, /** @type {string} */ value) => tell({ type: "save", value }),
-    removeItem: () => tell({ type: "save", value: null }),
+    setItem: (/** @type {string} */ _key, /** @type {string} */ value) => save(value),
+    removeItem: () => save(null),
   };
-  const chat = createChat({ team: config.team, baseUrl: location.origin, session, storage });
+  const typed = { text: start.typed ?? "", keep: (/** @type {string} */ text) => tell({ type: "typed", text }) };
+  const chat = createChat({ team: config.team, baseUrl: location.origin, session, storage, keep: KEPT_CHATS });
   const look = await lookFor(config, chat.getSnapshot().session);
   if (!look) return console.error("Handoff: a private team's widget needs a valid data-conversation and data-token.");
-  mountChat(root, chat, look, { canRestart: config.look !== null && !session });
+  mountChat(root, chat, look, { canRestart: config.look !== null && !session, typed });
   const [open, close, unread] = ["open", "close", "unread"].map((name) => phrase(root, name));
   tell({ type: "ready", look, labels: { open, close, unread } });
 
   let told = "";
   chat.subscribe(() => {
-    const reply = chat.getSnapshot().events.findLast((event) => event.type === "message" && event.role !== "user");
-    if (reply && reply.at !== told) tell({ type: "reply", at: (told = reply.at) });
+    const at = chat.getSnapshot().events.findLast(callsForAttention)?.at ?? "";
+    if (at !== told) tell({ type: "reply", at: (told = at) });
   });
+}
+
+/** @param {ChatEvent} event */
+function callsForAttention(event) {
+  if (event.type === "turn.ended") return event.turn.status === "failed";
+  if (event.type === "question") return event.approver === "visitor";
+  return event.type === "message" && event.role !== "user";
 }
 
 addEventListener("message", ({ source, origin, data }) => {
   if (source !== parent || origin !== config.origin) return;
   if (data.type === "start") void begin(data);
+  // Another tab's change is stale if ours is still on its way to overwrite it.
+  if (data.type === "saved" && data.saves === saves) {
+    saved = data.value;
+    dispatchEvent(new StorageEvent("storage"));
+  }
   if (data.type === "focus") part(root, matchMedia("(pointer: fine)").matches ? "input" : "scroller").focus();
 });
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !event.isComposing) tell({ type: "close" });
+  if (event.key === "Escape" && !event.isComposing && !root.querySelector("dialog[open]")) tell({ type: "close" });
 });
 part(root, "close").hidden = false;
 part(root, "close").addEventListener("click", () => tell({ type: "close" }));

@@ -3,19 +3,14 @@
 import { createChat } from "./client.js";
 import { lookFor, pageConfig } from "./config.js";
 import { part } from "./dom.js";
+import { KEPT_CHATS } from "./earlier.js";
+import { browserStorage, typedInThisTab } from "./storage.js";
 import { mountChat } from "./view.js";
 
 const config = pageConfig();
-const chat = createChat({ team: config.team, baseUrl: location.origin, storage: browserStorage() });
-
-/** Reading it throws where the visitor has blocked site data; the chat then lasts until a reload. */
-function browserStorage() {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
-}
+const storage = browserStorage("localStorage");
+const chat = createChat({ team: config.team, baseUrl: location.origin, storage, keep: KEPT_CHATS });
+const notice = document.querySelector(".notice-page");
 
 /** Takes the conversation from a resume link, and the token out of the address bar and history. */
 function followResumeLink() {
@@ -28,15 +23,16 @@ function followResumeLink() {
 }
 
 followResumeLink();
+notice?.toggleAttribute("hidden", true); // it may not be true
 const look = await lookFor(config, chat.getSnapshot().session);
 addEventListener("hashchange", () => followResumeLink() && !look && location.reload());
 
 if (look) {
   const root = part(document, "chat");
   document.title = look.title;
-  document.querySelector(".notice-page")?.remove();
-  mountChat(root, chat, look, { canRestart: config.look !== null });
+  mountChat(root, chat, look, { canRestart: config.look !== null, typed: typedInThisTab(config.team) });
   if (matchMedia("(pointer: fine)").matches) part(root, "input").focus();
 } else {
+  notice?.toggleAttribute("hidden", false);
   chat.disconnect();
 }

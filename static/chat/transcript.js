@@ -1,7 +1,8 @@
 // Draws the conversation. Each entry keeps its element for life, so streaming disturbs nothing around it.
 
-import { initial, listItems, part, phrase, setChildren, setText, stamp } from "./dom.js";
+import { initial, listItems, part, phrase, setChildren, setText, shortTime, stamp } from "./dom.js";
 import { highlight, isSafeLink, renderMarkdown } from "./markdown.js";
+import { inReadingOrder } from "./order.js";
 import { sourceItems } from "./sources.js";
 
 /** @import { Chat } from "./client.js" */
@@ -27,8 +28,8 @@ export class Transcript {
   /** @param {State} state */
   draw(state) {
     const entries = [
-      ...state.events.map((event) => this.#event(event, state)),
-      state.draft?.text ? this.#reply(state.draft) : null,
+      ...inReadingOrder(state).map((item) => ("seq" in item ? this.#event(item, state) : this.#reply(item))),
+      this.#stopped(state),
       ...state.outbox.map(({ client_id, text }) => this.#own(client_id, text, true)),
       state.running.length && !state.draft?.text ? this.#entry("typing", "") : null,
       this.#suggestions(state),
@@ -41,7 +42,8 @@ export class Transcript {
   /** What a screen reader should say when this event arrives. @param {ChatEvent} event */
   spoken(event) {
     if (event.type === "question") return event.approver === "staff" ? phrase(this.root, "approval") : event.text;
-    if (event.type === "turn.ended") return event.turn.status === "failed" ? this.#why(event.turn) : "";
+    if (event.type === "turn.ended" && event.turn.status === "failed") return this.#why(event.turn);
+    if (event.type === "turn.ended") return event.turn === this.chat.getSnapshot().stopped ? phrase(this.root, "stopped") : "";
     if (event.type !== "message" || event.role === "user") return "";
     if (event.role === "notice") return event.text;
     const entry = this.replyEntry(event.id);
@@ -89,7 +91,7 @@ export class Transcript {
       const entry = this.#reply(event);
       // Only the last message has buttons. An earlier one that promised questions still lists them.
       part(entry, "offered").hidden = !event.suggestions?.length || event === lastMessage(state);
-      part(entry, "ask-person").hidden = !event.offers_person || !canAskForPerson(state);
+      part(entry, "ask-person").hidden = !event.offers_person || !state.conversation?.options.person;
       return entry;
     }
     return this.#entry("notice", event.id, (entry) => {
@@ -132,12 +134,8 @@ export class Transcript {
 
   /** @param {HTMLElement} entry @param {Message} message */
   #finish(entry, message) {
-    const at = new Date(message.at);
-    const today = at.toDateString() === new Date().toDateString();
-    const language = document.documentElement.lang || undefined;
-    const time = part(entry, "time");
-    time.setAttribute("datetime", message.at);
-    setText(time, at.toLocaleString(language, { dateStyle: today ? undefined : "medium", timeStyle: "short" }));
+    part(entry, "time").setAttribute("datetime", message.at);
+    setText(part(entry, "time"), shortTime(message.at));
     part(entry, "staff").hidden = message.role !== "staff";
     part(entry, "saved").hidden = !message.saved;
     part(entry, "cut").hidden = message.complete;
@@ -161,7 +159,7 @@ export class Transcript {
       part(entry, "no").addEventListener("click", () => this.chat.answer(question.id, false));
     });
     const outcome = outcomeOf(question, state);
-    part(entry, "choices").hidden = !mine || outcome !== null;
+    part(entry, "choices").hidden = !mine || question !== state.question;
     setText(part(entry, "outcome"), phrase(this.root, `${question.approver}-${outcome ?? "waiting"}`));
     return entry;
   }
@@ -180,6 +178,16 @@ export class Transcript {
     return entry;
   }
 
+  /** @param {State} state */
+  #stopped({ stopped, outbox }) {
+    if (!stopped || outbox.length) return null;
+    return this.#entry("stopped", stopped.id, (entry) => {
+      setText(part(entry, "text"), phrase(this.root, "stopped"));
+      part(entry, "retry").hidden = !stopped.retryable;
+      part(entry, "retry").addEventListener("click", this.chat.retry);
+    });
+  }
+
   /** @param {Turn} turn */
   #why(turn) {
     return turn.error?.detail ?? phrase(this.root, "failed");
@@ -190,13 +198,9 @@ export class Transcript {
     const last = lastMessage(state);
     const texts = last?.suggestions;
     if (!last || !texts?.length || state.outbox.length || state.running.length || state.question) return null;
+    if (state.connection === "expired") return null;
     return this.#entry("suggestions", last.id, (entry) => entry.append(...this.suggestionButtons(texts)));
   }
-}
-
-/** @param {State} state */
-function canAskForPerson({ connection, conversation }) {
-  return connection !== "expired" && Boolean(conversation?.options.person);
 }
 
 /** @param {State} state */

@@ -12,8 +12,10 @@ export interface Options {
   session?: Session;
   /** Where Handoff runs. By default, where client.js was loaded from. */
   baseUrl?: string;
-  /** Keeps the conversation and unsent messages across reloads. */
+  /** Keeps the conversation and unsent messages across reloads. Tabs that share it share the chat. */
   storage?: Pick<Storage, "getItem" | "setItem" | "removeItem">;
+  /** How many earlier chats to keep, for `reopen`. By default, none. */
+  keep?: number;
 }
 
 export interface Problem {
@@ -95,6 +97,7 @@ export type Frame =
   | ChatEvent
   | Delta
   | { type: "ready"; last_seq: number }
+  | { type: "pong" }
   | (Problem & { type: "error"; client_id?: string });
 
 export interface Conversation {
@@ -102,6 +105,8 @@ export interface Conversation {
   team: string;
   status: Status;
   owner_name: string;
+  /** Where staff replies are mailed, or empty. */
+  email: string;
   options: { back: boolean; person: boolean; staff_online: boolean; email: boolean; email_left: boolean };
 }
 
@@ -119,6 +124,14 @@ export interface Unsent {
   text: string;
 }
 
+export interface EarlierChat {
+  key: string;
+  /** The start of its first message. */
+  title: string;
+  /** When it was left. */
+  at: string;
+}
+
 export interface State {
   readonly session: Session | null;
   readonly connection: "idle" | "connecting" | "open" | "reconnecting" | "expired";
@@ -133,11 +146,35 @@ export interface State {
   readonly refused: readonly Unsent[];
   /** The ids of turns that are queued or running. */
   readonly running: readonly string[];
+  /** The id of the turn that `cancel()` has yet to end. */
+  readonly stopping: string | null;
   /** The question that waits for an answer. */
   readonly question: Question | null;
   /** The latest turn, if it failed. */
   readonly failed: Turn | null;
+  /** The latest turn, if it was cancelled and nothing has happened since. */
+  readonly stopped: Turn | null;
   readonly error: Problem | null;
+  /** The chats that were left, latest first. */
+  readonly earlier: readonly EarlierChat[];
+}
+
+/** A chat in storage. Its key is empty until the first message, and stays when it gets its session. */
+export interface SavedChat extends Partial<EarlierChat> {
+  key: string;
+  session: Session | null;
+  outbox: readonly Unsent[];
+}
+
+export interface Saved {
+  open: SavedChat;
+  earlier: readonly SavedChat[];
+}
+
+/** What was in the message box before a reload, and how to keep what is there now. */
+export interface Typed {
+  text: string;
+  keep(text: string): void;
 }
 
 /** A team as its visitors see it. */

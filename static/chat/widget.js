@@ -7,9 +7,15 @@
   const { origin } = new URL(script.src);
   const session = conversation && token ? { id: conversation, token } : undefined;
   const prefix = `handoff-widget:${session?.id ?? team}`;
+  const REFUSED =
+    `Handoff: ${origin} has no chat named "${team}" for ${location.origin}. Check that data-team is the team's slug, ` +
+    `and that ${location.origin} is among its "Websites that may show the chat" (chat.origins in a team file).`;
+  if (!/^[\w-]+$/.test(team)) return console.error(REFUSED);
 
+  const PHONE = "(max-width: 480px), (max-height: 480px)";
   const STYLE = `
     :host { all: initial; }
+    [popover] { position: fixed; display: block; padding: 0; border: 0; }
     [hidden] { display: none !important; }
     button, iframe { position: fixed; z-index: 2147483000; inset-inline-end: 20px; border: 0; }
     button {
@@ -27,7 +33,7 @@
       bottom: 88px; width: 400px; height: min(680px, 100dvh - 108px); border-radius: 16px;
       box-shadow: 0 0 0 1px #80808033, 0 16px 48px #00000038;
     }
-    @media (max-width: 480px), (max-height: 480px) {
+    @media ${PHONE} {
       iframe { inset: 0; width: 100%; height: 100%; border-radius: 0; }
       button[aria-expanded="true"] { display: none; }
     }
@@ -36,12 +42,17 @@
   const CHEVRON = "m6 10 6 6 6-6";
 
   const host = document.createElement("handoff-chat");
+  const layer = Object.assign(document.createElement("div"), { popover: "manual" });
   const button = Object.assign(document.createElement("button"), { type: "button", hidden: true });
   const icon = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const outline = icon.appendChild(document.createElementNS(icon.namespaceURI, "path"));
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, allow: "clipboard-write" });
   let labels = { open: "", close: "", unread: "" };
+  const phone = matchMedia(PHONE);
   let lastReply = "";
+  let saves = 0;
+  /** @type {Map<string, string | null>} What storage would not take. */
+  const unstored = new Map();
 
   /**
    * Reads, or with a value writes, the site's storage. Where that is blocked, the chat lasts one page.
@@ -51,22 +62,64 @@
     try {
       if (value === null) window[area].removeItem(`${prefix}:${name}`);
       else if (value !== undefined) window[area].setItem(`${prefix}:${name}`, value);
-      return window[area].getItem(`${prefix}:${name}`);
+      if (value !== undefined) unstored.delete(name);
+      if (!unstored.has(name)) return window[area].getItem(`${prefix}:${name}`);
     } catch {
-      return value ?? null;
+      if (value !== undefined) unstored.set(name, value);
     }
+    return unstored.get(name) ?? null;
   }
 
   /** @param {boolean} open */
   function show(open) {
-    const seen = stored("localStorage", "seen", open && lastReply ? lastReply : undefined) ?? "";
-    const unread = lastReply > seen;
+    const fresh = lastReply > (stored("localStorage", "seen") ?? "");
+    if (fresh && open && !document.hidden) stored("localStorage", "seen", lastReply);
+    const unread = fresh && !open;
     stored("sessionStorage", "open", open ? "yes" : null);
     frame.hidden = !open;
     button.ariaExpanded = String(open);
     button.ariaLabel = open ? labels.close : unread ? labels.unread : labels.open;
     button.classList.toggle("unread", unread);
     outline.setAttribute("d", open ? CHEVRON : BUBBLE);
+  }
+
+  /** On a phone the chat covers the page, so it is a step in the history, which Back undoes. */
+  function isStep() {
+    return history.state?.handoffChat === prefix;
+  }
+
+  function open() {
+    if (phone.matches && !isStep()) history.pushState({ ...history.state, handoffChat: prefix }, "");
+    show(true);
+    frame.focus();
+    tell({ type: "focus" });
+  }
+
+  function close() {
+    if (isStep() && !frame.hidden) history.back();
+    show(false);
+    button.focus();
+  }
+
+  function restore() {
+    if (!button.hidden) show(phone.matches ? isStep() : stored("sessionStorage", "open") !== null);
+  }
+
+  /** Tabs share one chat. */
+  function catchUp() {
+    if (button.hidden) return;
+    tell({ type: "saved", value: stored("localStorage", "chat"), saves });
+    show(!frame.hidden);
+  }
+
+  function mount() {
+    const widgets = [...document.querySelectorAll("handoff-chat")];
+    if (widgets.some((widget) => widget.getAttribute("name") === prefix)) {
+      return console.warn("Handoff: the widget's script tag is on this page twice.");
+    }
+    document.body.append(host);
+    // In the top layer, a transform or filter on the site's body cannot move it.
+    layer.showPopover?.();
   }
 
   /** @param {object} message */
@@ -77,41 +130,52 @@
   addEventListener("message", ({ source, origin: sender, data }) => {
     if (source !== frame.contentWindow || sender !== origin) return;
     if (data.type === "loaded") {
-      tell({ type: "start", session, saved: stored("localStorage", "chat") });
+      saves = 0;
+      tell({ type: "start", session, saved: stored("localStorage", "chat"), typed: stored("sessionStorage", "typed") });
+    } else if (data.type === "refused") {
+      console.error(REFUSED);
+      host.remove();
     } else if (data.type === "save") {
+      saves = data.saves;
       stored("localStorage", "chat", data.value);
+    } else if (data.type === "typed") {
+      stored("sessionStorage", "typed", data.text || null);
     } else if (data.type === "ready") {
       labels = data.labels;
       frame.title = data.look.title;
       host.style.setProperty("--accent", data.look.colour);
       host.style.setProperty("--on-accent", data.look.ink);
       button.hidden = false;
-      show(stored("sessionStorage", "open") !== null);
+      restore();
+      catchUp();
     } else if (data.type === "reply") {
       lastReply = data.at;
       show(!frame.hidden);
     } else if (data.type === "close") {
-      show(false);
-      button.focus();
+      close();
     }
   });
 
-  button.addEventListener("click", () => {
-    show(Boolean(frame.hidden));
-    if (frame.hidden) return;
-    frame.focus();
-    tell({ type: "focus" });
+  button.addEventListener("click", ({ detail }) => detail < 2 && (frame.hidden ? open() : close()));
+  addEventListener("popstate", restore);
+  addEventListener("storage", ({ key }) => (key ?? prefix).startsWith(prefix) && catchUp());
+  addEventListener("pageshow", () => {
+    restore();
+    catchUp();
   });
+  document.addEventListener("visibilitychange", () => button.hidden || show(!frame.hidden));
 
   // A constructed sheet, so that the site's content security policy need not allow inline styles.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(STYLE);
   const shadow = host.attachShadow({ mode: "open" });
   shadow.adoptedStyleSheets = [sheet];
-  shadow.append(button, frame);
+  shadow.append(layer);
+  layer.append(button, frame);
+  host.setAttribute("name", prefix);
   icon.setAttribute("viewBox", "0 0 24 24");
   button.append(icon);
   frame.src = `${origin}/chat/${encodeURIComponent(team)}/frame/?${new URLSearchParams({ origin: location.origin })}`;
-  if (document.body) document.body.append(host);
-  else addEventListener("DOMContentLoaded", () => document.body.append(host));
+  if (document.body) mount();
+  else addEventListener("DOMContentLoaded", mount);
 })();

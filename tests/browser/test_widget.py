@@ -1,11 +1,14 @@
 """The widget on a second origin, set up as docs/browser.md says."""
 
+import json
+
 import pytest
 from django.template import Context, Template
 from playwright.sync_api import expect
 
 from conversations.models import Conversation
-from tests.support.chat_page import ChatPage, example, other_site
+from tests.support.chat import Chat
+from tests.support.chat_page import ChatPage, another_tab, example, other_site
 from tests.support.provider import Hold, Say
 
 
@@ -95,3 +98,119 @@ def test_a_backend_passes_a_private_conversation_with_variables(page, server, si
     assert "The plan is pro." in provider.requests[0].system
     expect(chat.button("New chat")).to_be_hidden()
     assert conversation["token"] not in str(page.context.storage_state())
+
+
+@pytest.fixture
+def shop(server, site, make_team):
+    """A listed site, and the widget's tag."""
+    origin, files = site
+    make_team("front", slug="support", public=True, chat={"origins": [origin]})
+    files["/"] = files["/next"] = tag = example("html", server)
+    return origin, files, tag
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("team", ["support", "secret", "suport", "Our support"])
+def test_the_console_names_the_site_and_the_setting(page, server, site, make_team, team):
+    origin, files = site
+    make_team("front", slug="support", public=True)
+    make_team("front", slug="secret")
+    files["/"] = example("html", server).replace("support", team)
+    logged = []
+    page.on("console", lambda message: logged.append(message.text))
+    with page.expect_console_message(lambda message: message.text.startswith("Handoff:")) as told:
+        page.goto(origin)
+    assert f'no chat named "{team}" for {origin}.' in told.value.text
+    assert "data-team" in told.value.text and "chat.origins" in told.value.text
+    assert not any("frame-ancestors" in text for text in logged)
+    expect(page.locator("iframe")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_widgets_in_two_tabs_share_one_chat_and_each_keeps_what_was_typed(page, shop):
+    page.goto(shop[0])
+    first, second = open_widget(page), open_widget(another_tab(page))
+    first.ask("One")
+    expect(second.replies).to_have_count(1)
+    second.ask("Two")
+    first.input.fill("Half a thought")
+    expect(first.replies).to_have_count(2)
+    page.reload()
+    expect(first.own).to_have_text(["One", "Two"])
+    expect(first.input).to_have_value("Half a thought")
+    assert Conversation.objects.count() == 1
+
+    second.button("New chat").click()
+    expect(first.own).to_have_count(0)
+    first.button("Earlier chats").click()
+    page.keyboard.press("Escape")
+    first.button("Return to the previous chat").click()
+    expect(second.own).to_have_text(["One", "Two"])
+
+
+@pytest.mark.slow
+def test_a_tag_that_is_pasted_twice_gives_one_widget_which_a_double_click_opens(page, shop):
+    origin, files, tag = shop
+    files["/"] = tag * 2
+    with page.expect_console_message(lambda message: "twice" in message.text):
+        page.goto(origin)
+    expect(page.locator("iframe")).to_have_count(1)
+    page.get_by_role("button", name="Open chat").dblclick()
+    expect(page.locator("iframe")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_transform_on_the_body_does_not_move_it(page, shop):
+    origin, files, tag = shop
+    files["/"] = f'<!doctype html><body style="transform: translateZ(0); height: 3000px">{tag}'
+    page.set_viewport_size({"width": 1000, "height": 800})
+    page.goto(origin)
+    launcher = page.get_by_role("button", name="Open chat")
+    expect(launcher).to_be_visible()
+    assert launcher.bounding_box() == {"x": 924, "y": 724, "width": 56, "height": 56}
+
+
+@pytest.mark.slow
+def test_back_on_a_phone_closes_it_and_closing_it_leaves_no_step_behind(page, shop):
+    origin = shop[0]
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto(origin)
+    page.goto(f"{origin}/next")
+    open_widget(page).ask("Hello")
+    page.go_back()
+    expect(page.locator("iframe")).to_be_hidden()
+    assert page.url == f"{origin}/next"
+
+    open_widget(page).button("Close chat").click()
+    page.wait_for_function("!history.state")
+    page.go_back()
+    expect(page.get_by_role("button", name="Open chat")).to_be_visible()
+    assert page.url == f"{origin}/"
+
+
+@pytest.mark.slow
+def test_a_chat_that_the_first_release_stored_opens_and_garbage_does_no_harm(page, server, shop):
+    conversation = Chat.start(server, "support")
+    conversation.send("Earlier")
+    store = "text => localStorage.setItem('handoff-widget:support:chat', text)"
+    page.goto(shop[0])
+    page.evaluate(store, "{oops")
+    page.reload()
+    chat = open_widget(page)
+    chat.ask("Hello")
+
+    session = {"id": conversation.id, "token": conversation.token}
+    page.evaluate(store, json.dumps({"session": session, "outbox": []}))
+    page.reload()
+    expect(chat.own).to_have_text(["Earlier"])
+
+
+@pytest.mark.slow
+def test_it_works_where_storage_is_blocked(page, shop):
+    page.add_init_script("Storage.prototype.getItem = Storage.prototype.setItem = () => { throw Error() }")
+    page.goto(shop[0])
+    chat = open_widget(page)
+    chat.ask("One")
+    page.evaluate("dispatchEvent(new Event('pageshow'))")
+    chat.ask("Two")
+    expect(chat.own).to_have_text(["One", "Two"])

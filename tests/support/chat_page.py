@@ -63,11 +63,16 @@ class Line:
         self.loses = lambda frame: False
         self.sent = []
         self.ends = []
+        self.dead = []
         page.route_web_socket("**/ws/conversations/**", self._connect)
 
     def cut(self):
         while self.ends:
             self.ends.pop().close(code=4000)
+
+    def go_dead(self):
+        """The sockets that are open stay so, and carry nothing more."""
+        self.dead += self.ends
 
     def _connect(self, browser):
         if self.down:
@@ -76,11 +81,23 @@ class Line:
         self.ends += [server, browser]
 
         def upward(text):
-            self.sent.append(json.loads(text))
-            server.send(text)
+            if browser not in self.dead:
+                self.sent.append(json.loads(text))
+                server.send(text)
+
+        def downward(text):
+            if browser not in self.dead and not self.loses(json.loads(text)):
+                browser.send(text)
 
         browser.on_message(upward)
-        server.on_message(lambda text: self.loses(json.loads(text)) or browser.send(text))
+        server.on_message(downward)
+
+
+def another_tab(page):
+    """The same address in a second tab of the same browser."""
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    return tab
 
 
 @contextmanager

@@ -30,6 +30,7 @@ CONVERSATION_FIELDS = (
     "message_count",
     "last_seq",
     "options",
+    "email",
     "created_at",
     "updated_at",
 )
@@ -48,9 +49,12 @@ class Audience:
         data = {
             **conversation_as_json(conversation, self.team),
             "options": options_for(conversation, self.team),
+            "email": conversation.visitor_email,
         }
         if self.full:
             return data
+        if conversation.state.desk.address_token != conversation.token_version:
+            data["email"] = ""  # whoever held a replaced token left it
         if self.team.show_agents:
             return _only(data, (*CONVERSATION_FIELDS, "owner", "owner_name"))
         return {**_only(data, CONVERSATION_FIELDS), "owner_name": self.team.label}
