@@ -11,6 +11,7 @@ from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminSelectWidget, U
 from agents_app.admin.base import COLLAPSED, AutoSlugForm, SecretFieldAdmin, text_column, types_of
 from agents_app.admin.fields import SecretField
 from agents_app.admin.shared_rows import SharedRowAdmin
+from agents_app.matching.wording import caseless
 from agents_app.models import LanguageModel, Provider
 from agents_app.providers.presets import PRESETS
 from agents_app.teamfile.references import fallback_chain, installed_fallbacks
@@ -53,7 +54,7 @@ class ProviderForm(AutoSlugForm):
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
         others = Provider.objects.exclude(pk=self.instance.pk)
-        if "name" in self.changed_data and name.casefold() in {str(other).casefold() for other in others}:
+        if "name" in self.changed_data and caseless(name) in {caseless(str(other)) for other in others}:
             raise ValidationError(_("Another provider has this name. Choose one that tells them apart."))
         return name
 

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 LEAST_VERSIONS = 2  # what is live, and a draft
-MOST_TEXTS = 6000  # in all the versions of one thing, so that a small team keeps many for replays
+MOST_TEXTS = 2500  # in all the versions of one thing, so that a small team keeps many for replays
 
 
 @dataclass(eq=False)

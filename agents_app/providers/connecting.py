@@ -8,6 +8,7 @@ from itertools import chain, count
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from agents_app.matching.wording import caseless
 from agents_app.models import LanguageModel, Provider, Team
 from agents_app.providers.client import parse_address
 from agents_app.providers.presets import PRESETS
@@ -61,9 +62,9 @@ def connect_model(
 
 def free_provider_name(name: str) -> str:
     """The name, numbered if a provider is shown under it already."""
-    taken = {str(provider).casefold() for provider in Provider.objects.all()}
+    taken = {caseless(str(provider)) for provider in Provider.objects.all()}
     numbered = (f"{name[: MAX_NAME_LENGTH - 10]} {number}" for number in count(2))
-    return next(free for free in chain([name[:MAX_NAME_LENGTH]], numbered) if free.casefold() not in taken)
+    return next(free for free in chain([name[:MAX_NAME_LENGTH]], numbered) if caseless(free) not in taken)
 
 
 def _address(preset: str, typed: str) -> str:

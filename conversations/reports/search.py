@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import timedelta
 from functools import reduce
 from typing import Any
@@ -78,6 +78,21 @@ def _mentioning(text: str) -> QuerySet[Any]:
 
 
 def _holding(word: str, *columns: str) -> Q:
-    # SQLite ignores case only in ASCII.
-    spellings = {word} if word.isascii() else {word, word.lower(), word.capitalize(), word.upper()}
-    return reduce(operator.or_, (Q((f"{column}__icontains", s)) for column in columns for s in spellings))
+    lookups = (Q((f"{column}__icontains", spelling)) for column in columns for spelling in _spellings(word))
+    return reduce(operator.or_, lookups)
+
+
+def _spellings(word: str) -> Iterable[str]:
+    """SQLite ignores case only in ASCII, and no database knows that Turkish pairs İ with i and I with ı."""
+    turkish = word.replace("I", "ı").replace("İ", "i").lower()
+    capitals = turkish.replace("i", "İ").upper()
+    cases = [
+        word,
+        word.lower(),
+        word.capitalize(),
+        word.upper(),
+        turkish,
+        capitals,
+        capitals[:1] + turkish[1:],
+    ]
+    return {case.encode().lower(): case for case in cases}.values()  # each costs a pass, so once for ASCII

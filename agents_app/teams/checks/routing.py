@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.matching import embeddings
 from agents_app.matching.classifier import collisions
+from agents_app.matching.wording import fold
 from agents_app.teams.checks.draft import Draft, Finding
 from agents_app.text import printable
 
@@ -18,7 +19,7 @@ def shared_keywords(draft: Draft) -> Iterator[Finding]:
         return
     first_agent_with: dict[str, str] = {}
     for agent in draft.agents.values():
-        for keyword in dict.fromkeys(word.strip().casefold() for word in agent.keywords):
+        for keyword in dict.fromkeys(map(fold, agent.keywords)):
             if (other := first_agent_with.setdefault(keyword, agent.slug)) != agent.slug:
                 text = _("{} and {} share the keyword “{}”, so it cannot decide between them.")
                 text = text.format(draft.agents[other].label, agent.label, printable(keyword))

@@ -199,3 +199,11 @@ def test_more_history_takes_no_more_queries(shop, visit, admin_client):
         correct(admin_client, team, message, "front")
         visit(shop(slug=f"team-{len(message)}"), message)
     assert [queries_for(admin_client, url) for url in urls] == before
+
+
+@pytest.mark.parametrize(
+    ("written", "typed"), [("İade", "iade"), ("iade", "İADE"), ("İPTAL", "iptal"), ("ışık", "IŞIK")]
+)
+def test_search_pairs_turkish_capitals_with_their_small_letters(shop, visit, admin_client, written, typed):
+    visit(shop(), f"{written} istiyorum")
+    assert listed(admin_client, q=typed) == [f"{written} istiyorum"]
