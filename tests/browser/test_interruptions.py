@@ -1,5 +1,7 @@
 """A dead connection, a double click and an impatient visitor; and what the screen says afterwards."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -203,3 +205,21 @@ def test_an_outage_is_not_taken_for_a_private_chat_that_is_gone(page, start_chat
     chat = ChatPage.open(page, conversation=conversation)
     expect(page.get_by_role("heading", name="There is no chat here")).to_be_hidden()
     expect(chat.own).to_have_text(["Earlier"])
+
+
+def test_a_hello_that_came_too_late_is_not_taken_for_a_dead_token(page, start_chat):
+    conversation, sockets = start_chat("front", public=True), []
+    conversation.send("Earlier")
+
+    def connect(socket):
+        def turn_away(hello):
+            socket.send(json.dumps({"type": "error", "code": "no_hello", "detail": "Too late."}))
+            socket.close(code=4401)
+
+        sockets.append(socket)
+        socket.on_message(turn_away) if len(sockets) == 1 else socket.connect_to_server()
+
+    page.route_web_socket("**/ws/conversations/**", connect)
+    chat = ChatPage.open(page, conversation=conversation)
+    expect(chat.own).to_have_text(["Earlier"])
+    expect(chat.alert).to_be_empty()
