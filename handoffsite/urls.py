@@ -11,3 +11,5 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("", include("conversations.views")),
 ]
+
+handler400 = "handoffsite.errors.bad_request"
