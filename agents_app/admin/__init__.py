@@ -9,6 +9,7 @@ from agents_app.admin import (
     history,
     overview,
     providers,
+    publishing,
     team_files,
     team_map,
     teams,
@@ -19,5 +20,5 @@ from agents_app.admin.pages import mount
 
 __all__ = ["agents", "answers", "edges", "providers", "teams", "tools"]  # importing them registers them
 
-for module in (agent_files, connect, history, overview, team_files, team_map, try_tool):
+for module in (agent_files, connect, history, overview, publishing, team_files, team_map, try_tool):
     mount(module.urlpatterns)

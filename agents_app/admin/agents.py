@@ -182,6 +182,9 @@ class AgentAdmin(TeamPartAdmin):
             messages.info(request, text % obj)
         super().save_model(request, obj, form, change)
 
+    def warnings_before_deleting(self, obj: Agent) -> list[Any]:
+        return [text for text in (_warning_about_entry(obj), _warning_about_queue(obj)) if text]
+
     def consequences_of_deleting(self, obj: Agent) -> list[Any]:
         answers = obj.answers.count()
         edges = Edge.objects.filter(Q(source=obj) | Q(target=obj)).count()
@@ -190,9 +193,6 @@ class AgentAdmin(TeamPartAdmin):
             % answers: answers,
             ngettext("%d handoff to or from it is deleted.", "%d handoffs to or from it are deleted.", edges)
             % edges: edges,
-            _("New conversations will start with the first of the other agents."): (
-                obj.team.entry_agent_id == obj.pk
-            ),
             _("Messages that fit nobody will stay with the first agent."): (
                 obj.team.fallback_agent_id == obj.pk
             ),
@@ -202,6 +202,29 @@ class AgentAdmin(TeamPartAdmin):
             _("Past conversations are kept. Open ones that it has move to the team's first agent."),
             _("You can bring it back from the team's history. To pause it instead, switch it off."),
         ]
+
+
+def _warning_about_entry(agent: Agent) -> Any:
+    working = sorted(
+        agent.team.agents.filter(enabled=True), key=lambda each: each.pk != agent.team.entry_agent_id
+    )
+    if working[:1] != [agent]:
+        return None
+    if len(working) == 1:
+        return _("It is the only agent that is switched on. Without it, the team can answer nobody.")
+    return _("Conversations start with this agent. They will start with %s instead.") % working[1]
+
+
+def _warning_about_queue(agent: Agent) -> str | None:
+    waiting = agent.team.conversations.filter(status="with_staff", owner=agent.slug, claimed_by=None)
+    if not (count := waiting.exclude(waiting_since=None).count()):
+        return None
+    text = ngettext(
+        "%d visitor is waiting for this desk, and may lose their place. Answer them in the inbox first.",
+        "%d visitors are waiting for this desk, and may lose their place. Answer them in the inbox first.",
+        count,
+    )
+    return text % count
 
 
 def _is_first_desk_without_examples(agent: Agent) -> bool:

@@ -1,5 +1,7 @@
 """Base classes of the admin's forms and ModelAdmins."""
 
+import hashlib
+import re
 from typing import Any
 
 from django import forms
@@ -16,6 +18,7 @@ from django.utils.translation import gettext_lazy
 from unfold.admin import ModelAdmin
 
 from agents_app.admin.fields import checked
+from agents_app.admin.names import check_name
 from agents_app.admin.pages import set_trail, team_url
 from agents_app.models import LanguageModel, Team
 from agents_app.safe_forms.conflicts import MergingForm
@@ -64,7 +67,9 @@ class AutoSlugForm(PlainForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if "name" in self.fields and not self.instance.pk:  # imported rows may have none
+        if "name" in self.fields and (
+            self.instance.name or not self.instance.pk
+        ):  # imported rows may have none
             self.fields["name"].required = True
         if "slug" in self.fields:
             self.fields["slug"].required = False
@@ -74,6 +79,11 @@ class AutoSlugForm(PlainForm):
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
+        if data.get("name") and data["name"] != self.instance.name:
+            try:
+                check_name(data["name"], self._siblings())
+            except ValidationError as error:
+                self.add_error("name", error)
         if not self.instance.pk:
             taken = self.taken_slugs()
             if data.get("slug", "").lower() in map(str.lower, taken):
@@ -81,6 +91,12 @@ class AutoSlugForm(PlainForm):
             elif not data.get("slug") and data.get("name"):
                 self.instance.slug = data["slug"] = unique_slug(data["name"], taken)
         return data
+
+    def _siblings(self) -> list[Model]:
+        """The other rows with the same owner, such as an agent's team or a model's provider."""
+        owners = [field.name for field in self.instance._meta.fields if field.many_to_one and not field.null]
+        same = {name: self.cleaned_data.get(name, getattr(self.instance, name, None)) for name in owners}
+        return list(type(self.instance)._default_manager.filter(**same).exclude(pk=self.instance.pk))
 
 
 def text_column(heading: Any, attribute: str = "", *, length: int = 200, ordering: str | None = None) -> Any:
@@ -103,6 +119,10 @@ class PlainAdmin(ModelAdmin):
     fixed_once_saved: list[str] = ["slug"]
 
     def consequences_of_deleting(self, obj: Any) -> list[str]:
+        return []
+
+    def warnings_before_deleting(self, obj: Any) -> list[str]:
+        """What visitors will notice."""
         return []
 
     def get_readonly_fields(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
@@ -135,8 +155,25 @@ class PlainAdmin(ModelAdmin):
         return helpers.AdminForm(form, list(fieldsets), {}, readonly, model_admin=self)
 
     def render_delete_form(self, request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
-        context["consequences"] = self.consequences_of_deleting(context["object"])
-        return super().render_delete_form(request, context)
+        return super().render_delete_form(request, context | self._before_deleting(context["object"]))
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        obj = self.get_object(request, object_id) if "seen" in request.POST else None
+        if (
+            obj
+            and self.has_delete_permission(request, obj)
+            and request.POST["seen"] != self._before_deleting(obj)["seen"]
+        ):
+            messages.warning(request, _("Nothing was deleted, because what that would do has changed."))
+            return HttpResponseRedirect(request.get_full_path())
+        return super().delete_view(request, object_id, extra_context)
+
+    def _before_deleting(self, obj: Model) -> dict[str, Any]:
+        warnings, consequences = self.warnings_before_deleting(obj), self.consequences_of_deleting(obj)
+        # Without its numbers, or a busy team's count of conversations would never hold still.
+        told = re.sub(r"\d+", "", " ".join(map(str, [*warnings, *consequences])))
+        seen = hashlib.sha256(told.encode()).hexdigest()
+        return {"warnings": warnings, "consequences": consequences, "seen": seen}
 
     def delete_model(self, request: HttpRequest, obj: Model) -> None:
         teams = [team for team in teams_holding(obj) if team != obj]
@@ -185,7 +222,8 @@ class TeamPartAdmin(PlainAdmin):
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
         obj = self.get_object(request, object_id)
         response = super().delete_view(request, object_id, extra_context)
-        if obj and response.status_code == 302 and request.user.has_perm("agents_app.view_team"):
+        is_deleted = obj and response.status_code == 302 and not self.get_object(request, object_id)
+        if is_deleted and request.user.has_perm("agents_app.view_team"):
             return HttpResponseRedirect(self.url_after_deleting(obj) or response["Location"])
         return response
 

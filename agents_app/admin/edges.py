@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from agents_app.admin.base import COLLAPSED, PlainForm, TeamPartAdmin, requested_id, types_of
-from agents_app.admin.fields import AgentChoiceField, PairsField, textarea
+from agents_app.admin.fields import AgentChoiceField, PairsField, QuestionsField, textarea
 from agents_app.models import Agent, Edge, Team
 from agents_app.spec import RETURN_TOOL, EdgeSpec, transfer_tool_name
 from agents_app.teams.edges import NEW_EDGE_SETTINGS
@@ -26,9 +26,9 @@ class EdgeForm(PlainForm):
         widget=UnfoldAdminCheckboxSelectMultipleWidget,
         help_text=_("They stay hidden from whoever the receiver hands on to."),
     )
-    requires = PairsField(
+    requires = QuestionsField(
         label=_("Must be known first"),
-        placeholder=_("order_number: The order number"),
+        placeholder=_("Order number: Your order number"),
         help_text=_("One a line, as name: what to ask for. The visitor is asked once, before the handoff."),
     )
     when = PairsField(

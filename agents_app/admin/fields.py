@@ -14,7 +14,8 @@ from django.utils.translation import gettext as _
 from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextareaWidget
 
 from agents_app.models import Agent
-from agents_app.spec import Name, WebAddress
+from agents_app.spec import NAME_PATTERN, Name, WebAddress
+from agents_app.text import unique_slug
 from agents_app.validation.messages import explain
 
 
@@ -77,10 +78,24 @@ class PairsField(MultilineField):
                 raise ValidationError(
                     _("“%(line)s” has no colon. Write each line as name: value.") % {"line": line}
                 )
+            name, value = self.pair_from(name, rest[0])
             if name in pairs:
                 raise ValidationError(_("“%(name)s” is there twice.") % {"name": name})
-            pairs[checked(Name, name)] = rest[0]
+            pairs[checked(Name, name)] = value
         return pairs
+
+    def pair_from(self, name: str, value: str) -> tuple[str, str]:
+        return name, value
+
+
+class QuestionsField(PairsField):
+    """Things to find out. A name typed in plain words becomes one that models accept."""
+
+    def pair_from(self, name: str, value: str) -> tuple[str, str]:
+        if re.fullmatch(NAME_PATTERN, name) or not any(map(str.isalnum, name)):
+            return name, value
+        short_name = re.sub(r"^(?=\d)", "_", unique_slug(name, ()).replace("-", "_"))
+        return short_name, value or name
 
 
 class SecretField(forms.CharField):

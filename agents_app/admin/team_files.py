@@ -14,6 +14,7 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from agents_app.admin.names import check_name, free_name
 from agents_app.admin.pages import admin_page, render_page, team_url
 from agents_app.models import Team
 from agents_app.teamfile import MAX_BYTES, TeamFileError, copy_team, dump, export_team, parse
@@ -22,6 +23,8 @@ from agents_app.teamfile.parsing import MAX_MEGABYTES
 from agents_app.teamfile.preview import preview_of
 from agents_app.teamfile.shared import sections_editable_by
 from agents_app.teams.checks import check_team
+from agents_app.teams.revisions import lock_team
+from agents_app.teams.standing import standing_of
 from agents_app.teams.starters import load_starter, starter_document, starter_slugs
 from agents_app.text import unique_slug
 
@@ -36,8 +39,14 @@ class TeamFileForm(forms.Form):
     )
 
 
+def _check_team_name(name: str) -> None:
+    check_name(name, Team.objects.all())
+
+
 class NameForm(forms.Form):
-    name = forms.CharField(label=gettext_lazy("Name of the new team"), max_length=200)
+    name = forms.CharField(
+        label=gettext_lazy("Name of the new team"), max_length=200, validators=[_check_team_name]
+    )
 
 
 class StarterForm(forms.Form):
@@ -47,6 +56,7 @@ class StarterForm(forms.Form):
         help_text=gettext_lazy("Leave it empty to keep the starter's name."),
         max_length=200,
         required=False,
+        validators=[_check_team_name],
     )
 
 
@@ -71,6 +81,7 @@ def team_import(request: HttpRequest) -> HttpResponse:
 def _preview_import(request: HttpRequest, document: dict[str, Any]) -> HttpResponse:
     # Each button checks its own permissions. The preview needs those of the first.
     exists = Team.objects.filter(slug=str(document.get("slug"))).exists()
+    team_seen = _standing_of_replaced(document)
     editable = sections_editable_by(request.user)
     plan = plan_import(document, may_edit_shared=editable if exists else True, may_read_environment=False)
     separate = plan_import(
@@ -80,7 +91,12 @@ def _preview_import(request: HttpRequest, document: dict[str, Any]) -> HttpRespo
     if not request.user.has_perm("agents_app.view_team" if preview.replaces else "agents_app.add_team"):
         raise PermissionDenied
     token = uuid4().hex
-    request.session[SESSION_KEY] = {"token": token, "document": document, "shared": repr(plan.shared)}
+    request.session[SESSION_KEY] = {
+        "token": token,
+        "document": document,
+        "shared": repr(plan.shared),
+        "team": team_seen,
+    }
     context = {"preview": preview, "file": plan.file, "token": token}
     return render_page(request, "admin/files/preview.html", _("Import %s") % plan.file.label, context)
 
@@ -102,6 +118,9 @@ def _confirm_import(request: HttpRequest) -> HttpResponse:
         plan = plan_import(document, may_edit_shared=editable, may_read_environment=False, separate=separate)
         if not separate and repr(plan.shared) != previewed.get("shared"):
             messages.warning(request, _("A provider, model or tool was edited meanwhile. Please look again."))
+            return _preview_import(request, document)
+        if not separate and _standing_of_replaced(document) != previewed.get("team"):
+            messages.warning(request, _("The team was edited while you were reading. Please look again."))
             return _preview_import(request, document)
         team = carry_out(plan, request.user)
     del request.session[SESSION_KEY]
@@ -128,7 +147,8 @@ def team_export(request: HttpRequest, pk: int) -> HttpResponse:
 @admin_page("agents_app.view_team", "agents_app.add_team")
 def team_duplicate(request: HttpRequest, pk: int) -> HttpResponse:
     team = get_object_or_404(Team, pk=pk)
-    form = NameForm(request.POST or None, initial={"name": _("%s (copy)") % str(team)[:180]})
+    suggested = free_name(_("%s (copy)") % str(team)[:180], Team.objects.all())
+    form = NameForm(request.POST or None, initial={"name": suggested})
     if not form.is_valid():
         return render_page(request, "admin/files/duplicate.html", _("Duplicate"), {"form": form}, team=team)
     name = form.cleaned_data["name"]
@@ -147,9 +167,15 @@ def team_from_starter(request: HttpRequest) -> HttpResponse:
         context = {"form": form, "starters": starters}
         return render_page(request, "admin/files/starter.html", _("Start from a starter team"), context)
     starter = form.cleaned_data["starter"]
-    name = form.cleaned_data["name"] or starters[starter].get("name", starter)
+    name = form.cleaned_data["name"] or free_name(starters[starter].get("name", starter), Team.objects.all())
     team = load_starter(starter, _free_slug(name), author=request.user, name=name, public=False)
     return _show_new_team(request, team)
+
+
+@transaction.atomic
+def _standing_of_replaced(document: dict[str, Any]) -> str | None:
+    team = Team.objects.filter(slug=str(document.get("slug"))).first()
+    return standing_of(lock_team(team.pk)).seen if team else None
 
 
 def _free_slug(name: str) -> str:

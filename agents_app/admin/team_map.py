@@ -1,6 +1,7 @@
 """The team map: what its template draws, and the two ways to add handoffs from it."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.contrib import messages
@@ -16,6 +17,7 @@ from agents_app.admin.pages import admin_page, team_url
 from agents_app.models import Agent, Edge, Team
 from agents_app.teams.checks import check_team
 from agents_app.teams.edges import connect, every_pair
+from agents_app.teams.rows import edges_of
 
 MANY_EDGES = 60  # with more, lines are faint until the pointer is over an agent
 
@@ -28,6 +30,7 @@ def map_context(agents: Sequence[Agent], entry: Agent | None, edges: Sequence[Ed
     slugs = [agent.slug for agent in sorted(agents, key=lambda agent: agent != entry)]
     layout = lay_out(slugs, by_key, [agent.slug for agent in agents if agent.kind == Agent.Kind.HUMAN])
     return {
+        "seen": _digest(agents, edges),
         "bounds": layout.bounds,
         "box": (BOX_WIDTH, BOX_HEIGHT),
         "crowded": len(edges) > MANY_EDGES,
@@ -86,11 +89,24 @@ def connect_two(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def connect_all(request: HttpRequest, pk: int) -> HttpResponse:
     team = get_object_or_404(Team, pk=pk)
+    if request.POST.get("seen") not in (None, _digest(team.agents.all(), edges_of(pk))):
+        text = _(
+            "Agents or handoffs changed while you were reading, so nothing was added. Please look again."
+        )
+        messages.warning(request, text)
+        return redirect(team_url(team))
     count = connect(team, every_pair(team), request.user)
     text = ngettext("Added %d handoff.", "Added %d handoffs.", count) % count
     messages.success(request, text if count else _("They are all connected already."))
     _warn_of_bypasses(request, team)
     return redirect(team_url(team))
+
+
+def _digest(agents: Iterable[Agent], edges: Iterable[Edge]) -> str:
+    """Of all that decides which handoffs "Connect all" adds."""
+    boxes = sorted((agent.pk, agent.kind, agent.enabled) for agent in agents)
+    lines = sorted((edge.source_id, edge.target_id) for edge in edges)
+    return hashlib.sha256(repr((boxes, lines)).encode()).hexdigest()
 
 
 def _warn_of_bypasses(request: HttpRequest, team: Team) -> None:

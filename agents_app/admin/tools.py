@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
 from agents_app.admin.base import COLLAPSED, PlainForm, SecretFieldAdmin, text_column, types_of
-from agents_app.admin.fields import LinesField, PairsField, SecretField, textarea
+from agents_app.admin.fields import LinesField, QuestionsField, SecretField, textarea
 from agents_app.admin.shared_rows import SharedRowAdmin
 from agents_app.models import Tool
 from agents_app.spec import SLUG_PATTERN
@@ -26,7 +26,7 @@ class ToolForm(PlainForm):
         widget=UnfoldAdminTextInputWidget({"placeholder": _("Look up an order")}),
         help_text=_("It becomes the short name that agents know the tool by, and never changes."),
     )
-    parameters = PairsField(
+    parameters = QuestionsField(
         label=_("What the agent fills in"),
         placeholder=_("order_id: The order number"),
         help_text=_("One a line, as name: what it is. Those not in the address are sent with the request."),

@@ -6,6 +6,12 @@ document.addEventListener("click", (event) => {
   if (event.detail > 1 && button?.form && button.type === "submit") event.preventDefault();
 });
 
+// Signing in again, in another tab, replaces the token that this page was drawn with.
+document.addEventListener("submit", (event) => {
+  const field = event.target.querySelector("[name=csrfmiddlewaretoken]");
+  if (field) field.value = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? field.value;
+}, true);
+
 // Whoever comes back to a page and sends its form again means it.
 addEventListener("pageshow", (event) => {
   if (!event.persisted) return;

@@ -193,12 +193,12 @@ def test_what_could_not_go_live_is_refused_with_its_cause(admin_client, kind, fi
 
 
 def test_slugs_come_from_names_in_any_script_and_never_change(admin_client):
-    for _ in range(2):
-        save(admin_client, url_of(Team, "add"), name="Поддержка")
+    for name in ("Поддержка", "Поддержка!"):
+        save(admin_client, url_of(Team, "add"), name=name)
     team, twin = Team.objects.order_by("pk")
     assert (team.slug, twin.slug) == ("podderzhka", "podderzhka-2")
 
-    for name in ("客服", "客服", "!!!"):
+    for name in ("客服", "客服。", "!!!"):
         save(admin_client, url_of(Agent, "add"), team=team.pk, name=name)
     save(admin_client, url_of(team.agents.all()[0]), name="Other", slug="other", team=twin.pk)
     assert [agent.slug for agent in live(team).agents] == ["kefu", "kefu-2", "untitled"]
@@ -258,7 +258,7 @@ def test_deleting_an_agent_says_what_goes_and_is_recorded(admin_client, admin_us
     SavedAnswer.objects.create(agent=front, question="Q", answer="A")
 
     page = admin_client.get(url_of(front, "delete")).text
-    assert all(text in page for text in ("1 saved answer", "1 handoff", "will start with the first"))
+    assert all(text in page for text in ("1 saved answer", "1 handoff", "will start with Billing"))
     admin_client.post(url_of(front, "delete"), {"post": "yes"})
 
     assert revisions.history(team.pk)[0].author == admin_user

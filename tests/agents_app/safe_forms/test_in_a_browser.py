@@ -95,6 +95,14 @@ def test_an_upload_in_another_tab_is_not_erased(page, tmp_path):
     assert Agent.objects.get().examples == ["I was charged twice", "Where is my invoice?"]
 
 
+def test_a_form_outlasts_signing_in_again(page, server):
+    page.goto(url_of(make_team("billing")[1]))
+    page.get_by_label("What it handles").fill("Invoices.")
+    page.context.add_cookies([{"name": "csrftoken", "value": "n" * 32, "url": server.url}])
+    press(page, "Save")
+    assert Agent.objects.get().description == "Invoices."
+
+
 def test_a_key_outlasts_a_mistake_in_the_address(page):
     page.goto(url_of(Provider.objects.create(slug="a", name="A", base_url="https://a.example/v1")))
     page.locator("#id_new_secret").fill("sk-very-secret")

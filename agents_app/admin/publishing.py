@@ -1,0 +1,107 @@
+"""Publish, Discard and Restore. Each shows what will change, and acts only on the team that it showed."""
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import path
+from django.utils.translation import gettext as _
+
+from agents_app.admin.pages import admin_page, render_page, team_url
+from agents_app.models import Revision, Team
+from agents_app.teamfile.references import missing_shared
+from agents_app.teams import revisions
+from agents_app.teams.changes import changes_between
+from agents_app.teams.checks import check_team
+from agents_app.teams.standing import standing_of
+from agents_app.validation import TeamFileError
+
+editors_only = admin_page("agents_app.view_team", "agents_app.change_team")
+
+
+@admin_page("agents_app.view_team")
+def team_publish(request: HttpRequest, pk: int) -> HttpResponse:
+    team = get_object_or_404(Team, pk=pk)
+    note = " ".join(request.POST.get("note", "").replace("\x00", "").split())
+    if request.method == "POST" and _publish(request, team, note):
+        return redirect(team_url(team))
+    findings = [finding for finding in check_team(team) if finding.level == "error"]
+    context = {**standing_of(team)._asdict(), "findings": findings, "note": note}
+    return render_page(request, "admin/history/publish.html", _("Publish"), context, team=team)
+
+
+@editors_only
+def team_discard(request: HttpRequest, pk: int) -> HttpResponse:
+    team = get_object_or_404(Team, pk=pk)
+    if request.method == "POST":
+        if _restore(request, team, None):
+            messages.success(request, _("The edits are discarded."))
+        return redirect("admin:team_publish", pk)
+    standing = standing_of(team)
+    if _is_stale(request, team, request.GET.get("seen")) or not (standing.waiting or standing.invalid):
+        return redirect("admin:team_publish", pk)
+    return render_page(request, "admin/history/discard.html", _("Discard"), standing._asdict(), team=team)
+
+
+@editors_only
+def team_restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    team = get_object_or_404(Team, pk=pk)
+    revision = get_object_or_404(revisions.history(pk), number=number)
+    spec = revisions.spec_of(revision)
+    missing = ", ".join(missing_shared(spec))
+    if request.method == "POST" and _restore(request, team, revision):
+        messages.success(request, _("Version %d is restored and live.") % number)
+        if missing:
+            text = _("These models or tools have been deleted since, so they were left out: %s.")
+            messages.warning(request, text % missing)
+        return redirect("admin:team_history", pk)
+    standing = standing_of(team)
+    live = revisions.spec_of(standing.live)
+    restored = changes_between(live, spec.model_copy(update={"review": live.review}))
+    context = {**standing._asdict(), "number": number, "restored": restored, "missing": missing}
+    title = _("Restore version %d") % number
+    return render_page(request, "admin/history/restore.html", title, context, team=team)
+
+
+def _publish(request: HttpRequest, team: Team, note: str) -> bool:
+    if not request.user.has_perm("agents_app.change_team"):
+        raise PermissionDenied
+    try:
+        with transaction.atomic():
+            if _is_stale(request, revisions.lock_team(team.pk), request.POST.get("seen")):
+                return False
+            revision = revisions.publish(team, request.user, note)
+    except TeamFileError:
+        messages.error(request, _("Nothing was published."))
+        return False
+    messages.success(request, _("Published. Version %d is live from the next message.") % revision.number)
+    return True
+
+
+def _restore(request: HttpRequest, team: Team, revision: Revision | None) -> bool:
+    """With no revision, the live one."""
+    try:
+        with transaction.atomic():
+            if _is_stale(request, revisions.lock_team(team.pk), request.POST.get("seen")):
+                return False
+            revisions.restore(revision or revisions.live_revision(team.pk), request.user)
+    except TeamFileError as error:
+        messages.error(request, _("That version cannot be restored: %s") % error)
+        return False
+    return True
+
+
+def _is_stale(request: HttpRequest, team: Team, seen: str | None) -> bool:
+    if seen is None or seen == standing_of(team).seen:
+        return False
+    text = _("The team was edited while you were reading, so nothing was done. Please look again.")
+    messages.warning(request, text)
+    return True
+
+
+urlpatterns = [
+    path("teams/<int:pk>/publish/", team_publish, name="team_publish"),
+    path("teams/<int:pk>/discard/", team_discard, name="team_discard"),
+    path("teams/<int:pk>/history/<int:number>/restore/", team_restore, name="team_restore"),
+]
