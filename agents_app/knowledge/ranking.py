@@ -1,6 +1,6 @@
 """Scores passages for a question, by its words, its meaning and the exchange before it. No database.
 
-A passage's *fit* is on one scale for every library: about 0.2 if it is unrelated, and 0.7 if it answers.
+A passage's *fit* is on one scale for every library: about 0.1 if it is unrelated, and 0.7 if it answers.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,13 +15,14 @@ from agents_app.matching import embeddings
 from agents_app.matching.wording import clip
 from agents_app.matching.words import language_of
 
-RELATED = 0.28  # a lower score is never shown or sent
+RELATED = 0.21  # a lower score is never shown or sent
 MEANING_SHARE = 0.6
-WORDS_ALONE_FLOOR = 0.14  # about what the meaning of an unrelated passage adds
+WORDS_ALONE_FLOOR = 0.12  # about what the meaning of an unrelated passage adds
 # The earlier exchange mostly multiplies a fit, so that it settles a vague question but yields to a new one.
 CONTEXT_ADDED = 0.4
 CONTEXT_MULTIPLIED = 3
 CONTEXT_CAP = 0.45  # or a passage that the last reply quoted would win again
+UNSEEN_PASSAGES = 100  # counted with the real ones, or every word of a tiny library would seem common
 MAX_QUESTION_CHARACTERS = 1000
 MAX_CONTEXT_CHARACTERS = 600
 
@@ -92,7 +93,7 @@ def _word_shares(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
     read = [terms_of(text, language_of(text)) for text in texts]
     terms = np.unique(np.array([term for each in read for term in each.words + each.fragments], np.uint32))
     found = [segment.weights_of(terms) for segment in segments]
-    total, holders = sum(len(segment.ids) for segment in segments), np.zeros(len(terms))
+    total, holders = UNSEEN_PASSAGES + sum(len(segment.ids) for segment in segments), np.zeros(len(terms))
     for held, weights in found:
         holders[held] += np.diff(weights.indptr)
     rarity = np.log1p((total - holders + 0.5) / (holders + 0.5))
@@ -100,8 +101,9 @@ def _word_shares(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
     shares = np.zeros((len(terms), len(texts)), np.float32)
     rarest = np.log(2 * total + 2)
     for column, each in enumerate(read):
-        # One rare word is added to the whole, so that a match of one or two common words counts for little.
-        for own, padding in ((each.words, rarest), (each.fragments, 2 * rarest)):
+        for own, rare_word in ((each.words, rarest), (each.fragments, 2 * rarest)):
             rows = np.searchsorted(terms, np.unique(np.array(own, np.uint32)))
-            shares[rows, column] += rarity[rows] / (rarity[rows].sum() + padding) / 2
+            whole = rarity[rows].sum()
+            # The whole is padded, so that a match of only one or two common words counts for less.
+            shares[rows, column] += rarity[rows] / (whole + min(rare_word, 3 * whole)) / 2
     return [(weights @ shares[held]).T for held, weights in found]

@@ -5,9 +5,9 @@ description: A sample help desk for an imaginary online service, with billing, t
 public: true
 instructions: |-
   You work on the support desk of {{ company }}, an online service. Be brief and kind, and answer in the customer's
-  language. State a policy or a price only if a saved answer gives it. You cannot see or change accounts, so never
-  say that you have. Never ask for a password or a full card number. Hand over to the support staff when the
-  customer asks for a person, or when the problem needs access to their account.
+  language. State a policy or a price only if a saved answer or a help page gives it. You cannot see or change
+  accounts, so never say that you have. Never ask for a password or a full card number. Hand over to the support staff
+  when the customer asks for a person, or when the problem needs access to their account.
 variables: {company: Acme}
 entry_agent: triage
 chat:
@@ -25,6 +25,7 @@ agents:
     system_prompt: |-
       Find out what the customer needs and hand over as soon as you know. If it is unclear, ask one short question.
       Answer general questions yourself, and leave payments and faults to the specialists.
+    knowledge: [sample-help]
     examples:
       - Hello, I have a question
       - Can you help me with something?
@@ -87,6 +88,8 @@ agents:
       You answer questions about money. Find out which charge or invoice is meant, explain what probably happened and
       give the next step. Only the support staff can issue a refund, so do not promise one.
     keywords: [chargeback]
+    knowledge: [sample-help]
+    sections: [Billing]
     examples:
       - You billed me two times this month
       - There's a payment on my statement that I don't recognise
@@ -209,6 +212,8 @@ agents:
     system_prompt: |-
       You fix technical problems. Ask for the exact error and the device if you need them. Give one or two numbered
       steps at a time, the likeliest first, and warn before any step that could lose data.
+    knowledge: [sample-help]
+    sections: [Technical]
     examples:
       - I can't get into my account
       - It says my password is wrong

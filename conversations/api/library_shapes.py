@@ -7,7 +7,7 @@ class Passage(Serializer):
     title = CharField(help_text="Its page's.")
     url = CharField()
     text = CharField(help_text="Markdown, after a line with any headings above it.")
-    score = FloatField(help_text="About 0.3 if it is barely related, and 0.7 if it answers.")
+    score = FloatField(help_text="About 0.2 if it is barely related, and 0.7 if it answers.")
 
 
 class Document(Serializer):
