@@ -83,7 +83,7 @@ def conversation_rows(chance: random.Random, revisions: list[Any], share: float)
         team_id=revision.team_id,
         channel=chance.choices(["chat", "api", "test"], [80, 19, 1])[0],
         owner=next(iter(spec_of(revision).active_agents)),
-        state={"actions": [sentence(chance, 60)]},  # about as long as a real state
+        stored_state={"actions": [sentence(chance, 60)]},  # about as long as a real state
         usage={"model_calls": TURNS_PER_CONVERSATION, "known_cost": "0.0048"},
         turn_count=TURNS_PER_CONVERSATION,
         message_count=2 * TURNS_PER_CONVERSATION,
