@@ -23,17 +23,21 @@ def running_handoff():
         eventually(lambda: server.http.get("/healthz").json()["embeddings"] != "loading", 300)
         if server.http.get("/healthz").json()["embeddings"] != "ready":
             print("There is no embedding model, so the router has only n-grams.", file=sys.stderr)
-        yield Handoff(server.http)
+        yield Handoff(server)
 
 
 def manage(*arguments):
+    return subprocess.check_output([*MANAGE, *arguments], env=environment(), text=True)
+
+
+def environment():
     ours = {"HANDOFF_DATA_DIR": str(settings.DATA_DIR), "DJANGO_SETTINGS_MODULE": "handoffsite.settings"}
-    return subprocess.check_output([*MANAGE, *arguments], env=os.environ | ours, text=True)
+    return os.environ | ours
 
 
 class Handoff:
-    def __init__(self, http):
-        self.http, self.imported = http, []
+    def __init__(self, server):
+        self.http, self.pid, self.imported = server.http, server.process.pid, []
 
     def ask(self, method, path, body=None):
         response = self.http.request(method, f"/api/v1/{path}", json=body)

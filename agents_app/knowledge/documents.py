@@ -20,6 +20,7 @@ from agents_app.models import Document, Library, Passage, Source
 from agents_app.text import storable
 
 FORMAT = 1  # of passages and their terms. When it rises, the next sync reads every file again
+HEADING_WEIGHT = 0.4
 MAX_KEY_LENGTH = 2000
 IDS_PER_QUERY = 500
 PAGES_PER_PURGE = 50
@@ -60,7 +61,10 @@ def passages_of(document: Document, previous: Document | None) -> Iterator[Passa
     if previous and (previous.title, previous.embedding_model) == (document.title, document.embedding_model):
         stored = previous.passages.values_list("headings", "text", "vector")
         vectors = {(*headings, text): vector for headings, text, vector in stored}
-    for part in split_page(document.text):
+    parts = list(split_page(document.text))
+    has_headings = any(part.headings for part in parts)
+    for part in parts:
+        heading = ". ".join([document.title, *part.headings[-1:]]) if has_headings else ""
         text = "\n".join([document.title, *part.headings, without_links(part.text)])
         terms = terms_of(text)
         yield Passage(
@@ -68,13 +72,17 @@ def passages_of(document: Document, previous: Document | None) -> Iterator[Passa
             anchor=part.anchor,
             text=part.text,
             terms=np.array(terms.words + terms.fragments, "<u4").tobytes(),
-            vector=vectors.get((*part.headings, part.text)) or _vector(text),
+            vector=vectors.get((*part.headings, part.text)) or _vector(text, heading),
         )
 
 
-def _vector(text: str) -> bytes:
-    vector = embeddings.embed_passage(text)
-    return b"" if vector is None else vector.astype("<f2").tobytes()
+def _vector(text: str, heading: str) -> bytes:
+    """Leaning towards the heading, which is often nearer to the question than the text under it is."""
+    if (vector := embeddings.embed_passage(text)) is None:
+        return b""
+    if heading and (of_heading := embeddings.embed([heading])) is not None:
+        vector = vector + HEADING_WEIGHT * of_heading[0]
+    return (vector / np.linalg.norm(vector)).astype("<f2").tobytes()
 
 
 @transaction.atomic

@@ -8,8 +8,9 @@ from urllib.parse import quote, urldefrag
 
 PROMPT_CHARACTERS = 5000
 PASSAGES_PER_PAGE = 2
+WORTH_SENDING = 0.5  # of the best passage's score
 LIKELY = 0.42  # the fit below which a library is taken to have no answer
-CLEAR = 0.5  # and that from which a passage may stand as the answer
+CLEAR = 0.55  # and that from which a passage may stand as the answer
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,19 @@ class Excerpt:
         return "> " + "\n> ".join(lines)
 
 
-def for_prompt(excerpts: Iterable[Excerpt], characters: int = PROMPT_CHARACTERS) -> list[Excerpt]:
-    """The best that fit, from several pages, since the best page is not always the right one."""
-    chosen: list[Excerpt] = []
+def for_prompt(excerpts: Sequence[Excerpt], characters: int = PROMPT_CHARACTERS) -> list[Excerpt]:
+    """The best that fit. Other pages come before more of one, since the best is not always the right one."""
     per_page: Counter[int] = Counter()
+    first: list[Excerpt] = []
+    spare: list[Excerpt] = []
     for excerpt in excerpts:
-        if per_page[excerpt.page_id] < PASSAGES_PER_PAGE and len(excerpt.quoted) <= characters:
-            chosen.append(excerpt)
+        if excerpt.score >= WORTH_SENDING * excerpts[0].score:
             per_page[excerpt.page_id] += 1
+            (first if per_page[excerpt.page_id] <= PASSAGES_PER_PAGE else spare).append(excerpt)
+    chosen = []
+    for excerpt in [*first, *spare]:
+        if len(excerpt.quoted) <= characters:
+            chosen.append(excerpt)
             characters -= len(excerpt.quoted)
     return chosen
 

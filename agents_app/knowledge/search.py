@@ -3,11 +3,13 @@
 import threading
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
 from uuid import UUID
 
-from agents_app.knowledge.excerpts import Excerpt
+from agents_app.knowledge.excerpts import CLEAR, Excerpt, for_prompt
 from agents_app.knowledge.index import LibraryIndex, Segment, StoredPassage
 from agents_app.knowledge.ranking import Query, Ranking
 from agents_app.matching import embeddings
@@ -15,7 +17,8 @@ from agents_app.models import Document, Library, Passage
 from agents_app.spec import TeamSpec
 
 SEGMENT_PASSAGES = 4096
-CANDIDATES = 20
+CANDIDATES = 30
+LONGEST_WHOLE_SECTION = 2000
 
 Page = tuple[int, datetime, str, bool]  # id, when it was stored, section, and whether its vectors are usable
 
@@ -43,6 +46,28 @@ def search(libraries: Sequence[LibraryIndex], query: Query, limit: int = CANDIDA
             excerpt = Excerpt(page_id, title, url, text, tuple(headings), anchor, hit.score, hit.fit)
             excerpts.setdefault((excerpt.place, text), excerpt)  # two sources may hold one page
     return list(excerpts.values())
+
+
+def passages_for_prompt(libraries: Sequence[LibraryIndex], query: Query) -> list[Excerpt]:
+    """A clear answer comes with the rest of its section, so that its steps are whole."""
+    found = search(libraries, query)
+    if found and found[0].fit >= CLEAR:
+        best = _with_its_section(found[0])
+        found = [best, *(each for each in found[1:] if each.text not in best.text)]
+    return for_prompt(found)
+
+
+def _with_its_section(excerpt: Excerpt) -> Excerpt:
+    """Of a long section, only the opening is added."""
+    passages = Passage.objects.filter(document=excerpt.page_id).order_by("pk").values_list("headings", "text")
+    sections = ([text for _, text in group] for _, group in groupby(passages, key=itemgetter(0)))
+    holding = [texts for texts in sections if excerpt.text in texts]
+    if len(holding) != 1:
+        return excerpt
+    [texts], place = holding, holding[0].index(excerpt.text)
+    if sum(map(len, texts)) > LONGEST_WHOLE_SECTION:
+        texts = texts[:2] if place < 2 else [texts[0], "…", excerpt.text]
+    return replace(excerpt, text="\n\n".join(texts))
 
 
 def libraries_of(team: TeamSpec) -> list[LibraryIndex]:

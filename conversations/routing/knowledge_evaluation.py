@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Any
 
-from agents_app.knowledge.excerpts import Excerpt, for_prompt, likely_to_answer
+from agents_app.knowledge.excerpts import Excerpt, likely_to_answer
 from agents_app.knowledge.index import LibraryIndex
 from agents_app.knowledge.pages import is_within
 from agents_app.knowledge.ranking import Query
@@ -72,7 +72,7 @@ def ask(
 ) -> Result:
     """The whole conversation is routed, from the front desk on."""
     started = time.perf_counter()
-    sent = for_prompt(search(Query(question.text, question.earlier[-1] if question.earlier else ())))
+    sent = search(Query(question.text, question.earlier[-1] if question.earlier else ()))
     seconds = time.perf_counter() - started
     if not (team and question.agent):
         return Result(question, sent, seconds, None)

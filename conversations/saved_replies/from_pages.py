@@ -3,23 +3,35 @@
 from collections.abc import Sequence
 
 from agents_app.knowledge.excerpts import CLEAR, LIKELY, Excerpt, best_of_each_page, markdown_link
+from agents_app.knowledge.ranking import RELATED
 from conversations.saved_replies.small_talk import line
 
 MAX_PAGES_LISTED = 3
-CLEAR_LEAD = 1.04  # over the best passage of any other page
+CLEAR_LEAD = 1.1  # over the best passage of any other page
+CERTAIN = 0.75  # a fit that needs no lead
+LEAST_LISTED = 0.33
 WORTH_LISTING = 0.8  # of the best score
 
 
 def clear_answer(excerpts: Sequence[Excerpt]) -> Excerpt | None:
-    if not excerpts or excerpts[0].fit < CLEAR:
+    if not excerpts:
         return None
     best, *rivals = best_of_each_page(excerpts)
-    return best if not rivals or best.score >= CLEAR_LEAD * rivals[0].score else None
+    if best.headings and any(rival.headings[-1:] == best.headings[-1:] for rival in _near(best, rivals)):
+        return None  # such as "How long does it take?", under both Returns and Shipping
+    is_follow_up = best.fit >= LIKELY and best.score >= CERTAIN
+    leads = not rivals or best.score >= CLEAR_LEAD * rivals[0].score
+    return best if best.fit >= CERTAIN or (leads and (best.fit >= CLEAR or is_follow_up)) else None
 
 
 def closest_pages(excerpts: Sequence[Excerpt]) -> list[Excerpt]:
-    close = [each for each in excerpts if each.score >= max(LIKELY, WORTH_LISTING * excerpts[0].score)]
-    return best_of_each_page(close)[:MAX_PAGES_LISTED]
+    # After a question that was answered, its page scores well for any message at all.
+    related = [each for each in excerpts if each.score >= LEAST_LISTED and each.fit >= RELATED]
+    return _near(related[0], best_of_each_page(related))[:MAX_PAGES_LISTED] if related else []
+
+
+def _near(best: Excerpt, others: Sequence[Excerpt]) -> list[Excerpt]:
+    return [each for each in others if each.score >= WORTH_LISTING * best.score]
 
 
 def quotation(excerpt: Excerpt, language: str) -> str:

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from agents_app.knowledge.excerpts import PROMPT_CHARACTERS
 from agents_app.knowledge.index import LibraryIndex
-from agents_app.knowledge.search import indexes_of, search
+from agents_app.knowledge.search import indexes_of, passages_for_prompt
 from agents_app.management.base import DatabaseCommand
 from agents_app.models import Library
 from agents_app.text import printable
@@ -47,7 +47,9 @@ class Command(DatabaseCommand):
             self.stderr.write("The pages have no embeddings, so these scores are for words alone.")
         team = team_of_sections(library, questions)
         asked = tqdm(questions, unit="question", mininterval=0.5, disable=options["verbosity"] == 0)
-        results = [ask(question, partial(search, [library]), library, team) for question in asked]
+        results = [
+            ask(question, partial(passages_for_prompt, [library]), library, team) for question in asked
+        ]
         self.stdout.write(json.dumps(score(results)) if as_json else "\n".join(_report(slug, results)))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from agents_app.knowledge.excerpts import Excerpt, for_prompt, likely_to_answer
 from agents_app.knowledge.ranking import Query
-from agents_app.knowledge.search import indexes_of, search
+from agents_app.knowledge.search import indexes_of, passages_for_prompt
 from agents_app.models import Library
 from agents_app.providers.types import ToolSchema
 from agents_app.spec import SEARCH_TOOL
@@ -47,7 +47,7 @@ async def search_for_message(run: TurnRun) -> None:
     view = run.agent_state.view
     earlier = last_exchange([message for message in run.recent if view.shows(message.position)])
     query = Query(redact(run.request, view.redact), earlier)
-    excerpts = for_prompt(await for_team(run.team.slug, _search, run, query))
+    excerpts = await for_team(run.team.slug, _search, run, query)
     run.progress.of_owner.passages = excerpts
     await run.write(_record_search, "", excerpts)
 
@@ -56,7 +56,7 @@ async def search_by_tool(run: TurnRun, invocation: Invocation) -> Outcome:
     words, of_owner = str(invocation.arguments["query"]), run.progress.of_owner
     found = await for_team(run.team.slug, _search, run, Query(words))
     had = {each.quoted for each in of_owner.pages_read}
-    excerpts = for_prompt((each for each in found if each.quoted not in had), TOOL_RESULT_CHARACTERS)
+    excerpts = for_prompt([each for each in found if each.quoted not in had], TOOL_RESULT_CHARACTERS)
     of_owner.found_by_tool += excerpts
     await run.write(_record_search, words, excerpts)
     nothing_new = "Nothing more than the passages that you have." if found else NO_PASSAGES
@@ -64,7 +64,7 @@ async def search_by_tool(run: TurnRun, invocation: Invocation) -> Outcome:
 
 
 def _search(run: TurnRun, query: Query) -> list[Excerpt]:
-    return search(indexes_of(run.owner.knowledge), query)
+    return passages_for_prompt(indexes_of(run.owner.knowledge), query)
 
 
 def _record_search(run: TurnRun, log: EventLog, query: str, excerpts: list[Excerpt]) -> None:

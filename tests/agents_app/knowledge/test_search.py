@@ -102,3 +102,9 @@ def test_pages_read_with_no_model_get_vectors_on_the_next_sync(with_embeddings, 
     sync(source)
 
     assert titles_found("When do I get my money?")[0] == "Returns"
+
+
+def test_a_library_of_one_long_page_fills_the_prompt_from_it(without_embeddings, tmp_path):
+    load_library(tmp_path, {"faq.md": "\n\n".join(f"## Battery {n}\n\nCharging, way {n}." for n in range(6))})
+
+    assert len(for_prompt(found("battery charging"))) == 6

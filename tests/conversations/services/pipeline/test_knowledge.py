@@ -46,7 +46,7 @@ def test_passages_come_with_the_last_message_in_one_call(chat, provider):
 
     first, second = provider.requests
     assert "> A refund reaches your card five working days" in first.messages[-1].text
-    assert "warehouse" not in first.system and "warehouse" not in second.text
+    assert "warehouse" not in first.system and second.messages[0].text == REFUND
     assert (first.system, first.tools) == (second.system, second.tools)
     assert turn["sources"] == chat.as_visitor.get(f"turns/{turn['id']}/")["sources"] == [RETURNS]
     assert chat.as_visitor.events("message")[1]["sources"] == [RETURNS]
@@ -155,6 +155,20 @@ def test_with_no_model_pages_that_fit_alike_are_listed(without_model):
 
     assert turn["reply"].startswith("These pages come closest:\n\n- [")
     assert sorted(turn["sources"], key=str) == [RETURNS, SHIPPING]
+
+
+def test_with_no_model_the_steps_of_a_section_are_quoted_whole(without_model, tmp_path):
+    steps = [f"Step {number}. {'Then carry on. ' * 35}".strip() for number in range(3)]
+    steps[2] = f"To pump up a flat tyre, open the valve. {steps[2]}"
+    load_library(tmp_path, {"tyres.md": "\n\n".join(["# Tyres", "## Pumping up a flat tyre", *steps])})
+
+    assert without_model.send("How do I pump up a flat tyre?")["reply"].endswith("\n\n".join(steps))
+
+
+def test_with_no_model_an_unrelated_question_does_not_get_the_last_page_again(without_model):
+    without_model.send(REFUND)
+
+    assert without_model.send(UNRELATED)["sources"] == []
 
 
 def test_with_no_model_and_no_page_it_says_so_and_offers_a_person(without_model):
