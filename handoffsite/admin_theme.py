@@ -36,6 +36,7 @@ SECTIONS: list[tuple[Any, list[Link]]] = [
             _list_of("agents_app.team", _("Teams"), "account_tree", "teams/"),
             _list_of("agents_app.agent", _("Agents"), "smart_toy", "agents/"),
             _list_of("agents_app.edge", _("Handoffs"), "arrow_split"),
+            _list_of("agents_app.library", _("Libraries"), "menu_book", "libraries/"),
             _list_of("agents_app.savedanswer", _("Saved answers"), "quick_reference"),
             _list_of("conversations.correction", _("Corrections"), "rule"),
         ],

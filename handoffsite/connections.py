@@ -58,8 +58,10 @@ class BoundedRequest(WebRequest):
     def refuse(self) -> None:
         self.refused = True
         detail = f"The request is too large: the limit here is {self.limit // MEGABYTE} MB."
-        body = json.dumps({"error": {"code": "too_large", "detail": detail}})
-        head = ["HTTP/1.1 413 Content Too Large", "Content-Type: application/json", "Connection: close"]
+        kind, body = "application/json", json.dumps({"error": {"code": "too_large", "detail": detail}})
+        if self.channel._path.startswith(b"/admin/"):  # where a person reads it
+            kind, body = "text/plain", f"{detail} Nothing was saved. Go back, and send it in smaller parts."
+        head = ["HTTP/1.1 413 Content Too Large", f"Content-Type: {kind}", "Connection: close"]
         self.transport.write("\r\n".join([*head, f"Content-Length: {len(body)}", "", body]).encode())
         # Most clients read only once they have finished sending, so the rest is thrown away for a while.
         twisted_loop.call_later(LINGER_SECONDS, self.transport.abortConnection)

@@ -8,11 +8,11 @@ from django.contrib.auth.management import create_permissions
 from django.db import DEFAULT_DB_ALIAS
 
 APPS = ["agents_app", "conversations"]
-TEAM_PARTS = ["team", "agent", "edge", "savedanswer"]
+EDITED = ["team", "agent", "edge", "savedanswer", "library", "correction"]
 SHARED = ["provider", "languagemodel", "tool"]
 
-VIEWER = [f"view_{model}" for model in [*TEAM_PARTS, *SHARED, "revision", "conversation", "correction"]]
-EDITS = [f"{verb}_{model}" for model in [*TEAM_PARTS, "correction"] for verb in ("add", "change", "delete")]
+VIEWER = [f"view_{model}" for model in [*EDITED, *SHARED, "revision", "conversation"]]
+EDITS = [f"{verb}_{model}" for model in EDITED for verb in ("add", "change", "delete")]
 GROUPS = {
     "Editor": [*VIEWER, *EDITS],
     "Operator": ["view_conversation", "answer_conversation"],

@@ -61,3 +61,4 @@ HANDOFF_OPEN_SOCKETS = _env.int("HANDOFF_OPEN_SOCKETS", 500)
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024  # a team file of 5 MB comes back in a form, after its preview
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+DATA_UPLOAD_MAX_NUMBER_FILES = 2000  # for a library

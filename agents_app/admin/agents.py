@@ -14,11 +14,7 @@ from agents_app.admin.base import COLLAPSED, AutoSlugForm, TeamPartAdmin, text_c
 from agents_app.admin.fields import LinesField, textarea
 from agents_app.models import Agent, Edge, Library, Team
 from agents_app.spec import AgentSpec
-
-ASKING_FOR_A_PERSON = _(
-    "I want to talk to a person\nCan I speak to a human?\nLet me speak to someone\nA real person, not a bot\n"
-    "Put me through to your staff\nlive agent please\nGet me a manager\nHuman, please"
-)
+from agents_app.teams.desks import ASKING_FOR_A_PERSON
 
 
 class AgentForm(AutoSlugForm):

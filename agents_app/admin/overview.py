@@ -7,7 +7,7 @@ from django.urls import path
 
 from agents_app.admin.pages import admin_page, render_page, set_trail
 from agents_app.admin.team_map import map_context
-from agents_app.models import Team
+from agents_app.models import Library, Team
 from agents_app.teams import revisions
 from agents_app.teams.checks import check_team
 from agents_app.teams.rows import edges_of
@@ -26,6 +26,7 @@ def team_overview(request: HttpRequest, pk: int) -> HttpResponse:
         "team": team,
         "live": revisions.spec_of(revisions.live_revision(pk)),
         "agents": agents,
+        "libraries": Library.objects.filter(slug__in={slug for agent in agents for slug in agent.knowledge}),
         "entry": entry,
         "map": map_context(agents, entry, list(edges_of(pk))) if agents else None,
         "findings": findings,

@@ -97,7 +97,8 @@ class TeamAdmin(TeamPartAdmin):
 
     @admin.display(description=_("Answers with"))
     def answers_with(self, team: Any) -> str:
-        return str(team.live_model or _("Saved answers"))
+        has_pages = any(agent.knowledge for agent in team.live.agents)
+        return str(team.live_model or (_("Pages and saved answers") if has_pages else _("Saved answers")))
 
     @admin.display(description=_("Who can chat"))
     def audience(self, team: Any) -> str:
@@ -129,7 +130,7 @@ class TeamAdmin(TeamPartAdmin):
             _("The team and its history are deleted for good. Export it first if you may want it back."),
             *([_("Deleted with it: %(list)s.") % {"list": lost}] if lost else []),
             _("Its chat link, the chat bubble on your website and any program that uses it stop working."),
-            _("Models and tools are shared between teams, and stay."),
+            _("Models, tools and libraries are shared between teams, and stay."),
         ]
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, ...]:

@@ -18,7 +18,12 @@ from conversations.api.auth import key_of
 from conversations.api.bodies import body_of, query_of, valid
 from conversations.api.shapes import page_of
 from conversations.api.teams import SLUG
-from conversations.services.access.library_scope import library_to_change, library_to_fill, library_to_read
+from conversations.services.access.library_scope import (
+    check_may_change,
+    library_to_change,
+    library_to_fill,
+    library_to_read,
+)
 from conversations.services.knowledge import sources
 from conversations.services.representations import Json
 
@@ -63,6 +68,7 @@ class LibraryViewSet(ViewSet):
     @action(["PUT"], detail=True, url_path=r"documents/(?P<document>[^/\x00]{1,200})")
     def document(self, request: Request, slug: str, document: str) -> Response:
         """Creates or replaces it, and the library if need be. It can be found once this answers."""
+        check_may_change(key_of(request), slug)
         body = body_of(request, bodies.NewDocument)
         library = library_to_fill(key_of(request), slug)
         stored, created = write_document(library, document, body["title"], body["text"], body["url"] or "")
@@ -79,6 +85,7 @@ class LibraryViewSet(ViewSet):
     @action(["POST"], detail=True)
     def sites(self, request: Request, slug: str) -> Response:
         """It is read in the background. The same address again is read again, on the new schedule."""
+        check_may_change(key_of(request), slug)
         body = body_of(request, bodies.NewSite)
         library = library_to_fill(key_of(request), slug)
         sources.add_site(library, body["url"], body["sync_hours"])
@@ -88,6 +95,7 @@ class LibraryViewSet(ViewSet):
     @action(["POST"], detail=True, parser_classes=[MultiPartParser])
     def files(self, request: Request, slug: str) -> Response:
         """They are read in the background. Each replaces any earlier file of its name."""
+        check_may_change(key_of(request), slug)
         body = valid(bodies.NewFiles(data=request.data))
         library = library_to_fill(key_of(request), slug)
         sources.add_files(library, [(file.name, file.read()) for file in body["file"]], body["base_url"])

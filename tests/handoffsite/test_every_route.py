@@ -13,6 +13,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
+from agents_app.knowledge.written import write_document
+from agents_app.models import Library
 from agents_app.teamfile import import_team
 from agents_app.teams.revisions import live_revision
 from conversations.models import ApiKey, Correction, Delivery, Webhook
@@ -59,6 +61,11 @@ ALLOWED = [
     ("* /admin/teams/{pk}/history/{number}/", READERS),
     ("* /admin/agents/{pk}/download/", READERS),
     ("* /admin/teams/*", {"Editor"}),
+    *(
+        (f"* /admin/libraries/{{pk}}/{page}", READERS)
+        for page in ("", "pages/", "pages/{document_id}/", "questions/")
+    ),
+    ("* /admin/libraries/*", {"Editor"}),
     ("* /admin/agents/*", {"Editor"}),
     ("* /admin/conversations/correction/add/", set()),  # they are made from a turn, and never edited
     ("POST /admin/conversations/correction/*/change/", set()),
@@ -66,7 +73,7 @@ ALLOWED = [
     ("* /admin/conversations/correction/*", READERS),
     *(
         rule
-        for model in [*TEAM_PARTS, *SHARED]
+        for model in [*TEAM_PARTS, "agents_app/library", *SHARED]
         for editors in [set() if model in SHARED else {"Editor"}]
         for rule in [
             (f"* /admin/{model}/add/", editors),
@@ -87,7 +94,7 @@ def routes(patterns, prefix="/"):
 
 
 @pytest.fixture
-def world(db):
+def world(db, without_embeddings):
     """One row of everything, as values for routes' parameters."""
     team = import_team(
         {
@@ -100,6 +107,7 @@ def world(db):
                 {
                     "slug": "front",
                     "system_prompt": PRIVATE,
+                    "knowledge": ["private"],
                     "answers": [{"question": "Hi?", "answer": "Hi."}],
                 },
                 {"slug": "people", "kind": "human"},
@@ -112,7 +120,15 @@ def world(db):
     Correction.objects.create(team=team, turn=turn, text=turn.text)
     webhook = Webhook.objects.create(url="http://127.0.0.1:1/", secret="whsec_")
     Delivery.objects.create(webhook=webhook, conversation=conversation, body="{}")
+    library = Library.objects.create(slug=team.slug, name=PRIVATE)
+    document, _is_new = write_document(library, "hours", PRIVATE, "We open at nine.")
+    library.unanswered_questions.create(turn=turn, text=turn.text)
     return {
+        "library_id": library.pk,
+        "source_id": document.source_id,
+        "document_id": document.pk,
+        "document": document.key,
+        "source": document.source_id,
         "team": team,
         "id": conversation.id,
         "test_chat": start_conversation(team, "test").id,
@@ -159,7 +175,7 @@ def url_of(route, world):
 
 
 def first_row(section, name):
-    plurals = {"keys": "apikey", "deliveries": "delivery", "r": "team"}
+    plurals = {"libraries": "library", "keys": "apikey", "deliveries": "delivery", "r": "team"}
     name = plurals.get(section, section[:-1]) if name.startswith("{") else name
     (model,) = [model for model in apps.get_models() if model._meta.model_name == name]
     return model.objects.order_by("pk").first().pk

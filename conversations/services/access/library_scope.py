@@ -16,17 +16,17 @@ def library_to_read(key: ApiKey, slug: str) -> Library:
 
 
 def library_to_change(key: ApiKey, slug: str) -> Library:
-    _check_may_change(key, slug)
+    check_may_change(key, slug)
     return library_to_read(key, slug)
 
 
 def library_to_fill(key: ApiKey, slug: str) -> Library:
     """It is made if need be."""
-    _check_may_change(key, slug)
+    check_may_change(key, slug)
     return Library.objects.get_or_create(slug=slug)[0]
 
 
-def _check_may_change(key: ApiKey, slug: str) -> None:
+def check_may_change(key: ApiKey, slug: str) -> None:
     if not key.can_configure:
         raise Refusal(403, "forbidden", _("This key may not change teams or their libraries."))
     if key.all_teams:

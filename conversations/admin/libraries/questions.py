@@ -1,0 +1,51 @@
+"""The questions that a library had no answer to."""
+
+import re
+from collections.abc import Mapping
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from agents_app.admin.pages import admin_page
+from agents_app.models import Library
+from conversations.admin.libraries.pages import CHANGE, SEE, SEE_QUESTIONS, render_library_page
+from conversations.services.knowledge.unanswered import NEWEST, dismiss_questions, unanswered_groups
+
+GROUPS_PER_PAGE = 25
+
+
+def question_ids(parameters: Mapping[str, object]) -> list[int]:
+    """A group is named by the questions that it showed, so one asked since then is not lost with it."""
+    return [int(digits) for digits in re.findall("[0-9]{1,18}", str(parameters.get("questions", "")))][
+        :NEWEST
+    ]
+
+
+@admin_page(SEE, SEE_QUESTIONS)
+def library_questions(request: HttpRequest, pk: int) -> HttpResponse:
+    library = get_object_or_404(Library, pk=pk)
+    groups = [(group, "-".join(str(q.pk) for q in group.questions)) for group in unanswered_groups(library)]
+    context = {
+        "page": Paginator(groups, GROUPS_PER_PAGE).get_page(request.GET.get("page")),
+        "only_newest": NEWEST if library.unanswered_questions.count() > NEWEST else None,
+    }
+    return render_library_page(request, library, "questions", _("Unanswered questions"), context)
+
+
+@admin_page(SEE, CHANGE, SEE_QUESTIONS)
+@require_POST
+def questions_dismiss(request: HttpRequest, pk: int) -> HttpResponse:
+    dismiss_questions(get_object_or_404(Library, pk=pk), question_ids(request.POST))
+    messages.success(request, _("The question is dismissed. It comes back if it is asked again."))
+    return redirect("admin:library_questions", pk)
+
+
+urlpatterns = [
+    path("libraries/<int:pk>/questions/", library_questions, name="library_questions"),
+    path("libraries/<int:pk>/questions/dismiss/", questions_dismiss, name="questions_dismiss"),
+]
