@@ -55,7 +55,8 @@ def conversation_page(request: HttpRequest, id: UUID) -> HttpResponse:
             conversation, after_turn=(page.number - 1) * transcript.TURNS_PER_PAGE
         ),
         "background_calls": transcript.calls_outside_turns(conversation),
-        **Names([conversation.team_id]).for_turns(),
+        "names": Names([conversation.team_id]).by_slug(),
+        **transcript.places_to_mend(conversation.team_id),
     }
     set_conversation_trail(request, conversation)
     return render_page(request, "admin/conversations/transcript.html", _title(conversation), context)

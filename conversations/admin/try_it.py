@@ -16,7 +16,7 @@ from agents_app.admin.pages import admin_page, mount, render_page, team_url
 from agents_app.models import Team
 from agents_app.teams.revisions import has_unpublished_edits, live_revision, spec_of
 from conversations.models import Conversation
-from conversations.reports.transcript import TURNS_PER_PAGE, sections_of
+from conversations.reports.transcript import TURNS_PER_PAGE, places_to_mend, sections_of
 from conversations.reports.wording import Names
 from conversations.services.access import staff_token_for
 from conversations.services.conversations import check_variables
@@ -83,7 +83,12 @@ def team_try_turns(request: HttpRequest, pk: int, id: UUID) -> HttpResponse:
 
 def _account_of(chat: Conversation) -> dict[str, Any]:
     sections = sections_of(chat, after_turn=max(0, chat.turn_count - TURNS_PER_PAGE))
-    return {"conversation": chat, "sections": sections, **Names([chat.team_id]).for_turns()}
+    return {
+        "conversation": chat,
+        "sections": sections,
+        "names": Names([chat.team_id]).by_slug(),
+        **places_to_mend(chat.team_id),
+    }
 
 
 mount(

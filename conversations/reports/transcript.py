@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import F, Prefetch, Q, QuerySet
 
+from agents_app.models import Agent, Library
 from conversations.models import Conversation, Event, ModelCall, Receipt, Turn
 from conversations.services.privacy.export import receipts_of
 
@@ -31,6 +32,18 @@ class Section:
     @property
     def receipts(self) -> list[Receipt]:
         return [line.receipt for line in self.lines if line.receipt]
+
+    @property
+    def found_no_page(self) -> bool:
+        """Whether libraries were searched, and the turn ended with nothing from them that answers."""
+        if not (
+            self.turn and self.turn.status == Turn.Status.COMPLETED and (searches := self.turn.searches.all())
+        ):
+            return False
+        if self.turn.fallback:
+            return self.turn.unfitted
+        gave_up = any(line.event.data.get("offers_person") for line in self.lines)
+        return gave_up or not any(search.passages for search in searches)
 
     def add(self, event: Event, receipt: Receipt | None) -> None:
         """A call's end, or a question's answer, completes the line that began it."""
@@ -62,6 +75,18 @@ def sections_of(conversation: Conversation, after_turn: int = 0) -> list[Section
     return _in_sections(turns, events, receipts_of(conversation).filter(on_this_page))
 
 
+def places_to_mend(team_id: int) -> dict[str, Any]:
+    """By slug, today's agents and their libraries, which a turn that found no answer links to."""
+    agents = Agent.objects.filter(team=team_id).only("slug", "knowledge")
+    libraries = Library.objects.in_bulk(field_name="slug")
+    return {
+        "agent_ids": {agent.slug: agent.pk for agent in agents},
+        "libraries": {
+            agent.slug: [libraries[slug] for slug in agent.knowledge if slug in libraries] for agent in agents
+        },
+    }
+
+
 def page_of_turn(number: int) -> int:
     return (number - 1) // TURNS_PER_PAGE + 1
 
@@ -82,7 +107,7 @@ def as_pairs(values: dict[str, Any]) -> list[tuple[str, str]]:
 def _turns(conversation: Conversation) -> QuerySet[Any]:
     calls = Prefetch("model_calls", ModelCall.objects.order_by("id"))
     turns = conversation.turns.annotate(revision_number=F("revision__number")).order_by("number")
-    return turns.prefetch_related(calls, "corrections")
+    return turns.prefetch_related(calls, "corrections", "searches")
 
 
 def _in_sections(turns: list[Turn], events: Iterable[Event], receipts: Iterable[Receipt]) -> list[Section]:

@@ -1,7 +1,6 @@
 """Stored codes and slugs, in the words that staff read."""
 
 from collections.abc import Collection
-from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
@@ -44,8 +43,3 @@ class Names:
 
     def by_slug(self, team_id: int | None = None) -> dict[str, str]:
         return {slug: str(agent) for (team, slug), agent in self._agents.items() if team_id in (None, team)}
-
-    def for_turns(self) -> dict[str, Any]:
-        """What the templates of one team's turns need to name its agents and link to them."""
-        ids = {agent.slug: agent.pk for agent in self._agents.values()}
-        return {"names": self.by_slug(), "agent_ids": ids}

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from agents_app.models import Edge
+from agents_app.models import Edge, Library
 from conversations.reports import transcript, wording
 from conversations.services.teams import name_without_agent
 from conversations.state import UsageTotals, load
@@ -72,6 +72,16 @@ def answers_url(slug: str, agent_ids: Mapping[str, int]) -> str:
     if slug not in agent_ids:
         return ""
     return reverse("admin:agents_app_agent_change", args=[agent_ids[slug]], fragment="answers")
+
+
+@register.filter
+def libraries_of(slug: str, libraries: Mapping[str, list[Library]]) -> list[Library]:
+    return libraries.get(slug, [])
+
+
+@register.filter
+def is_web_address(url: str) -> bool:
+    return url.lower().startswith(("http://", "https://"))
 
 
 @register.filter

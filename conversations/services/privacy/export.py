@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import F, QuerySet
 
-from conversations.models import Conversation, ModelCall, Receipt
+from conversations.models import Conversation, ModelCall, Receipt, Search
 from conversations.services.representations import Json, conversation_as_json, turn_as_json
 from conversations.services.teams import current_team
 
@@ -17,6 +17,9 @@ def export_conversation(conversation: Conversation) -> Json:
         "events": [event.frame() for event in conversation.events.order_by("seq")],
         "turns": [turn_as_json(turn) for turn in conversation.turns.order_by("number")],
         "receipts": [receipt_as_json(receipt) for receipt in receipts_of(conversation)],
+        "searches": [
+            _search_as_json(each) for each in Search.objects.filter(turn__conversation=conversation)
+        ],
         "summaries": list(conversation.summaries.order_by("start").values("start", "through", "text")),
         "model_calls": [_call_as_json(call) for call in conversation.model_calls.order_by("id")],
     }
@@ -31,6 +34,11 @@ def receipt_as_json(receipt: Any) -> Json:
     hop = ("seq", "source", "target", "trigger", "decided_by", "reason", "scores")
     passed = ("context", "withheld", "sent", "bounced", "decision_ms")
     return {**_record_as_json(receipt, *hop, *passed), "revision": receipt.revision_number}
+
+
+def _search_as_json(search: Search) -> Json:
+    fields = {name: getattr(search, name) for name in ("agent", "query", "passages")}
+    return {"turn_id": str(search.turn_id), **fields}
 
 
 def _call_as_json(call: ModelCall) -> Json:
