@@ -3,8 +3,11 @@
 import pytest
 from django.contrib.auth.models import Group, User
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.urls import reverse
+from django.forms import modelform_factory
+from django.urls import include, path, reverse
 
+from agents_app.admin.base import PlainForm
+from agents_app.admin.pages import admin_page, render_page
 from agents_app.models import Agent, Edge, SavedAnswer, Tool
 from tests.agents_app.admin.editing import form_values, live, make_team, save, soup, url_of, values_in
 
@@ -166,3 +169,25 @@ def test_a_stale_grid_keeps_a_handoff_made_meanwhile(admin_client):
 
     assert "already connected" in page.text
     assert Edge.objects.get().redact == ["email"]
+
+
+@admin_page()
+def new_page(request, pk):
+    form_class = modelform_factory(Agent, PlainForm, fields=["name", "description"])
+    form = form_class(request.POST or None, instance=Agent.objects.get(pk=pk))
+    if form.is_valid():
+        form.save()
+    return render_page(request, "admin/files/duplicate.html", "New", {"form": form}, team=form.instance.team)
+
+
+urlpatterns = [path("new/<int:pk>/", new_page), path("", include("handoffsite.urls"))]
+
+
+@pytest.mark.urls(__name__)
+def test_a_new_page_needs_to_do_nothing(admin_client, agent):
+    url = f"/new/{agent.pk}/"
+    tab = values_in(admin_client.get(url), ".ho-page form")
+    Agent.objects.update(description="Theirs.")
+    assert "Not saved yet" in admin_client.post(url, tab | {"description": "Mine."}).text
+    admin_client.post(url, tab | {"name": "Mine"})
+    assert Agent.objects.values_list("name", "description").get() == ("Mine", "Theirs.")
