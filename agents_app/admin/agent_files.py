@@ -1,6 +1,4 @@
-"""An agent's examples and saved answers, from spreadsheets and help articles and back."""
-
-from typing import Any
+"""An agent's examples and saved answers, from spreadsheets and back."""
 
 from django import forms
 from django.contrib import messages
@@ -11,10 +9,9 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from agents_app.admin.fields import checked_address
 from agents_app.admin.pages import admin_page, render_page
 from agents_app.models import Agent
-from agents_app.uploads import articles, spreadsheets
+from agents_app.uploads import spreadsheets
 from agents_app.uploads.content import MAX_ENTRIES, Added, Content, UploadError, add_to_agent
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -36,53 +33,14 @@ class SpreadsheetForm(forms.Form):
         )
 
 
-class ArticleForm(forms.Form):
-    text = forms.CharField(
-        label=gettext_lazy("Paste the article"),
-        widget=forms.Textarea(attrs={"rows": 12, "dir": "auto"}),
-        required=False,
-    )
-    file = forms.FileField(
-        label=gettext_lazy("Or choose a file"),
-        help_text=gettext_lazy("Markdown, HTML or plain text, up to %d MB.") % articles.MAX_MEGABYTES,
-        widget=forms.FileInput(attrs={"accept": ".md,.markdown,.html,.htm,.txt"}),
-        required=False,
-    )
-    source_url = forms.CharField(
-        label=gettext_lazy("The article's web address"),
-        help_text=gettext_lazy("Replies link to it. It is not fetched."),
-        widget=forms.URLInput(attrs={"placeholder": "https://"}),
-        validators=[checked_address],
-        required=False,
-    )
-
-    def content(self) -> Content:
-        text, upload, source_url = (self.cleaned_data[name] for name in ("text", "file", "source_url"))
-        if bool(text) == bool(upload):
-            raise UploadError(_("Either paste an article or choose a file."))
-        data = upload.read(articles.MAX_MEGABYTES * MEGABYTE + 1) if upload else text.encode()
-        return Content(answers=articles.read_article(data, upload.name if upload else "", source_url))
-
-
 @admin_page("agents_app.change_agent")
 def agent_upload(request: HttpRequest, pk: int) -> HttpResponse:
-    title = _("Upload a spreadsheet for %s")
-    return _adding_page(request, pk, SpreadsheetForm, "admin/files/upload.html", title)
-
-
-@admin_page("agents_app.change_agent")
-def agent_articles(request: HttpRequest, pk: int) -> HttpResponse:
-    title = _("Add a help article to %s")
-    return _adding_page(request, pk, ArticleForm, "admin/files/articles.html", title)
-
-
-def _adding_page(request: HttpRequest, pk: int, form_class: Any, template: str, title: str) -> HttpResponse:
     agent = get_object_or_404(Agent.objects.select_related("team"), pk=pk)
-    form = form_class(request.POST, request.FILES) if request.method == "POST" else form_class()
+    form = SpreadsheetForm(request.POST, request.FILES) if request.method == "POST" else SpreadsheetForm()
     if form.is_valid():
         try:
             content = form.content()
-            source = getattr(form.cleaned_data["file"], "name", _("a pasted article"))
+            source = form.cleaned_data["file"].name
             added = add_to_agent(agent, content, request.user, _("Added from %s") % source)
         except UploadError as error:
             form.add_error(None, str(error))
@@ -91,7 +49,10 @@ def _adding_page(request: HttpRequest, pk: int, form_class: Any, template: str, 
             if content.ignored:
                 messages.warning(request, _("Not used: %s.") % ", ".join(content.ignored))
             return redirect("admin:agents_app_agent_change", pk)
-    return render_page(request, template, title % agent, {"form": form, "agent": agent}, team=agent.team)
+    title = _("Upload a spreadsheet for %s") % agent
+    return render_page(
+        request, "admin/files/upload.html", title, {"form": form, "agent": agent}, team=agent.team
+    )
 
 
 def _report(added: Added) -> str:
@@ -118,6 +79,5 @@ def agent_download(request: HttpRequest, pk: int) -> HttpResponse:
 
 urlpatterns = [
     path("agents/<int:pk>/upload/", agent_upload, name="agent_upload"),
-    path("agents/<int:pk>/articles/", agent_articles, name="agent_articles"),
     path("agents/<int:pk>/download/", agent_download, name="agent_download"),
 ]

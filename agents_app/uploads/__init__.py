@@ -1,1 +1,1 @@
-"""An agent's examples and saved answers, from spreadsheets and help articles and back."""
+"""An agent's examples and saved answers, from spreadsheets and back."""

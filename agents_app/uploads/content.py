@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from django.db import transaction
-from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
 
 from agents_app.matching.wording import caseless
@@ -40,17 +39,6 @@ class Added:
 def check_size(data: bytes, megabytes: int) -> None:
     if len(data) > megabytes * 1024 * 1024:
         raise UploadError(_("The file is larger than the limit of %d MB. Split it into parts.") % megabytes)
-
-
-def decode(data: bytes) -> str:
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        cause = _("Line %d is not UTF-8 text. Save the file as UTF-8, which Excel calls “CSV UTF-8”.")
-        raise UploadError(cause % (error.object.count(b"\n", 0, error.start) + 1)) from None
-    if "\x00" in text:
-        raise UploadError(_("The file holds NUL characters, so it is not plain text. Save it as UTF-8."))
-    return normalize_newlines(text)
 
 
 def plain_spaces(text: str) -> str:
@@ -108,7 +96,7 @@ def _add_answers(agent: Agent, answers: list[AnswerSpec]) -> tuple[int, int]:
 
 
 def _row_to_update(answer: AnswerSpec, candidates: list[SavedAnswer]) -> SavedAnswer | None:
-    """A row with the same question, unless it links to a different article."""
+    """A row with the same question, unless it links to a different page."""
     same_source = [row for row in candidates if row.source_url == answer.source_url]
     either_has_none = [row for row in candidates if not (row.source_url and answer.source_url)]
     return next(iter(same_source + either_has_none), None)

@@ -1,16 +1,14 @@
 """Examples and saved answers in CSV or xlsx. The header row says which, and how a CSV is divided."""
 
-import csv
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from io import StringIO
-from itertools import islice
 
 from django.utils.translation import gettext as _
 
 from agents_app.addresses import is_web_address
+from agents_app.knowledge.pages import Unreadable
+from agents_app.knowledge.readers.decoding import decode
+from agents_app.knowledge.readers.sheets import HEADER_SEARCH_ROWS, Cell, Row, read_csv, read_workbook
 from agents_app.models import Agent
 from agents_app.spec import AnswerSpec
 from agents_app.text import UNSTORABLE, printable
@@ -21,16 +19,11 @@ from agents_app.uploads.content import (
     UploadError,
     check_size,
     comparison_key,
-    decode,
     plain_spaces,
 )
-from agents_app.uploads.workbooks import MAX_ROWS, Row, read_workbook, too_many_rows, write_workbook
+from agents_app.uploads.workbooks import write_workbook
 
 MAX_MEGABYTES = 5
-HEADER_SEARCH_ROWS = 20
-HEADER_SEARCH_CHARACTERS = 50_000
-DELIMITERS = ",;\t|"
-NO_DELIMITER = "\x00"  # decode() refuses NUL, so it divides nothing
 HEADINGS = {
     "example": ["example", "examplemessage", "message", "utterance", "phrase", "text"],
     "question": ["question", "q"],
@@ -44,30 +37,27 @@ COLUMN_BY_HEADING = {heading: column for column, headings in HEADINGS.items() fo
 @dataclass(frozen=True)
 class Header:
     number: int
-    cells: list[str]
+    cells: list[Cell]
     columns: list[str | None]
 
     @property
     def rank(self) -> tuple[int, int]:
-        return len(set(self.columns) - {None}), sum(1 for cell in self.cells if cell.strip())
+        return len(set(self.columns) - {None}), sum(1 for cell in self.cells if cell.text.strip())
 
     @property
     def unknown(self) -> list[str]:
         pairs = zip(self.cells, self.columns, strict=True)
-        return [printable(cell.strip()) for cell, column in pairs if cell.strip() and not column]
+        return [printable(cell.text.strip()) for cell, column in pairs if cell.text.strip() and not column]
 
 
 def read_spreadsheet(data: bytes, filename: str) -> Content:
     check_size(data, MAX_MEGABYTES)
     if filename.lower().endswith((".xls", ".ods", ".numbers")):
         raise UploadError(_("This kind of spreadsheet cannot be read. Save it as .xlsx or CSV."))
-    is_workbook = data.startswith(b"PK\x03\x04") or filename.lower().endswith(".xlsx")
-    sheets = read_workbook(data) if is_workbook else {"": _read_csv(decode(data))}
+    sheets = _read_sheets(data, filename)
     headers = {title: _find_header(rows) for title, rows in sheets.items() if rows}
     if headers and not any(headers.values()):
-        raise UploadError(
-            _("No header row was found. Name one column “example”, or two columns “question” and “answer”.")
-        )
+        raise _no_header(sheets)
     content = Content()
     for title, header in headers.items():
         if header:
@@ -92,38 +82,31 @@ def write_spreadsheet(agent: Agent) -> bytes:
     )
 
 
-def _read_csv(text: str) -> list[Row]:
-    """The delimiter is the one that gives the best header. csv.Sniffer is misled by titles and by prose."""
-
-    def fit(delimiter: str) -> tuple[tuple[int, int], int]:
-        top: list[Row] = []
-        with suppress(UploadError):  # under the wrong delimiter, correct quotes look broken
-            top.extend(islice(_csv_rows(text[:HEADER_SEARCH_CHARACTERS], delimiter), HEADER_SEARCH_ROWS))
-        header = _find_header(top)
-        return (header.rank, len(header.cells)) if header else ((0, 0), 0)
-
-    # A header of one cell keeps NO_DELIMITER, so that commas in a list of examples need no quotes.
-    return list(_csv_rows(text, max(NO_DELIMITER + DELIMITERS, key=fit), strict=True))
-
-
-def _csv_rows(text: str, delimiter: str, strict: bool = False) -> Iterator[Row]:
-    number = 0
-    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
+def _read_sheets(data: bytes, filename: str) -> dict[str, list[Row]]:
     try:
-        for number, cells in enumerate(reader, start=1):
-            if any(cell.strip() for cell in cells):
-                if number > MAX_ROWS:
-                    raise too_many_rows()
-                yield number, cells
-    except csv.Error:
-        cause = _(
-            'Row %d has a quote (") that is not closed at the end of its cell, or a cell that is too long.'
-        )
-        raise UploadError(cause % (number + 1)) from None
+        if data.startswith(b"PK\x03\x04") or filename.lower().endswith(".xlsx"):
+            return read_workbook(data)
+        return {"": read_csv(decode(data), _header_rank)}
+    except Unreadable as error:
+        raise UploadError(str(error)) from error
 
 
-def _columns(cells: list[str]) -> list[str | None]:
-    headings = (re.sub(r"[\W_]", "", cell.casefold()).removesuffix("s") for cell in cells)
+def _header_rank(rows: list[Row]) -> tuple[int, ...]:
+    header = _find_header(rows)
+    return (*header.rank, len(header.cells)) if header else ()
+
+
+def _no_header(sheets: dict[str, list[Row]]) -> UploadError:
+    top = (cells for rows in sheets.values() for _number, cells in rows[:HEADER_SEARCH_ROWS])
+    if any("answer" in _columns(cells) for cells in top):
+        return UploadError(_("There is an “answer” column but no “question” column."))
+    return UploadError(
+        _("No header row was found. Name one column “example”, or two columns “question” and “answer”.")
+    )
+
+
+def _columns(cells: list[Cell]) -> list[str | None]:
+    headings = (re.sub(r"[\W_]", "", cell.text.casefold()).removesuffix("s") for cell in cells)
     return [COLUMN_BY_HEADING.get(heading) for heading in headings]
 
 
@@ -139,7 +122,7 @@ def _read_table(header: Header, rows: list[Row], content: Content, row_word: str
     content.ignored += [_("the column “%s”") % name for name in header.unknown]
     first_seen: dict[tuple[str, str], tuple[int, str]] = {}
     for number, cells in rows:
-        if number <= header.number or _columns(cells) == header.columns != [None] * len(cells):
+        if number <= header.number or _columns(cells) == header.columns:
             continue
         place = f"{row_word} {number}"
         values = _values(header, cells, place)
@@ -153,7 +136,7 @@ def _read_table(header: Header, rows: list[Row], content: Content, row_word: str
                 raise UploadError(_("{}: row {} gives this question another answer.").format(place, earlier))
             content.answers.append(answer)
         if max(len(content.examples), len(content.answers)) > MAX_ENTRIES:
-            raise too_many_rows()
+            raise UploadError(_("The file has more than {:,} rows. Split it into parts.").format(MAX_ENTRIES))
 
 
 def _check_header(header: Header, place: str) -> None:
@@ -167,18 +150,25 @@ def _check_header(header: Header, place: str) -> None:
         raise UploadError(cause % place)
 
 
-def _values(header: Header, cells: list[str], place: str) -> dict[str, str]:
-    width = max(index for index, cell in enumerate(header.cells) if cell.strip()) + 1
-    if any(cell.strip() for cell in cells[width:]):
+def _values(header: Header, cells: list[Cell], place: str) -> dict[str, str]:
+    width = max(index for index, cell in enumerate(header.cells) if cell.text.strip()) + 1
+    if any(cell.text.strip() for cell in cells[width:]):
         cause = _("%s has more cells than the header. In CSV, text that holds the separator needs quotes.")
         raise UploadError(cause % place)
     pairs = zip(header.columns, cells, strict=False)
-    values = {column: plain_spaces(cell).strip() for column, cell in pairs if column}
+    values = {column: _value(cell, column, place) for column, cell in pairs if column}
     if any(len(text) > MAX_TEXT_LENGTH for text in values.values()):
         raise UploadError(_("{} has a cell of more than {:,} characters.").format(place, MAX_TEXT_LENGTH))
     if any(UNSTORABLE.search(text) for text in values.values()):
         raise UploadError(_("%s holds a character that cannot be stored.") % place)
     return values
+
+
+def _value(cell: Cell, column: str, place: str) -> str:
+    if cell.is_error:
+        raise UploadError(_("{}: the “{}” cell shows the error {}.").format(place, column, cell.text))
+    linked = {"answer": cell.markdown, "source_url": cell.link}
+    return plain_spaces(linked.get(column) or cell.text).strip()
 
 
 def _answer(values: dict[str, str], place: str) -> AnswerSpec:

@@ -13,7 +13,7 @@ from markdownify import MarkdownConverter
 from agents_app.knowledge.pages import Unreadable
 from agents_app.knowledge.readers import folds
 from agents_app.knowledge.readers.elements import HEADINGS, select, words_in
-from agents_app.knowledge.readers.limits import MAX_COLUMNS, MAX_TAGS, check_length
+from agents_app.knowledge.readers.limits import MAX_COLUMNS, check_length, check_tags
 from agents_app.knowledge.readers.outline import heading
 
 NOT_TEXT = {
@@ -40,19 +40,27 @@ BLOCKS = [
 LANGUAGE = re.compile(r"\b(?:language|lang|highlight)-(?!default|none|text)([\w+#-]+)")
 STARTS_A_BLOCK = re.compile(r"^(\s*)(?=#{1,6} |```|~~~)")
 MAX_DEPTH = 200  # the converter calls itself for each level
-MAX_ROWS_SPANNED = 50
 
 
 def parse(source: str) -> HtmlElement:
-    if source.count("<") - source.count("</") > MAX_TAGS:
-        raise Unreadable(_("The page has more than {:,} tags. Split it into parts.").format(MAX_TAGS))
+    check_tags(source.count("<") - source.count("</"))
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     # A browser shows what follows a stray </html>, and lxml would not.
     source = re.sub(r"(?i)</(?:html|body)>", "", source) + "<p></p>"
     root = html.document_fromstring(re.sub("[\x01-\x08\x0b-\x1f\ufffe\uffff]", " ", source).encode(), parser)
     if root.xpath("boolean(" + "/*" * MAX_DEPTH + ")"):
         raise Unreadable(_("The page is nested too deeply to read."))
+    _end_head(root)
     return root
+
+
+def _end_head(root: HtmlElement) -> None:
+    """With no <body> tag, lxml leaves the tags that it does not know, such as <main>, in the head."""
+    strays = root.xpath(
+        "head/*[not(self::title or self::meta or self::link or self::base or self::noscript)]"
+    )
+    for body in root.findall("body")[:1]:
+        body[:0] = strays
 
 
 def to_markdown(root: HtmlElement, resolve: Callable[[str], str], keep_lines: bool = False) -> str:
@@ -62,6 +70,8 @@ def to_markdown(root: HtmlElement, resolve: Callable[[str], str], keep_lines: bo
     for block in list(root.iter("pre")):
         _flatten_code(block)
     folds.make_headings(root)
+    for cell in root.iter("td", "th"):
+        cell.set("colspan", str(_span(cell, "colspan", MAX_COLUMNS)))
     for table in list(root.iter("table")):
         _simplify_table(table)
     for link in root.iter("a"):
@@ -70,7 +80,7 @@ def to_markdown(root: HtmlElement, resolve: Callable[[str], str], keep_lines: bo
     for element in root.iter("ol"):
         start = element.get("start", "")
         for number, item in enumerate(element.findall("li"), int(start[:9]) if start.isdecimal() else 1):
-            item.set("value", f"{number}.")
+            item.set("value", item.get("value", "")[:9] or str(number))
     for element in root.iter(*BLOCKS):
         element.tag = "div"
     etree.strip_tags(root, "span", "font")
@@ -101,13 +111,14 @@ def _simplify_table(table: HtmlElement) -> None:
         for element in [table, *rows, *(cell for row in cells for cell in row)]:
             element.tag = "div"
         return
+    spare = 2 * sum(map(len, cells))  # so that copies cannot make a table many times its size
     for index, row in enumerate(rows):
         for column, cell in enumerate(row.xpath("td | th")):
-            for below in rows[index + 1 : index + _span(cell, "rowspan", MAX_ROWS_SPANNED)]:
+            for below in rows[index + 1 : index + _span(cell, "rowspan", spare + 1)]:
+                spare -= 1
                 copy = html.Element("td")
                 copy.text = words_in(cell)[:200]
                 below.insert(column, copy)
-            cell.set("colspan", str(_span(cell, "colspan", MAX_COLUMNS)))
     for element in select(table, "thead, tbody, tfoot"):
         element.drop_tag()
 
@@ -140,7 +151,7 @@ class Converter(MarkdownConverter):
 
     def convert_li(self, el: Any, text: str, parent_tags: set[str]) -> str:
         """The library counts an item's siblings, which is slow in a long list."""
-        marker = el.get("value", "-") if el.parent.name == "ol" else "-"
+        marker = f"{el['value']}." if el.parent.name == "ol" and el.get("value") else "-"
         item = re.sub(r"\n(?=.)", "\n" + " " * (len(marker) + 1), text.strip())
         return f"{marker} {item}\n" if item else ""
 

@@ -11,7 +11,7 @@ from agents_app.knowledge.pages import File, Unreadable
 def text_of(file: File, declared: str | None = None) -> str:
     header = Message()
     header["Content-Type"] = file.content_type
-    return decode(file.data, header.get_content_charset() or declared or "")
+    return decode(file.data, header.get_content_charset() or declared or "").replace("\xa0", " ")
 
 
 def decode(data: bytes, charset: str = "") -> str:

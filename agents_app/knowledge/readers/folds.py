@@ -27,7 +27,7 @@ def make_headings(root: HtmlElement) -> None:
     for question in _questions(root):
         _fold(question)
     for element in list(root.iter(*HEADINGS, "summary")):
-        element.set("id", take_anchor(element))
+        mark_anchor(element)
         for line_break in element.iter("br"):
             line_break.tail = " " + (line_break.tail or "")
     _set_levels(root, None)
@@ -57,7 +57,12 @@ def _questions(root: HtmlElement) -> list[HtmlElement]:
     named = [element for element in root.xpath(".//*[@class]") if QUESTION_CLASS.search(element.get("class"))]
     terms = [term for term in root.iter("dt") if _is_topic(term)]
     found = {}
-    for element in [*named, *root.xpath(CONTROLS), *terms]:
+    for element in [
+        *named,
+        *root.xpath(CONTROLS),
+        *select(root, "button.accordion, button.collapsible"),
+        *terms,
+    ]:
         words = words_in(element)
         if len(words) > MAX_HEADING_LENGTH or (element.tag != "dt" and NOT_A_QUESTION.match(words)):
             continue
@@ -101,23 +106,23 @@ def _fold(question: HtmlElement) -> None:
     details.extend([question, *answer])
 
 
-def take_anchor(element: HtmlElement) -> str:
-    """The id by which a link reaches this heading. A permalink beside its words names it, and is removed."""
-    links = [link for link in element.iter("a") if link.get("href", "").startswith("#")]
+def mark_anchor(heading: HtmlElement) -> None:
+    """Give it the id by which a link reaches it. A permalink beside its words names that, and is removed."""
+    links = [link for link in heading.iter("a") if link.get("href", "").startswith("#")]
     permalinks = [link for link in links if not link.text_content().strip(PERMALINK_TEXT)]
-    permalinks += select(element, "a.headerlink, a.hash-link, a.anchor-link")
+    permalinks += select(heading, "a.headerlink, a.hash-link, a.anchor-link")
     names = [link.get("href", "").partition("#")[2] for link in permalinks]
     remove(permalinks)
-    names += element.xpath("@id | .//a/@id | .//a/@name" + " | .//*/@id" * (element.tag == "summary"))
-    before = element.getprevious()
+    names += heading.xpath("@id | .//a/@id | .//a/@name | self::summary//@id")
+    names += [link.get("href")[1:] for link in links if words_in(link) == words_in(heading)]
+    before = heading.getprevious()
     if before is not None and not has_text(before):
         names += before.xpath("descendant-or-self::a/@id | descendant-or-self::a/@name | self::span/@id")
-    while (
-        not any(names) and opens_parent(element) and element.getparent().tag not in ("main", "body", "html")
-    ):
-        element = element.getparent()
-        names.append(element.get("id"))
-    return next(filter(None, names), "")
+    section = heading
+    while not any(names) and opens_parent(section) and section.getparent().tag not in ("main", "body"):
+        section = section.getparent()
+        names.append(section.get("id"))
+    heading.set("id", next(filter(None, names), ""))
 
 
 def _outline(element: HtmlElement) -> list[HtmlElement]:

@@ -1,6 +1,7 @@
 """Choosing the reader for a file, and finishing the page that it gives."""
 
 import re
+import unicodedata
 from importlib import import_module
 from pathlib import PurePosixPath
 
@@ -48,7 +49,7 @@ SAVE_AS = {
     ".pdf": (".ppt", ".pptx", ".odp", ".key", ".epub"),
 }
 MAX_TITLE_LENGTH = 300
-CONTROLS = re.compile("[\x01-\x08\x0b-\x1f\x7f\xad\u200b\ufeff]")
+CONTROLS = re.compile("\x1b\\[[\\d;]*m|[\x01-\x08\x0b-\x1f\x7f\xad\u200b\ufeff]")
 
 
 def is_readable(name: str, content_type: str = "") -> bool:
@@ -98,7 +99,8 @@ def _advice(suffix: str) -> str:
 
 
 def _clean(text: str) -> str:
-    return CONTROLS.sub("", storable(text).replace("\f", "\n").replace("\v", "\n")).replace("\xa0", " ")
+    text = CONTROLS.sub("", storable(text).replace("\f", "\n").replace("\v", "\n"))
+    return unicodedata.normalize("NFC", text.replace("\xa0", " "))
 
 
 def _one_line(text: str) -> str:

@@ -53,6 +53,7 @@ SITE_HEADER = (
     ".//header[not(ancestor::article or ancestor::section)][not(.//h1) or count(//h1) > count(.//h1)]"
     " | ./div[@id='banner' or @id='header'][not(.//h1)]"
 )
+MAX_VOTES = 500
 MAX_VOTE_LENGTH = 150
 
 
@@ -87,11 +88,18 @@ def _is_furniture(element: HtmlElement, page_size: int) -> bool:
     if element.tag not in ("div", "section", "ul", "ol", "form", "a", "p", "table"):
         return False
     # A section's id is made from its heading, which may well be "Sharing" or "Comments".
-    is_section = element.tag in ("section", "a") or "sect" in classes
-    name = "" if is_section else element.get("id", "").lower()
+    name = element.get("id", "").lower()
+    if HINT.search(name) and (element.tag in ("section", "a") or _is_named_after_heading(element, name)):
+        name = ""
     if not HINT.search(f"{classes} {name}") or element.find(".//h1") is not None:
         return False
     return len(element.text_content()) < page_size / 2 or _is_mostly_links(element)
+
+
+def _is_named_after_heading(element: HtmlElement, name: str) -> bool:
+    first = next(element.iter(*HEADINGS), None)
+    words = "" if first is None else words_in(first).lower()
+    return "sect" in element.get("class", "") or all(word in words for word in re.findall("[a-z]+", name))
 
 
 def _is_mostly_links(element: HtmlElement) -> bool:
@@ -101,12 +109,13 @@ def _is_mostly_links(element: HtmlElement) -> bool:
 def _votes(content: HtmlElement) -> list[HtmlElement]:
     """Each "Was this helpful?", with the buttons around it."""
     found = []
-    for text in content.xpath(".//text()[contains(., ' this ')][contains(., '?')]"):
-        if text.is_text and ASKS_FOR_A_VOTE.fullmatch(text.strip()):
+    for text in content.xpath(".//text()[contains(., ' this ')][contains(., '?')]")[-MAX_VOTES:]:
+        if text.is_text and text.getparent() is not content and ASKS_FOR_A_VOTE.fullmatch(text.strip()):
             element = text.getparent()
             parent = element.getparent()
-            others = [other for other in parent.iter("p", "li", *HEADINGS) if other is not element]
-            is_a_box = parent is not content and not others and len(words_in(parent)) < MAX_VOTE_LENGTH
+            others = (other for other in parent.iter("p", "li", *HEADINGS) if other is not element)
+            is_alone = parent is not content and next(others, None) is None
+            is_a_box = is_alone and len(parent) < 10 and len(words_in(parent)) < MAX_VOTE_LENGTH
             found.append(parent if is_a_box else element)
     return found
 

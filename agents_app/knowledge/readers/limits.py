@@ -14,6 +14,12 @@ MAX_ROWS = 20_000
 MAX_COLUMNS = 100
 
 
+def check_tags(count: int) -> None:
+    if count > MAX_TAGS:
+        cause = _("The page has more than {:,} tags or marks of formatting. Split it into parts.")
+        raise Unreadable(cause.format(MAX_TAGS))
+
+
 def check_length(characters: int) -> None:
     if characters > MAX_CHARACTERS:
         cause = _("The text is longer than the limit of {:,} characters. Split it into parts.")

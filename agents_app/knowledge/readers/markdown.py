@@ -13,7 +13,7 @@ from agents_app.knowledge.pages import File, Page
 from agents_app.knowledge.readers import mdx
 from agents_app.knowledge.readers.conversion import parse, to_markdown
 from agents_app.knowledge.readers.decoding import text_of
-from agents_app.knowledge.readers.limits import check_length
+from agents_app.knowledge.readers.limits import check_length, check_tags
 from agents_app.knowledge.readers.names import absolute, is_folder_page
 from agents_app.knowledge.readers.outline import heading, plain_words
 from agents_app.knowledge.readers.verbatim import OPEN, Verbatim
@@ -27,7 +27,7 @@ OWN_ANCHOR = re.compile(r"\\?\{(?::|/\*)? ?#([^\s{}*\\]+)[^{}]*\}|<a (?:id|name)
 # A link that is not yet absolute, an image, a link's definition, or an entity.
 NEEDS_REWRITING = re.compile(r"\]\((?!https?://|mailto:)|!\[|^ *\[[^\[\]\n]+\]: |&#?\w+;", re.M)
 # Markdown would hide a footnote, or "[1]: Smith", as the definition of a link.
-NOTE = re.compile(r"^( *)(?=\[\^[^\[\]\n]+\]:|\[[^\[\]\n]+\]: *[^\s/.#]+(?:\s|$))", re.M)
+NOTE = re.compile(r"^( *)(?=(\[\^[^\[\]\n]+\]):|(\[[^\[\]\n]+\]): *[^\s/.#<]+(?:\s|$))", re.M)
 SOURCE_SUFFIX = re.compile(r"(?:(?<![^/])(?:_?index|readme))?\.(?:mdx?|markdown)(?=[#?]|$)", re.I)
 
 
@@ -39,8 +39,9 @@ def read(file: File) -> Page:
     verbatim = Verbatim()
     text = verbatim.hide_inline(verbatim.hide_indented(verbatim.hide_fences(text)))
     text = _with_anchors(mdx.without_extensions(text, file.key.lower().endswith(".mdx")), verbatim)
-    if mdx.has_tags(text) or NEEDS_REWRITING.search(text):
-        html = _parser().render(NOTE.sub(r"\1\\", mdx.with_html_tags(text)))
+    if mdx.has_tags(text) or NEEDS_REWRITING.search(_with_notes_as_text(text)):
+        check_tags(sum(map(text.count, "\n[<*")))
+        html = _parser().render(mdx.with_html_tags(_with_notes_as_text(text)))
         text = to_markdown(parse(html), lambda href: _link(file, url, href), keep_lines=True)
     category = fields.get("category")
     return Page(fields.get("title", ""), verbatim.restore(text), url, (category,) if category else ())
@@ -49,7 +50,19 @@ def read(file: File) -> Page:
 @cache
 def _parser() -> MarkdownIt:
     """Code and underlined headings are dealt with before, so what is indented within a tag is Markdown."""
-    return MarkdownIt(options_update={"maxNesting": 50}).enable("table").disable(["code", "lheading"])
+    parser = MarkdownIt(options_update={"maxNesting": 50}).enable("table").disable(["code", "lheading"])
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]  # `absolute` decides that
+    parser.add_render_rule("list_item_open", _item_with_its_number)
+    return parser
+
+
+def _item_with_its_number(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
+    return f'<li value="{tokens[index].info}">'
+
+
+def _with_notes_as_text(text: str) -> str:
+    used = set(re.findall(r"\](\[[^\[\]\n]+\])", text))
+    return NOTE.sub(lambda note: note[0] if note[3] in used else f"{note[1]}\\", text)
 
 
 def _split_front_matter(text: str) -> tuple[dict[str, str], str]:

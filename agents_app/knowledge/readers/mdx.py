@@ -16,7 +16,7 @@ TAG = re.compile(
     rf"(?<!\\)<(?P<end>/)?(?P<name>[A-Za-z][\w.-]*+)"
     rf"(?P<attributes>(?:\s++(?:[\w:@.-]++(?:=(?:{_VALUE}))?|{_BRACES}))*+)\s*+(?P<empty>/)?>"
 )
-TAG_OR_BRACKET = re.compile(rf"{TAG.pattern}|(?<!\\)<(?!https?://|mailto:|[\w.+-]++@)(?<!\]\(<)")
+TAG_OR_BRACKET = re.compile(rf"(?<!\]\()(?<!\]: )(?:{TAG.pattern}|(?<!\\)<(?!https?://|mailto:|[\w.+-]++@))")
 END_TAG = re.compile(r"</([\w.-]+)\s*>")
 BLOCKS = {
     *("article", "aside", "blockquote", "center", "dd", "details", "div", "dl", "dt"),
@@ -31,6 +31,7 @@ HTML = BLOCKS | {
     *("s", "samp", "script", "small", "source", "span", "strong", "style", "sub"),
     *("sup", "svg", "title", "tt", "u", "var", "video"),
 }
+GAP = "\ufdd3"  # marks where a block starts or ends
 NEVER_CLOSED = ("a", "col", "img", "input", "link", "meta", "source")
 FOLDING = ("Accordion", "AccordionItem", "Collapse", "Collapsible", "Details", "Expandable", "FAQItem")
 LABELS = ("question", "title", "summary", "label", "header")
@@ -99,14 +100,14 @@ def with_html_tags(text: str) -> str:
     def rewrite(tag: re.Match[str]) -> str:
         if not tag["name"] or not _is_markup(tag, closed):
             return tag[0].replace("<", "&lt;")
-        before = text[max(tag.start() - 40, 0) : tag.start()].rpartition("\n")[2]
-        # Markdown within a block of HTML is read only after a blank line.
-        gap = "\n\n" + " " * (len(before) - len(before.lstrip()))
+        before = text[max(tag.start() - 80, 0) : tag.start()].rpartition("\n")[2].strip()
         if _is_html(tag["name"]):
-            return _html(tag, "" if before.lstrip().startswith("|") else gap)
-        return _component(tag, "" if before.strip() else gap)
+            return _html(tag, "" if before.startswith("|") else GAP)
+        return _component(tag, "" if before else GAP)
 
-    return TAG_OR_BRACKET.sub(rewrite, text)
+    # Markdown within a block of HTML is read only after a blank line, and from the margin.
+    parts = (part.partition("\n") for part in TAG_OR_BRACKET.sub(rewrite, text).split(GAP))
+    return "\n\n".join(f"{first.lstrip()}\n{textwrap.dedent(rest)}" for first, _, rest in parts)
 
 
 def _is_html(name: str) -> bool:
@@ -145,7 +146,7 @@ def _component(tag: re.Match[str], gap: str) -> str:
         return "</a>" if tag["end"] else f'<a href="{escape(href)}">'
     if tag["name"] in FOLDING and not tag["empty"]:
         opening = f"<details><summary>{escape(label)}</summary>" if label else "<details>"
-        return f"\n\n{'</details>' if tag['end'] else opening}\n\n"
+        return GAP + ("</details>" if tag["end"] else opening) + GAP
     if label and href:
         label = f'<a href="{escape(href)}">{label}</a>'
     return f"{gap}<b>{label}</b> {gap}" if label else gap

@@ -11,6 +11,7 @@ COMPARISONS = {"<": lt, "<=": le, ">": gt, ">=": ge, "=": eq, "<>": ne}
 DIGITS = ("0", "#", "?")
 # Excel shows these in the order of its user's country, which the file does not record.
 LOCAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
+UNSTYLED_MOMENT = "yyyy-mm-dd h:mm:ss"  # what programs write for a date that was given no format
 MAX_CODE_LENGTH = 255  # as in Excel
 
 
@@ -47,6 +48,8 @@ def show_number(value: float, code: str) -> str:
 
 
 def show_moment(value: date | time | timedelta, code: str) -> str:
+    if code == UNSTYLED_MOMENT and _as_datetime(value).time() == time():
+        code = "yyyy-mm-dd"
     tokens = _sections(LOCAL_DATES.get(code, code))[0]
     moment = _as_datetime(value) + timedelta(milliseconds=500)
     elapsed = int((moment - datetime(1900, 1, 1)).total_seconds())

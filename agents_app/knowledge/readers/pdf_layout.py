@@ -9,6 +9,7 @@ from agents_app.knowledge.readers.outline import ANSWER_LABEL, QUESTION_LABEL, Q
 
 BULLET = re.compile(r"[•◦▪■●○‣\uf0b7\uf0a7\x7f]\s*")
 LIST_ITEM = re.compile(rf"{BULLET.pattern}|[-–*] |\d{{1,2}}[.)] ")
+CONTENTS = re.compile(r"(?:table of )?contents|inhalt(?:sverzeichnis)?|sommaire|índice|目录", re.I)
 CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s*\w{1,4}$")
 NUMBERING = re.compile(r"^(?:(?:chapter|appendix|part) \w+\.?|[\dA-Z](?:[\d.]*\d)?\.?)\s+", re.I)
 UNSPACED = re.compile("[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]")
@@ -39,7 +40,7 @@ def to_markdown(pages: list[list[Line]], bookmarks: list[Bookmark]) -> str:
     for bookmark in bookmarks:
         if bookmark.page < len(pages):
             _mark(pages[bookmark.page], bookmark)
-    lines = [line for page in pages for line in page if not CONTENTS_ENTRY.search(line.text[-40:])]
+    lines = _without_contents(pages)
     if not any(line.level for line in lines):
         lines = _with_large_lines_as_headings(lines)
     return "\n\n".join(map(_block, _paragraphs(lines)))
@@ -60,6 +61,18 @@ def _without_margins(pages: list[list[Line]]) -> list[list[Line]]:
     counts = Counter(key(line) for page in pages for line in edges(page))
     margins = {line for page in pages for line in edges(page) if counts[key(line)] >= 2 + (len(pages) > 2)}
     return [[line for line in page if line not in margins] for page in pages]
+
+
+def _without_contents(pages: list[list[Line]]) -> list[Line]:
+    """A table of contents would match every question and answer none. A price list has dots too."""
+    lines: list[Line] = []
+    in_contents = False
+    for page in pages:
+        entries = [index for index, line in enumerate(page) if CONTENTS_ENTRY.search(line.text[-40:])]
+        title = next((index for index, line in enumerate(page) if CONTENTS.fullmatch(line.text)), None)
+        in_contents = bool(entries) and (title is not None or (in_contents and entries[0] < 5))
+        lines += page[: title or 0] + page[entries[-1] + 1 :] if in_contents else page
+    return lines
 
 
 def _mark(page: list[Line], bookmark: Bookmark) -> None:
@@ -123,6 +136,8 @@ def _continues(before: Line, line: Line, margin: float, usual_step: float) -> bo
         return False
     if before.text.endswith("\xad") or (step <= 0 and _runs_on(before, line)):
         return True
+    if before.text.endswith(".") and line.left > before.left + line.size and not LIST_ITEM.match(before.text):
+        return False  # the indent that starts a paragraph
     first_word = 1 if UNSPACED.match(line.text) else len(line.text.split()[0])
     is_full = before.right + (first_word + 3) * line.size * 0.6 > margin and len(before.text) > 20
     return is_close and (is_full or (_runs_on(before, line) and len(before.text) > 40))

@@ -1,6 +1,7 @@
 """Plain text and reStructuredText, in which headings are known only by how they are laid out."""
 
 import re
+import textwrap
 
 from agents_app.knowledge.pages import File, Page
 from agents_app.knowledge.readers.decoding import text_of
@@ -24,7 +25,10 @@ def read(file: File) -> Page:
     check_length(len(text))
     text = "\n".join(line.rstrip() for line in text.split("\n")).strip("\n")
     text = _underlined_as_headings(text)
-    return Page("", text if MARKDOWN_HEADING.search(text) else _short_lines_as_headings(text))
+    if not MARKDOWN_HEADING.search(text):
+        text = _short_lines_as_headings(text)
+    # Markdown would show a section that is indented under its heading as code.
+    return Page("", "".join(map(textwrap.dedent, re.split(r"(?m)(^#{1,6} .*)", text))))
 
 
 def _underlined_as_headings(text: str) -> str:

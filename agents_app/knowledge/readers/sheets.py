@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date, time, timedelta
@@ -22,7 +23,7 @@ HEADER_SEARCH_ROWS = 20
 HEADER_SEARCH_CHARACTERS = 50_000
 DELIMITERS = ",;\t|"
 NO_DELIMITER = "\x00"  # decoding refuses NUL, so it divides nothing
-LAST_POSSIBLE_ROW = 1 << 20
+MAX_CELLS = 5_000_000  # with the empty ones
 LINK_FORMULA = re.compile(r'HYPERLINK\("([^"]+)"\s*[,)]', re.I)
 
 
@@ -46,18 +47,25 @@ class Cell(NamedTuple):
 Row = tuple[int, list[Cell]]  # its number as a spreadsheet shows it, and its cells
 
 
-def too_many_rows() -> Unreadable:
+def _too_many_rows() -> Unreadable:
     return Unreadable(_("The file has more than {:,} rows. Split it into parts.").format(MAX_ROWS))
 
 
-def read_csv(text: str, fit: Callable[[list[Row]], tuple[int, ...]]) -> list[Row]:
-    """The delimiter is the one whose first rows `fit` best. csv.Sniffer is misled by titles and by prose."""
+def read_csv(text: str, rank_header: Callable[[list[Row]], tuple[int, ...]]) -> list[Row]:
+    """The delimiter is the one that gives the best known header, or else most rows of one width.
 
-    def score(delimiter: str) -> tuple[int, ...]:
+    csv.Sniffer is misled by titles and by prose.
+    """
+
+    def score(delimiter: str) -> tuple[tuple[int, ...], int, int]:
         top: list[Row] = []
         with suppress(Unreadable):  # under the wrong delimiter, correct quotes look broken
             top.extend(islice(_csv_rows(text[:HEADER_SEARCH_CHARACTERS], delimiter), HEADER_SEARCH_ROWS))
-        return fit(top)
+        if rank := rank_header(top):
+            return rank, 0, 0
+        widths = Counter(len(cells) for _number, cells in top if len(cells) > 1)
+        count, width = max(((count, width) for width, count in widths.items()), default=(0, 0))
+        return ((), count, width) if count >= len(top) / 2 else ((), 0, 0)
 
     text = re.sub(r"\Asep=.(?=\n)", "", text)
     # A single column keeps NO_DELIMITER, so that its commas need no quotes.
@@ -71,8 +79,8 @@ def _csv_rows(text: str, delimiter: str, strict: bool = False) -> Iterator[Row]:
         for number, cells in enumerate(reader, start=1):
             if any(cell.strip() for cell in cells):
                 if number > MAX_ROWS:
-                    raise too_many_rows()
-                if any(cell.strip() for cell in cells[MAX_COLUMNS:]):
+                    raise _too_many_rows()
+                if strict and any(cell.strip() for cell in cells[MAX_COLUMNS:]):
                     raise _too_many_columns()
                 yield number, [Cell(cell) for cell in cells[:MAX_COLUMNS]]
     except csv.Error:
@@ -105,13 +113,13 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
 
 def _rows(sheet: Any, archive: ZipFile) -> list[Row]:
     sheet.reset_dimensions()  # some programs state them wrongly
-    rows = {}
+    rows, seen = {}, 0
     for number, cells in enumerate(sheet.iter_rows(), start=1):
-        if number > LAST_POSSIBLE_ROW:
-            raise too_many_rows()
+        if (seen := seen + len(cells) + 1) > MAX_CELLS:
+            raise Unreadable(_("The sheet has too many empty cells. Copy its table to a new workbook."))
         if width := max((cell.column for cell in cells if cell.value is not None), default=0):
             if number > MAX_ROWS:
-                raise too_many_rows()
+                raise _too_many_rows()
             if width > MAX_COLUMNS:
                 raise _too_many_columns()
             rows[number] = [_as_shown(cell) for cell in cells[:width]]

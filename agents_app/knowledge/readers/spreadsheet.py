@@ -1,12 +1,14 @@
 """A workbook or CSV file as a page: a heading for each question, or else rows that name their columns."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
 from agents_app.knowledge.pages import File, Page, Unreadable
+from agents_app.knowledge.readers import mdx
+from agents_app.knowledge.readers.conversion import parse, to_markdown
+from agents_app.knowledge.readers.names import absolute
 from agents_app.knowledge.readers.decoding import text_of
 from agents_app.knowledge.readers.limits import check_length
 from agents_app.knowledge.readers.outline import QUESTION_MARKS, heading
@@ -21,7 +23,7 @@ CATEGORY = re.compile(r"category|section|topic")
 
 def read(file: File) -> Page:
     is_workbook = file.data.startswith(b"PK\x03\x04") or file.key.lower().endswith(".xlsx")
-    sheets = read_workbook(file.data) if is_workbook else {"": read_csv(text_of(file), _fit)}
+    sheets = read_workbook(file.data) if is_workbook else {"": read_csv(text_of(file), _header_rank)}
     sheets = {name: rows for name, rows in sheets.items() if rows}
     blocks, length = [], 0
     for name, rows in sheets.items():
@@ -34,12 +36,12 @@ def read(file: File) -> Page:
     return Page("", "\n\n".join(blocks))
 
 
-def _fit(rows: list[Row]) -> tuple[int, ...]:
-    """The right delimiter finds a known header, or gives most rows the same number of cells."""
-    widths = Counter(len(cells) for _number, cells in rows if len(cells) > 1)
-    width, count = max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
-    is_named = any(_column(cells, QUESTION) is not None and len(cells) > 1 for _number, cells in rows)
-    return (is_named, count, width) if is_named or count > len(rows) / 2 else (0, 0, 0)
+def _header_rank(rows: list[Row]) -> tuple[int, ...]:
+    return (1,) if any(_names_both(cells) for _number, cells in rows) else ()
+
+
+def _names_both(cells: list[Cell]) -> bool:
+    return None not in (_column(cells, QUESTION), _column(cells, ANSWER))
 
 
 def _column(cells: list[Cell], name: re.Pattern[str]) -> int | None:
@@ -54,14 +56,16 @@ def _filled(cells: list[Cell]) -> int:
 def _header_index(rows: list[Row]) -> int:
     """The row that names a question and an answer, or else the first that is about as wide as the table."""
     top = [cells for _number, cells in rows[:HEADER_SEARCH_ROWS]]
-    named = (
-        index
-        for index, cells in enumerate(top)
-        if None not in (_column(cells, QUESTION), _column(cells, ANSWER))
-    )
+    named = (index for index, cells in enumerate(top) if _names_both(cells))
     widest = max(map(_filled, top))
     wide = (index for index, cells in enumerate(top) if _filled(cells) >= max(widest * 0.6, min(widest, 2)))
     return next(named, next(wide))
+
+
+def _is_questions_and_answers(rows: list[Row]) -> bool:
+    """Two columns, however they are headed, of which the first mostly asks."""
+    asked = sum(cells[0].text.strip().endswith(QUESTION_MARKS) for _number, cells in rows)
+    return _filled(rows[0][1]) == _filled(rows[0][1][:2]) == 2 and asked >= len(rows) / 2
 
 
 def _blocks(rows: list[Row], level: int, is_workbook: bool) -> Iterator[str]:
@@ -72,8 +76,10 @@ def _blocks(rows: list[Row], level: int, is_workbook: bool) -> Iterator[str]:
         return
     yield from (_line([], cells) for _number, cells in rows[:start])
     question, answer = _column(header, QUESTION), _column(header, ANSWER)
-    if _filled(header) == 2 and header[0].text.strip().endswith(QUESTION_MARKS):
-        header, body, question, answer = [Cell("")] * len(header), rows[start:], 0, 1
+    if question is None and _is_questions_and_answers(rows[start:]):
+        question, answer = 0, 1
+        if header[0].text.strip().endswith(QUESTION_MARKS):
+            header, body = [Cell("")] * len(header), rows[start:]
     names = [" ".join(cell.text.split()).rstrip(":") for cell in header]
     category, last_category = _column(header, CATEGORY), ""
     for number, cells in body:
@@ -85,21 +91,24 @@ def _blocks(rows: list[Row], level: int, is_workbook: bool) -> Iterator[str]:
         if cells == header:
             continue
         cells = cells + [Cell("")] * (len(header) - len(cells))
-        if question is None or answer is None or not cells[question].text.strip():
+        if question is None or not cells[question].text.strip():
             yield _line(names, cells)
             continue
         if category is not None and cells[category].text.strip() not in ("", last_category):
             last_category = cells[category].text.strip()
             yield heading(level, last_category)
-        yield heading(level + bool(last_category), cells[question].text)
-        yield _text(cells[answer])
+        yield heading(level + bool(last_category), mdx.without_tags(cells[question].text))
+        yield "" if answer is None else _text(cells[answer])
         yield _line(
             names, [Cell("") if i in (question, answer, category) else c for i, c in enumerate(cells)]
         )
 
 
 def _text(cell: Cell) -> str:
-    """A cell's line that starts with # is not a heading."""
+    """Help desks export their answers as HTML. In any other cell, a line that starts with # is no heading."""
+    if "<" in cell.text and mdx.has_tags(cell.text):
+        tree = parse(mdx.with_html_tags(cell.text))
+        return re.sub(r"(?m)^#+ (.*?)(?: \{#\S+\})?$", r"**\1**", to_markdown(tree, lambda href: absolute("", href)))
     return "" if cell.is_error else re.sub(r"(?m)^(?=#+ |```|~~~)", r"\\", cell.markdown)
 
 

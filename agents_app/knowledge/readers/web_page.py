@@ -10,7 +10,7 @@ from agents_app.knowledge.pages import File, Page, Unreadable
 from agents_app.knowledge.readers.conversion import parse, to_markdown
 from agents_app.knowledge.readers.decoding import text_of
 from agents_app.knowledge.readers.elements import HEADINGS, remove, select, words_in
-from agents_app.knowledge.readers.folds import take_anchor
+from agents_app.knowledge.readers.folds import mark_anchor
 from agents_app.knowledge.readers.furniture import main_content
 from agents_app.knowledge.readers.names import absolute
 
@@ -67,7 +67,7 @@ def _take_title(own_heading: HtmlElement | None, content: HtmlElement, window_ti
     title = _without_site(window_title, site)
     for element in (own_heading, next(content.iter(*HEADINGS), None)):
         if element is not None:
-            take_anchor(element)
+            mark_anchor(element)
             words = words_in(element)
             if words not in ("", site) and (element is own_heading or words in (title, window_title)):
                 remove([element])

@@ -127,14 +127,14 @@ def test_copies_and_starters_begin_closed_to_visitors(team, admin_client):
     assert (made.name, made.public, made.agents.exists()) == ("Shop", False, True)
 
 
-def test_a_spreadsheet_and_an_article_reach_the_live_team(team, billing, admin_client):
+def test_a_spreadsheet_reaches_the_live_team(team, billing, admin_client):
     page = upload(admin_client, url("agent_upload", billing.pk), "Example;Owner\nRefund me;Sales", "a.csv")
     assert "Added 1 example." in page.text
     assert "Not used: the column “Owner”" in page.text
     assert "No header row" in upload(admin_client, url("agent_upload", billing.pk), "x", "a.csv").text
 
-    article = {"text": "# Tax\r\nIt is included.", "source_url": "https://help.example/tax"}
-    admin_client.post(url("agent_articles", billing.pk), article)
+    answers = "question,answer,url\r\nTax?,It is included.,https://help.example/tax"
+    upload(admin_client, url("agent_upload", billing.pk), answers, "b.csv")
     agent = live(team).agents[1]
     assert (agent.examples[-1], agent.answers[-1].source_url) == ("Refund me", "https://help.example/tax")
     assert revisions.live_revision(team.pk).author.username == "admin"
@@ -155,6 +155,5 @@ def test_viewers_may_look_but_not_change_and_others_may_do_neither(team, billing
         url("team_import"),
         url("team_from_starter"),
         url("agent_upload", billing.pk),
-        url("agent_articles", billing.pk),
     ]:
         assert viewer.post(address).status_code == 403

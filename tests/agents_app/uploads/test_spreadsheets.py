@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, time
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -63,6 +63,29 @@ def test_a_workbook_gives_what_its_cells_show():
     assert content.ignored == ["the sheet “Notes”", "the column “Owner”"]
 
 
+def test_a_workbook_keeps_prices_times_phone_numbers_and_links():
+    workbook = Workbook()
+    sheet = workbook.active
+    sheet.append(["Question", "Answer", "Link"])
+    for value, code in [(12.5, '"$"#,##0.00'), (time(17, 30), "h:mm AM/PM"), (2125550123, "(000) 000-0000")]:
+        sheet.append([code, value])
+        sheet.cell(sheet.max_row, 2).number_format = code
+    sheet.append(["Terms?", "Our terms", "The help page"])
+    sheet["A5"].hyperlink = sheet["B5"].hyperlink = "https://shop.example/terms"
+    sheet["C5"].hyperlink = "https://help.example/terms"
+    *shown, linked = read_spreadsheet(saved(workbook), "faq.xlsx").answers
+    assert [answer.answer for answer in shown] == ["$12.50", "5:30 PM", "(212) 555-0123"]
+    assert (linked.question, linked.answer) == ("Terms?", "[Our terms](https://shop.example/terms)")
+    assert linked.source_url == "https://help.example/terms"
+
+
+def broken_formula():
+    workbook = Workbook()
+    for row in [["question", "answer"], ["Price?", "#REF!"]]:
+        workbook.active.append(row)
+    return saved(workbook)
+
+
 def zip_bomb():
     stream = BytesIO()
     with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
@@ -79,6 +102,9 @@ REFUSED = {
     "Row 2 has a quote": b'question,answer\na,"open\nb,2',
     "Row 3: row 2 gives this question another answer": b"question,answer\na,1\nA,2",
     "no “answer” column": b"question,antwort\na,1",
+    "no “question” column": b'title,answer\n"Hours, roughly?",9 to 5',
+    "two columns “question” and “answer”": b'frage,antwort\n"Wann, genau?",Morgen',
+    "row 2: the “answer” cell shows the error #REF!": broken_formula(),
     "two columns": b"question,answer,reply\na,1,2",
     "the link “www.example.com”": b"question,answer,url\na,1,www.example.com",
     "Line 2 is not UTF-8": "example\nCafé".encode("cp1252"),
@@ -104,6 +130,12 @@ def test_an_upload_adds_and_updates_but_never_doubles(team, billing):
     agent = live(team).agents[1]
     assert agent.examples == ("I was charged twice", "New")
     assert [answer.answer for answer in agent.answers] == ["By mail", "9"]
+
+
+def test_an_upload_updates_only_the_answer_that_links_to_the_same_page(billing):
+    for text, page in [("Old", "refunds"), ("Other", "tax"), ("New", "refunds")]:
+        add_to_agent(billing, read(f"q,a,url\nOverview,{text},https://help.example/{page}"), None, "")
+    assert [saved.answer for saved in billing.answers.filter(question="Overview")] == ["New", "Other"]
 
 
 def test_a_download_never_runs_as_a_formula_and_uploads_unchanged(billing):
