@@ -56,7 +56,7 @@ def _questions(root: HtmlElement) -> list[HtmlElement]:
     """The outermost element of each question that is not in a <summary> already."""
     named = [element for element in root.xpath(".//*[@class]") if QUESTION_CLASS.search(element.get("class"))]
     terms = [term for term in root.iter("dt") if _is_topic(term)]
-    found = {}
+    found: dict[HtmlElement, None] = {}
     for element in [
         *named,
         *root.xpath(CONTROLS),
@@ -96,7 +96,7 @@ def _is_topic(term: HtmlElement) -> bool:
 
 def _fold(question: HtmlElement) -> None:
     """Wrap a question and its answer as <details>."""
-    answer = []
+    answer: list[HtmlElement] = []
     for sibling in question.itersiblings():
         if sibling.tag in ("summary", "details", "dt") or (answer and sibling.tag in HEADINGS):
             break

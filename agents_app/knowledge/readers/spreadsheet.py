@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from agents_app.knowledge.pages import File, Page, Unreadable
 from agents_app.knowledge.readers import mdx
 from agents_app.knowledge.readers.conversion import parse, to_markdown
-from agents_app.knowledge.readers.names import absolute
 from agents_app.knowledge.readers.decoding import text_of
 from agents_app.knowledge.readers.limits import check_length
+from agents_app.knowledge.readers.names import absolute
 from agents_app.knowledge.readers.outline import QUESTION_MARKS, heading
 from agents_app.knowledge.readers.sheets import HEADER_SEARCH_ROWS, Cell, Row, read_csv, read_workbook
 
@@ -108,7 +108,9 @@ def _text(cell: Cell) -> str:
     """Help desks export their answers as HTML. In any other cell, a line that starts with # is no heading."""
     if "<" in cell.text and mdx.has_tags(cell.text):
         tree = parse(mdx.with_html_tags(cell.text))
-        return re.sub(r"(?m)^#+ (.*?)(?: \{#\S+\})?$", r"**\1**", to_markdown(tree, lambda href: absolute("", href)))
+        return re.sub(
+            r"(?m)^#+ (.*?)(?: \{#\S+\})?$", r"**\1**", to_markdown(tree, lambda href: absolute("", href))
+        )
     return "" if cell.is_error else re.sub(r"(?m)^(?=#+ |```|~~~)", r"\\", cell.markdown)
 
 
