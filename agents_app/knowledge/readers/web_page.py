@@ -30,12 +30,12 @@ def read(file: File) -> Page:
     base = absolute(url, _first(root, "//base/@href")) or url
     window_title = _first(root, "//head/title/text()")
     site = _first(root, "//meta[@property='og:site_name']/@content")
-    has_scripts = root.find(".//script") is not None
+    is_an_empty_shell = root.xpath("boolean(//script) and not(//a[@href])")
     trail = _take_breadcrumbs(root)
     content, own_heading = main_content(root)
     title = _take_title(own_heading, content, window_title, site)
     text = to_markdown(content, lambda href: absolute(base, href))
-    if not text.strip() and has_scripts:
+    if not text.strip() and is_an_empty_shell:
         raise Unreadable(_("The page has no text of its own. Text that JavaScript draws cannot be read."))
     return Page(title, text, url, tuple(name for name in trail if name not in (title, site)))
 

@@ -42,6 +42,7 @@ REFUSED = {
     "Save it as PDF, .docx": ("a.bin", b"\x01"),
     "is empty": ("a.md", ""),
     "no text to read": ("a.md", "# Hours"),
+    "apart from any title and menus": ("a.html", "<script></script><nav><a href=a>Tax</a></nav>"),
     "JavaScript": ("a.html", "<div id=app></div><script src=app.js></script>"),
     "Line 2 is not UTF-8": ("a.txt", "Menu\nCafé".encode("cp1252")),
     "NUL": ("a.txt", b"a\0"),
