@@ -89,7 +89,10 @@ UNFOLD: dict[str, Any] = {
     "SHOW_HISTORY": False,  # Django's log of one row; a team's own history says more
     "COLORS": {"primary": dict(zip(SHADES.split(), INDIGO.split(), strict=True))},
     "STYLES": [lambda request: static("admin_pages/pages.css")],
-    "SCRIPTS": [lambda request: static("admin_pages/forms.js")],
+    "SCRIPTS": [
+        lambda request: static("admin_pages/forms.js"),
+        lambda request: static("admin_pages/time_zone.js"),
+    ],
     "DASHBOARD_CALLBACK": "conversations.admin.home.dashboard",
     "SIDEBAR": {"navigation": navigation},
 }

@@ -1,10 +1,15 @@
-"""The content security policy for the admin, and CORS for the sites that teams list."""
+"""The admin's content security policy and time zone, and CORS for the sites that teams list."""
+
+from collections.abc import Callable
+from functools import cache
+from zoneinfo import available_timezones
 
 from corsheaders.middleware import CorsMiddleware
 from csp.constants import SELF, UNSAFE_EVAL, UNSAFE_INLINE
 from csp.middleware import CSPMiddleware, PolicyParts
 from django.db import Error
 from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
 
 from conversations.services.access.origins import is_allowed_origin, is_own
 from conversations.services.access.rate_limits import network_of
@@ -21,6 +26,23 @@ class PolicyMiddleware(CSPMiddleware):
         if request.path_info.startswith("/admin/") and not report_only:
             parts.update = {**ADMIN_POLICY, **(parts.update or {})}
         return parts
+
+
+class TimeZoneMiddleware:
+    """Draws the admin in its reader's time zone, which static/admin_pages/time_zone.js puts in a cookie."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        zone = request.path_info.startswith("/admin/") and request.COOKIES.get("time_zone")
+        if not (zone and zone in _known_zones()):
+            return self.get_response(request)
+        with timezone.override(zone):
+            return self.get_response(request)
+
+
+_known_zones = cache(available_timezones)
 
 
 class TeamCorsMiddleware(CorsMiddleware):

@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "handoffsite.middleware.TimeZoneMiddleware",
     "axes.middleware.AxesMiddleware",
     # Keep this synchronous one last: Django then runs all those above in one thread, with no switching.
     "handoffsite.middleware.TeamCorsMiddleware",

@@ -3,7 +3,6 @@
 Such a request quotes the chat. As a turn, it could make an agent repeat an action from that chat.
 """
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents_app.providers.types import Message, ModelConfig, Prompt, ProviderError, Reply
@@ -11,7 +10,7 @@ from agents_app.teams.revisions import live_revision, spec_of
 from conversations.models import ModelCall, sql
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
-from conversations.services.usage import fallback_chain, load_models, metered, spent_today
+from conversations.services.usage import budget_day, fallback_chain, load_models, metered, spent_today
 
 MAX_REPLY_TOKENS = 2048
 
@@ -30,7 +29,7 @@ async def answer_task(team_id: int, history: tuple[tuple[str, str], ...]) -> tup
             continue
         finally:
             if call.cost:
-                await in_db(sql.add_spend, team_id, timezone.localdate(), call.cost)
+                await in_db(sql.add_spend, team_id, budget_day(), call.cost)
         if reply.text.strip():
             return reply, call
     raise Refusal(502, "task_failed", _("No model could answer this task."))

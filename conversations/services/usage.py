@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
+from datetime import date
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -80,7 +81,7 @@ def record_calls(log: EventLog, calls: list[ModelCall], turn: Turn | None = None
     if turn:
         turn.usage = _added(turn.usage, calls)
     if cost := sum((call.cost for call in calls if call.cost), Decimal(0)):
-        sql.add_spend(log.conversation.team_id, timezone.localdate(), cost)
+        sql.add_spend(log.conversation.team_id, budget_day(), cost)
 
 
 def spent_budget(conversation: Conversation, team: TeamSpec) -> str:
@@ -93,8 +94,13 @@ def spent_budget(conversation: Conversation, team: TeamSpec) -> str:
     return ""
 
 
+def budget_day() -> date:
+    """A budget's day is the server's, whatever the time zone of whoever is looking."""
+    return timezone.localdate(timezone=timezone.get_default_timezone())
+
+
 def spent_today(team_id: int) -> Decimal:
-    spend = DailySpend.objects.filter(team_id=team_id, day=timezone.localdate())
+    spend = DailySpend.objects.filter(team_id=team_id, day=budget_day())
     return spend.values_list("cost", flat=True).first() or Decimal(0)
 
 
