@@ -97,7 +97,7 @@ def conversation_rows(chance: random.Random, revisions: list[Any], share: float)
 
 def turn_rows(chance: random.Random, conversation: Any, revision: Any, number: int) -> Iterator[Any]:
     from agents_app.teams.revisions import spec_of
-    from conversations.models import Event, ModelCall, Receipt, Turn
+    from conversations.models import Escalation, Event, ModelCall, Receipt, Turn
 
     source = conversation.owner
     edges = spec_of(revision).open_edges(source, {})
@@ -144,6 +144,8 @@ def turn_rows(chance: random.Random, conversation: Any, revision: Any, number: i
             sent={"system": sentence(chance, 400), "messages": []},
             bounced=chance.random() < 0.05,
         )
+        if spec_of(revision).active_agents[target].is_desk:
+            yield Escalation(**shared)
     yield event("message", role="agent", text=turn.reply, author=target)
     yield event("turn.ended", turn={"reply": turn.reply})
     model = chance.choice(["small", "large"])

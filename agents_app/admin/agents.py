@@ -14,6 +14,7 @@ from agents_app.admin.base import COLLAPSED, AutoSlugForm, TeamPartAdmin, text_c
 from agents_app.admin.fields import LinesField, textarea
 from agents_app.models import Agent, Edge, Library, Team
 from agents_app.spec import AgentSpec
+from agents_app.teams.agent_names import slugs_ever_used
 from agents_app.teams.desks import ASKING_FOR_A_PERSON
 
 
@@ -90,6 +91,10 @@ class AgentForm(AutoSlugForm):
             "position": _("Lower numbers come first."),
         }
 
+    slug_is_taken = _(
+        "That short name is taken. A deleted agent keeps its own, because history refers to it."
+    )
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if isinstance(field := self.fields.get("knowledge"), forms.MultipleChoiceField):
@@ -97,8 +102,8 @@ class AgentForm(AutoSlugForm):
             field.choices = list((awaited | {each.slug: str(each) for each in Library.objects.all()}).items())
 
     def taken_slugs(self) -> set[str]:
-        slugs = Agent.objects.filter(team=self.cleaned_data.get("team")).values_list("slug", flat=True)
-        return set(slugs)
+        team = self.cleaned_data.get("team")
+        return slugs_ever_used(team.pk) if team else set()
 
     def clean_tools(self) -> Any:
         handoffs = Edge.objects.filter(source=self.instance.pk).values("tool_name")

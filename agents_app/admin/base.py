@@ -65,6 +65,8 @@ class PlainForm(MergingForm):
 class AutoSlugForm(PlainForm):
     """A row with a name and a slug. The slug is made from the name, unless one is typed."""
 
+    slug_is_taken = gettext_lazy("That short name is taken.")
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if "name" in self.fields and (
@@ -87,7 +89,7 @@ class AutoSlugForm(PlainForm):
         if not self.instance.pk:
             taken = self.taken_slugs()
             if data.get("slug", "").lower() in map(str.lower, taken):
-                self.add_error("slug", _("That short name is taken."))
+                self.add_error("slug", self.slug_is_taken)
             elif not data.get("slug") and data.get("name"):
                 self.instance.slug = data["slug"] = unique_slug(data["name"], taken)
         return data

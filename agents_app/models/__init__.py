@@ -2,11 +2,12 @@ from agents_app.models.agents import Agent, Edge, SavedAnswer
 from agents_app.models.form_records import FormRecord
 from agents_app.models.libraries import Document, Library, Passage, Source, Upload
 from agents_app.models.providers import LanguageModel, Provider
-from agents_app.models.teams import Revision, RevisionPart, Team
+from agents_app.models.teams import AgentName, Revision, RevisionPart, Team
 from agents_app.models.tools import Tool
 
 __all__ = [
     "Agent",
+    "AgentName",
     "Document",
     "Edge",
     "FormRecord",

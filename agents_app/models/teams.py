@@ -92,3 +92,19 @@ class RevisionPart(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class AgentName(models.Model):
+    """What an agent was called for a time. It outlives the agent, and keeps its slug from being reused."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="+")
+    slug = models.CharField(max_length=64)
+    name = models.CharField(max_length=200)
+    since = models.DateTimeField(null=True)  # null while the agent has been only in drafts
+    until = models.DateTimeField(null=True)  # when it was renamed or deleted
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name

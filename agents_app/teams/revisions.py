@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Revision, Team
 from agents_app.spec import TeamSpec
+from agents_app.teams.agent_names import record_names
 from agents_app.teams.parts import canonical, pack, unpack
 from agents_app.teams.rows import read_rows, write_rows
 from agents_app.text import unique_slug
@@ -179,7 +180,9 @@ def _append(team: Team, spec: TeamSpec, author: Author, note: str) -> Revision:
 
 def _store(team: Team, spec: TeamSpec, **columns: Any) -> Revision:
     document = spec.model_dump(mode="json")
-    return team.revisions.create(document=pack(team.pk, document), digest=_digest(document), **columns)
+    revision = team.revisions.create(document=pack(team.pk, document), digest=_digest(document), **columns)
+    record_names(revision, spec)
+    return revision
 
 
 def _digest(document: dict[str, Any]) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import path, reverse
@@ -28,15 +28,14 @@ VIEW = "conversations.view_conversation"
 def conversation_list(request: HttpRequest) -> HttpResponse:
     form = SearchForm(request.GET)
     rows: list[Any] = []
-    total, number = 0, 1
+    page: Page[Any] = Paginator([], PER_PAGE).page(1)
     if form.is_valid():
-        number = form.cleaned_data["page"] or 1
         found = search.find_conversations(form.scope(), form.cleaned_data)
-        rows, total = search.page_of(found, (number - 1) * PER_PAGE, PER_PAGE)
+        rows, page = search.page_of(found, form.cleaned_data["page"] or 1, PER_PAGE)
     context = {
         "form": form,
-        "rows": [(row, form.names.of(row.team_id, row.owner)) for row in rows],
-        "page": Paginator(range(total), PER_PAGE).get_page(number),
+        "rows": [(row, form.names.of(row.team_id, row.owner, row.updated_at)) for row in rows],
+        "page": page,
         "filtered": any(request.GET.values()),
     }
     return render_page(request, "admin/conversations/list.html", _("Conversations"), context)
@@ -55,7 +54,7 @@ def conversation_page(request: HttpRequest, id: UUID) -> HttpResponse:
             conversation, after_turn=(page.number - 1) * transcript.TURNS_PER_PAGE
         ),
         "background_calls": transcript.calls_outside_turns(conversation),
-        "names": Names([conversation.team_id]).by_slug(),
+        "names": Names([conversation.team_id]).by_slug(at=conversation.updated_at),
         **transcript.places_to_mend(conversation.team_id),
     }
     set_conversation_trail(request, conversation)

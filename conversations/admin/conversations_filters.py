@@ -65,7 +65,7 @@ class SearchForm(ScopeForm):
         label=_("Search"),
         required=False,
         max_length=200,
-        widget=forms.SearchInput({"placeholder": _("Words, a visitor or an id"), "dir": "auto"}),
+        widget=forms.SearchInput({"placeholder": _('Words, "a phrase", a visitor or an id'), "dir": "auto"}),
     )
     days = _choice(_("Active"), _("At any time"), PERIODS.items(), coerce=int)
     agent = _choice(_("Agent"), _("Any agent"), [])
@@ -99,7 +99,7 @@ class SearchForm(ScopeForm):
         team_id = next((pk for pk in self.teams if str(pk) == self.data["team"]), None)
         self.agents = self.names.by_slug() | self.names.by_slug(team_id)
         offered = self.names.by_slug(team_id)
-        if re.fullmatch(SLUG_PATTERN, chosen := self.data.get("agent", "")):  # another team's, or deleted
+        if re.fullmatch(SLUG_PATTERN, chosen := self.data.get("agent", "")):  # perhaps another team's
             offered.setdefault(chosen, self.agents.get(chosen) or chosen)
         self.offer("agent", dict(sorted(offered.items(), key=lambda agent: agent[1].casefold())))
 

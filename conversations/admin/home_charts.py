@@ -39,6 +39,7 @@ class Figure:
 class Charts:
     def __init__(self, scope: Scope, teams: Mapping[int, Team]) -> None:
         self.scope, self.teams, self.names = scope, teams, Names()
+        self.started = figures.started_by_day(scope)
         self.hops = figures.hops(scope)
         self.spending = figures.spending(scope)
         self.waits = figures.first_token_waits(scope)
@@ -56,7 +57,7 @@ class Charts:
             "waits": {"first": _scaled(self._wait_bands())},
             "unfitted": self._happened("unfitted", _("Questions that no agent fitted")),
             "questions": [
-                {**turn, "owner": self.names.of(turn["team_id"], turn["owner"])}
+                {**turn, "owner": self.names.of(turn["team_id"], turn["owner"], turn["created_at"])}
                 for turn in figures.latest_unfitted(self.scope, QUESTIONS)
             ],
         }
@@ -66,7 +67,10 @@ class Charts:
         median, slow = (figures.percentile(self.waits, share) for share in (0.5, 0.95))
         return [
             _count(
-                _("Conversations"), scope.conversations().count(), list_url(scope), _("Without test chats")
+                _("Conversations"),
+                sum(self.started.values()),
+                list_url(scope, happened="start"),
+                _("Started, without test chats"),
             ),
             _count(
                 _("Handoffs"), self.hops.total(), list_url(scope, happened="handoff"), _("Changes of owner")
@@ -99,7 +103,7 @@ class Charts:
         return _scaled(
             [
                 _count(date_format(day, "M j"), count, list_url(ever, day=day))
-                for day, count in figures.started_by_day(self.scope).items()
+                for day, count in self.started.items()
             ]
         )
 

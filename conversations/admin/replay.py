@@ -20,18 +20,23 @@ def team_replay(request: HttpRequest, pk: int) -> HttpResponse:
     has_draft = unpublished and draft_revision(pk) != live
     of_draft = has_draft and request.GET.get("of") != "live"
     replay = replay_draft(team) if of_draft else replay_live(team)
+    names = Names([pk])
+    # Edits are compared with the live version, and the live version with each turn's own.
+    then = {} if of_draft else names.by_revision({change.turn.revision_id for change in replay.changes})
+    as_live = names.in_revision(live)
+    changes = [(change, then.get(change.turn.revision_id, as_live)) for change in replay.changes]
     context = {
         "live": live,
         "has_draft": has_draft,
         "of_draft": of_draft,
         "invalid": unpublished and not has_draft,
         "replay": replay,
-        "moved": [change for change in replay.changes if change.outcome.owner is not None],
-        "doubted": [change for change in replay.changes if change.outcome.owner is None],
+        "moved": [(change, before) for change, before in changes if change.outcome.owner is not None],
+        "doubted": [(change, before) for change, before in changes if change.outcome.owner is None],
         "broken": [check for check in replay.checks if not check.holds],
         "holding": sum(check.holds for check in replay.checks),
         "mended": sum(check.holds and not check.held_before for check in replay.checks) if of_draft else 0,
-        "names": Names([pk]).by_slug(),
+        "names": names.in_revision(replay.revision),
         "max_turns": MAX_TURNS,
         "max_revisions": MAX_REVISIONS,
     }

@@ -4,7 +4,7 @@ from conversations.models.jobs import Job
 from conversations.models.keys import ApiKey
 from conversations.models.knowledge import Search, UnansweredQuestion
 from conversations.models.presence import Presence
-from conversations.models.records import DailySpend, ModelCall, Receipt, Summary
+from conversations.models.records import DailySpend, Escalation, ModelCall, Receipt, Summary
 from conversations.models.turns import Question, ToolRun, Turn
 from conversations.models.webhooks import Delivery, Webhook
 
@@ -14,6 +14,7 @@ __all__ = [
     "Correction",
     "DailySpend",
     "Delivery",
+    "Escalation",
     "Event",
     "Job",
     "ModelCall",

@@ -88,6 +88,19 @@ class Receipt(models.Model):
         return f"{self.source} → {self.target}"
 
 
+class Escalation(models.Model):
+    """A conversation's passing to people. Going on from one desk to another is not a second."""
+
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="+", db_index=False)
+    created_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["conversation", "created_at"], name="escalations_for_figures")]
+
+    def __str__(self) -> str:
+        return f"{self.conversation_id} at {self.created_at}"
+
+
 class Summary(models.Model):
     """The rolling summary for every agent whose view begins at `start`."""
 

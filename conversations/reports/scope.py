@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from agents_app.models import Agent
-from conversations.models import Conversation, Correction, ModelCall, Receipt, Turn
-from conversations.services.teams import ANY_STAFF
+from conversations.models import Conversation, Correction, Escalation, ModelCall, Receipt, Turn
 
 PERIODS = {1: _("Today"), 7: _("Last 7 days"), 30: _("Last 30 days"), 90: _("Last 90 days")}
 USUAL_DAYS = 30
@@ -32,11 +30,17 @@ class Scope:
         found = Conversation.objects.filter(self._of_team("team"), self._since("updated_at"))
         return found.exclude(channel=Conversation.Channel.TEST)
 
+    def started(self) -> QuerySet[Conversation]:
+        return self.conversations().filter(self._since("created_at"))
+
     def turns(self) -> QuerySet[Turn]:
         return self._narrowed(Turn.objects.all())
 
     def handoffs(self) -> QuerySet[Receipt]:
         return self._narrowed(Receipt.objects.all())
+
+    def escalations(self) -> QuerySet[Escalation]:
+        return self._narrowed(Escalation.objects.all())
 
     def model_calls(self) -> QuerySet[ModelCall]:
         return self._narrowed(ModelCall.objects.all())
@@ -62,13 +66,6 @@ def start_of(day: date) -> datetime:
     return timezone.make_aware(datetime.combine(day, time.min))
 
 
-def _escalations(scope: Scope) -> QuerySet[Receipt]:
-    desks = Agent.objects.filter(kind=Agent.Kind.HUMAN)
-    its_desk = desks.filter(team=OuterRef("conversation__team"), slug=OuterRef("target"))
-    named_like_a_desk = Q(target__in=desks.values("slug"))  # spares most rows the second look
-    return scope.handoffs().filter(Q(target=ANY_STAFF) | (named_like_a_desk & Exists(its_desk)))
-
-
 class Occurrence(NamedTuple):
     label: Any
     rows: Callable[[Scope], QuerySet[Any]]
@@ -76,9 +73,10 @@ class Occurrence(NamedTuple):
 
 
 OCCURRENCES = {
+    "start": Occurrence(_("The conversation started"), Scope.started, "pk"),
     "handoff": Occurrence(_("A handoff"), Scope.handoffs),
     "bounce": Occurrence(_("A bounce-back"), lambda scope: scope.handoffs().filter(bounced=True)),
-    "escalation": Occurrence(_("Passed to people"), _escalations),
+    "escalation": Occurrence(_("Passed to people"), Scope.escalations),
     "failure": Occurrence(_("A failed reply"), lambda scope: scope.turns().filter(status=Turn.Status.FAILED)),
     "unfitted": Occurrence(_("A question nobody fitted"), lambda scope: scope.turns().filter(unfitted=True)),
     "flag": Occurrence(_("A claim or promise with no call"), lambda scope: scope.turns().exclude(flag="")),

@@ -7,13 +7,17 @@ from datetime import timedelta
 from functools import reduce
 from typing import Any
 
+from django.core.paginator import Page, Paginator
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery, Window
-from django.db.models.functions import Left
+from django.db.models.fields.json import KT
+from django.db.models.functions import Coalesce, Left
 
-from conversations.models import Conversation, Event, Turn
+from conversations.models import Conversation, Event, Receipt, Turn
 from conversations.reports.scope import OCCURRENCES, WAIT_BANDS, Scope, start_of
 
-MAX_WORDS = 8
+MAX_TERMS = 8
+TERM = re.compile(r'["“„]([^"“”]*)["”“]|([^\s"“”„]+)')
+TRIGGERS_WITH_NOTES = ("staff", "api", "agent", "return")  # the router's own reasons would match everything
 OPENING_LENGTH = 160
 
 
@@ -27,22 +31,29 @@ def find_conversations(scope: Scope, wanted: Mapping[str, Any]) -> QuerySet[Conv
     for ids in _evidence(scope, wanted):
         found = found.filter(pk__in=ids)
     if text := wanted.get("q"):
-        found = found.filter(pk__in=_mentioning(text))
+        found = found.filter(*(Q(pk__in=_mentioning(term)) for term in _terms(text)))
     return found
 
 
-def page_of(found: QuerySet[Conversation], start: int, size: int) -> tuple[list[Any], int]:
-    """The latest conversations from `start` on, and how many there are. A search runs only once."""
+def page_of(found: QuerySet[Conversation], number: int, size: int) -> tuple[list[Any], Page[Any]]:
+    """That page of the latest conversations or, past the end, the last. A search usually runs only once."""
     newest_first = ("-updated_at", "-id")
     counted = found.annotate(total=Window(Count("*"))).order_by(*newest_first)
-    totals = dict(counted.values_list("pk", "total")[start : start + size])
+    totals = dict(counted.values_list("pk", "total")[(number - 1) * size : number * size])
+    if not totals and number > 1:
+        return page_of(found, min(number - 1, Paginator(found.order_by("pk"), size).num_pages), size)
     turns = Turn.objects.filter(conversation=OuterRef("pk"))
+    first_said = Event.objects.filter(conversation=OuterRef("pk"), position=1)  # staff may have begun it
     rows = Conversation.objects.filter(pk__in=totals).select_related("team").defer("stored_state")
     rows = rows.annotate(
-        opening=Subquery(turns.filter(number=1).values(start=Left("text", OPENING_LENGTH))),
+        opening=Coalesce(
+            Subquery(turns.filter(number=1).values(start=Left("text", OPENING_LENGTH))),
+            Subquery(first_said.values(start=Left(KT("data__text"), OPENING_LENGTH))),
+        ),
         failure=Subquery(turns.filter(status=Turn.Status.FAILED).values("number")[:1]),
     )
-    return list(rows.order_by(*newest_first)), max(totals.values(), default=0)
+    total = max(totals.values(), default=0)
+    return list(rows.order_by(*newest_first)), Paginator(range(total), size).page(number)
 
 
 def _evidence(scope: Scope, wanted: Mapping[str, Any]) -> Iterator[QuerySet[Any]]:
@@ -64,17 +75,23 @@ def _given(wanted: Mapping[str, Any], *names: str, **renamed: str) -> dict[str, 
     return {column: wanted[name] for column, name in columns.items() if wanted.get(name)}
 
 
-def _mentioning(text: str) -> QuerySet[Any]:
-    """All of the words in one exchange, staff reply or note; or the visitor, or the conversation's id."""
-    words = text.split()[:MAX_WORDS]
-    turns = Turn.objects.filter(*(_holding(word, "text", "reply") for word in words))
-    staff_lines = Event.objects.filter(*(_holding(word, "data__text") for word in words), turn=None)
-    by_name = _holding(text, "user_id", "visitor_email")
-    if re.fullmatch(r"[0-9a-fA-F-]{8,36}", text):
-        by_name |= Q(id__istartswith=text)
+def _terms(text: str) -> list[str]:
+    """Words and quoted phrases. Each costs a pass over all messages, so only the longest few are kept."""
+    terms = (" ".join((phrase or word).split()) for phrase, word in TERM.findall(text))
+    return sorted(dict.fromkeys(filter(None, terms)), key=len, reverse=True)[:MAX_TERMS] or [text]
+
+
+def _mentioning(term: str) -> QuerySet[Any]:
+    """In any message, note or hand-over note; or in the visitor's name, or the conversation's id."""
+    by_name = _holding(term, "user_id", "visitor_email")
+    if re.fullmatch(r"[0-9a-fA-F-]{8,36}", term):
+        by_name |= Q(id__istartswith=term)
+    turns = Turn.objects.filter(_holding(term, "text", "reply"))
+    staff_lines = Event.objects.filter(_holding(term, "data__text"), turn=None)
+    notes = Receipt.objects.filter(_holding(term, "reason"), trigger__in=TRIGGERS_WITH_NOTES)
+    named = Conversation.objects.filter(by_name).values("pk")
     # A union, because PostgreSQL plans an OR of subqueries badly.
-    others = (staff_lines.values("conversation"), Conversation.objects.filter(by_name).values("pk"))
-    return turns.values("conversation").union(*others, all=True)
+    return named.union(*(rows.values("conversation") for rows in (turns, staff_lines, notes)), all=True)
 
 
 def _holding(word: str, *columns: str) -> Q:

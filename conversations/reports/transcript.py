@@ -9,6 +9,7 @@ from django.db.models import F, Prefetch, Q, QuerySet
 
 from agents_app.models import Agent, Library
 from conversations.models import Conversation, Event, ModelCall, Receipt, Turn
+from conversations.reports.wording import Names
 from conversations.services.privacy.export import receipts_of
 
 TURNS_PER_PAGE = 50
@@ -28,6 +29,7 @@ class Section:
 
     turn: Turn | None
     lines: list[Line] = field(default_factory=list)
+    names: dict[str, str] = field(default_factory=dict)  # of the agents, as they were then
 
     @property
     def receipts(self) -> list[Receipt]:
@@ -72,7 +74,9 @@ def sections_of(conversation: Conversation, after_turn: int = 0) -> list[Section
     end = following.first_seq if following else conversation.last_seq + 1
     on_this_page = Q(turn__in=turns) | Q(turn=None, seq__gte=start, seq__lt=end)
     events = conversation.events.filter(on_this_page, type__in=SHOWN_EVENTS).order_by("seq")
-    return _in_sections(turns, events, receipts_of(conversation).filter(on_this_page))
+    sections = _in_sections(turns, events, receipts_of(conversation).filter(on_this_page))
+    _name_agents(sections, conversation.team_id)
+    return sections
 
 
 def places_to_mend(team_id: int) -> dict[str, Any]:
@@ -108,6 +112,14 @@ def _turns(conversation: Conversation) -> QuerySet[Any]:
     calls = Prefetch("model_calls", ModelCall.objects.order_by("id"))
     turns = conversation.turns.annotate(revision_number=F("revision__number")).order_by("number")
     return turns.prefetch_related(calls, "corrections", "searches")
+
+
+def _name_agents(sections: list[Section], team_id: int) -> None:
+    records = [(each, each.turn or each.receipts[0]) for each in sections if each.turn or each.receipts]
+    names = Names([team_id])
+    by_revision = names.by_revision({record.revision_id for _section, record in records})
+    for section, record in records:
+        section.names = by_revision.get(record.revision_id) or names.by_slug(at=record.created_at)
 
 
 def _in_sections(turns: list[Turn], events: Iterable[Event], receipts: Iterable[Receipt]) -> list[Section]:

@@ -1,10 +1,14 @@
 """Stored codes and slugs, in the words that staff read."""
 
+from collections import defaultdict
 from collections.abc import Collection
+from datetime import datetime
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from agents_app.models import Agent
+from agents_app.models import AgentName, Revision
+from agents_app.teams.revisions import spec_of
 from conversations.services.teams import name_without_agent
 
 TRIGGERS = {
@@ -32,14 +36,30 @@ OUTCOMES = {
 
 
 class Names:
-    """Agents' present names, read in one query. An agent that has been deleted goes by its slug."""
+    """Every name that these teams' agents have had, read in one query."""
 
     def __init__(self, team_ids: Collection[int] | None = None) -> None:
-        agents = Agent.objects.all() if team_ids is None else Agent.objects.filter(team__in=team_ids)
-        self._agents = {(agent.team_id, agent.slug): agent for agent in agents.only("team", "slug", "name")}
+        rows = AgentName.objects.all() if team_ids is None else AgentName.objects.filter(team__in=team_ids)
+        self._names: dict[tuple[int, str], list[AgentName]] = defaultdict(list)
+        for row in rows:
+            self._names[row.team_id, row.slug].append(row)
 
-    def of(self, team_id: int, slug: str) -> str:
-        return str(self._agents.get((team_id, slug)) or name_without_agent(slug))
+    def of(self, team_id: int, slug: str, at: datetime | None = None) -> str:
+        """Its name at that moment. With none, its latest, which says so if the agent has been deleted."""
+        if not (names := self._names.get((team_id, slug))):
+            return name_without_agent(slug)
+        if at:
+            return next((row for row in names if not row.until or at < row.until), names[-1]).name
+        return gettext("%s (deleted)") % names[-1].name if names[-1].until else names[-1].name
 
-    def by_slug(self, team_id: int | None = None) -> dict[str, str]:
-        return {slug: str(agent) for (team, slug), agent in self._agents.items() if team_id in (None, team)}
+    def by_slug(self, team_id: int | None = None, at: datetime | None = None) -> dict[str, str]:
+        return {slug: self.of(team, slug, at) for team, slug in self._names if team_id in (None, team)}
+
+    def in_revision(self, revision: Revision) -> dict[str, str]:
+        """As a turn on that revision knew them, even if it is a draft."""
+        its_own = {agent.slug: agent.label for agent in spec_of(revision).agents}
+        return self.by_slug(revision.team_id, revision.created_at) | its_own
+
+    def by_revision(self, ids: Collection[int | None]) -> dict[int | None, dict[str, str]]:
+        revisions = Revision.objects.filter(pk__in=[pk for pk in ids if pk]).defer("document")
+        return {revision.pk: self.in_revision(revision) for revision in revisions}

@@ -8,10 +8,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from conversations.events import EventData, Message, Status
-from conversations.models import Conversation, Event, Turn, sql
+from conversations.models import Conversation, Escalation, Event, Turn, sql
 from conversations.runtime.hub import hub
 from conversations.services.errors import Superseded, no_such_conversation
-from conversations.services.notifications.dispatch import notify
+from conversations.services.notifications.dispatch import is_escalation, notify
 from conversations.state import dump
 
 ConversationId = uuid.UUID | str
@@ -66,6 +66,11 @@ def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iter
         conversation.updated_at = timezone.now()
         conversation.save(force_update=True)
         Event.objects.bulk_create(log.events)
+        Escalation.objects.bulk_create(
+            Escalation(conversation=conversation, created_at=event.at)
+            for event in log.events
+            if is_escalation(conversation, event)
+        )
         transaction.on_commit(lambda: _announce(log))
         notify(conversation, log.events)
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Revision, Team
 from agents_app.spec import SLUG_PATTERN, TeamSpec
+from agents_app.teams.agent_names import last_name_of
 from agents_app.teams.revisions import draft_revision, live_revision, spec_of
 from conversations.models import ApiKey, Conversation
 from conversations.services.errors import Refusal
@@ -39,11 +40,13 @@ def current_team(conversation: Conversation) -> TeamSpec:
 
 
 def name_of(team: TeamSpec, slug: str) -> str:
-    return next((agent.label for agent in team.agents if agent.slug == slug), name_without_agent(slug))
+    """Reads the database only for an agent that has been deleted."""
+    label = next((agent.label for agent in team.agents if agent.slug == slug), None)
+    return label or (slug != ANY_STAFF and last_name_of(team.slug, slug)) or name_without_agent(slug)
 
 
 def name_without_agent(slug: str) -> str:
-    """For an owner that never was an agent, or whose agent has been deleted."""
+    """For an owner that never was an agent."""
     return _("Staff") if slug == ANY_STAFF else slug
 
 

@@ -56,6 +56,10 @@ def test_a_released_database_migrates_and_its_conversations_go_on(tmp_path, prov
             assert chats["refund"].answer(waiting, True)["status"] == "completed"
             assert ok(chats["person"].post("handoff/", target="triage"))["status"] == "open"
 
+        assert database.execute("SELECT COUNT(*) FROM conversations_escalation").fetchone() == (1,)
+        named = {slug for (slug,) in database.execute("SELECT slug FROM agents_app_agentname")}
+        assert named == {slug for (slug,) in database.execute("SELECT slug FROM agents_app_agent")}
+
     [call], prompt = shop.requests, provider.requests_to("large")[-1]
     assert (call.path, call.json, call.headers["X-Secret"]) == (
         "/orders/7",

@@ -51,11 +51,11 @@ def _topics(conversation: Conversation, events: Sequence[Event]) -> Iterator[tup
             yield Topic.HANDOFF, event, hop
         elif event.type == "turn.ended":
             yield Topic.TURN_ENDED, event, {"turn": event.data["turn"]}
-        elif _is_escalation(conversation, event):
+        elif is_escalation(conversation, event):
             yield Topic.ESCALATION, event, {**hop, "facts": conversation.facts}
 
 
-def _is_escalation(conversation: Conversation, event: Event) -> bool:
+def is_escalation(conversation: Conversation, event: Event) -> bool:
     if event.type == "status":
         return bool(event.data["status"] == Conversation.Status.WITH_STAFF)
     # Where the entry agent is a desk, the status never changes, and the first message is the news.

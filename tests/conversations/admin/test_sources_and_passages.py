@@ -77,3 +77,4 @@ def test_with_no_model_the_account_says_whether_a_page_answered(start_chat, admi
     assert "The reply quotes or lists pages. The agent has no model." in words(quoted)
     assert "No saved answer or page was close enough." in words(missed)
     assert not quoted.select(".libraries")
+    assert links(missed, ".libraries") == [("Open the library “help”", f"/admin/libraries/{library.pk}/")]
