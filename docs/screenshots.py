@@ -32,6 +32,7 @@ def main() -> None:
         sign_in(staff, password)
         draw_chat(visitor)
         draw_team_and_agent(staff)
+        draw_library(staff)
         draw_try_it(staff)
         draw_inbox(staff, visitor)
         draw_history(staff)
@@ -85,6 +86,16 @@ def draw_team_and_agent(page: Page) -> None:
     page.locator(".map").get_by_role("link", name="Billing", exact=True).click()
     page.wait_for_url("**/change/")
     save(page, "agent", 1000)
+
+
+def draw_library(page: Page) -> None:
+    page.goto("/admin/agents_app/library/")
+    with page.expect_navigation():
+        page.locator("#result_list tbody a").first.click()
+    page.get_by_label("Ask it a question").fill("Can I get a deleted file back?")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    save(page, "library", 800)
 
 
 def draw_try_it(page: Page) -> None:

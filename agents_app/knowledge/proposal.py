@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from django.conf.locale import LANG_INFO
 from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -29,7 +28,7 @@ FRONT_DESK, PEOPLE = "front-desk", "people"
 FRONT_DESK_NAME, PEOPLE_NAME = gettext_lazy("Front desk"), gettext_lazy("Support staff")
 # Help desks file pages under these by their kind, whatever their subject.
 KINDS_OF_PAGE = {"article", "articles", "categories", "category", "collections", "sections", "tag", "tags"}
-ACRONYMS = {"api", "cli", "faq", "gdpr", "sdk", "sso", "vat"}
+ACRONYMS = {"api", "cli", "faq", "gdpr", "hr", "sdk", "sso", "vat"}
 
 
 class Heading(NamedTuple):
@@ -83,9 +82,7 @@ def _is_kind_of_page(section: Section) -> bool:
 
 def readable_name(name: str) -> str:
     """A breadcrumb is kept as it is, and a folder such as "02-getting_started" is put into words."""
-    if language := LANG_INFO.get(name.lower()):
-        name = str(language.get("name_local", name))
-    elif " " not in name:
+    if " " not in name:
         words = re.split(r"[-_]+", re.sub(r"^\d+[-_.]+(?=\D)", "", name))
         name = " ".join(word.upper() if word in ACRONYMS else word for word in words).strip() or name
     is_cased_on_purpose = any(map(str.isupper, name.partition(" ")[0]))  # as in iOS

@@ -9,7 +9,8 @@ async function refresh() {
   document.getElementById("offline").hidden = Boolean(fresh);
   for (const part of fresh ? document.querySelectorAll("[data-live]") : []) {
     const next = fresh.getElementById(part.id);
-    if (!next) return location.reload(); // it is another page now: the next step, or the one to sign in
+    // It is another page now: the next step, or the one to sign in.
+    if (!next) return location.replace(location.pathname + location.search);
     if (part.open) next.open = true;
     if (!next.isEqualNode(part)) part.replaceWith(next);
   }

@@ -3,7 +3,7 @@
 from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Q
+from django.db.models import BigIntegerField, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import path
@@ -27,7 +27,7 @@ SECTIONS_SHOWN = 40
 class FilterForm(forms.Form):
     q = forms.CharField(required=False, max_length=300)
     section = forms.CharField(required=False, max_length=500, strip=False)
-    source = forms.IntegerField(required=False)
+    source = forms.IntegerField(required=False, min_value=1, max_value=BigIntegerField.MAX_BIGINT)
 
 
 @for_readers

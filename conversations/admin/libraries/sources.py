@@ -12,7 +12,13 @@ from django.views.decorators.http import require_POST
 from agents_app.models import Library, Source
 from agents_app.teams.shared_rows import teams_using
 from conversations.admin.libraries.fields import AddressField, FilesField, SiteField
-from conversations.admin.libraries.pages import for_editors, library_url, render_library_page, sources_of
+from conversations.admin.libraries.pages import (
+    BEING_READ,
+    for_editors,
+    library_url,
+    render_library_page,
+    sources_of,
+)
 from conversations.services.errors import Refusal
 from conversations.services.knowledge import sources
 
@@ -79,6 +85,18 @@ def source_read(request: HttpRequest, pk: int, source_id: int) -> HttpResponse:
 
 @for_editors
 @require_POST
+def source_tidy(request: HttpRequest, pk: int, source_id: int) -> HttpResponse:
+    library = get_object_or_404(Library, pk=pk)
+    source = _source(request, library, source_id)
+    if source and source.kind == Source.Kind.UPLOADS and source.status in BEING_READ:
+        messages.warning(request, _("Wait until the files have been read."))
+    elif source and source.kind == Source.Kind.UPLOADS:
+        sources.remove_skipped_uploads(source)
+    return redirect(library_url(library))
+
+
+@for_editors
+@require_POST
 def source_schedule(request: HttpRequest, pk: int, source_id: int) -> HttpResponse:
     library, form = get_object_or_404(Library, pk=pk), ScheduleForm(request.POST)
     source = _source(request, library, source_id)
@@ -113,6 +131,7 @@ urlpatterns = [
     path("libraries/<int:pk>/add-site/", library_add_site, name="library_add_site"),
     path("libraries/<int:pk>/upload/", library_add_files, name="library_add_files"),
     path("libraries/<int:pk>/sources/<int:source_id>/read/", source_read, name="source_read"),
+    path("libraries/<int:pk>/sources/<int:source_id>/tidy/", source_tidy, name="source_tidy"),
     path("libraries/<int:pk>/sources/<int:source_id>/schedule/", source_schedule, name="source_schedule"),
     path("libraries/<int:pk>/sources/<int:source_id>/remove/", source_remove, name="source_remove"),
 ]

@@ -111,7 +111,9 @@ def team_from_library(request: HttpRequest, library_id: int) -> HttpResponse:
     sources, pages = list(sources_of(library)), help_centres.headings_of(library)
     context: dict[str, Any] = {"library": library, "sources": sources}
     is_creating = "name" in request.POST and pages
-    coming = [source for source in sources if source.status in BEING_READ and not source.synced_at]
+    coming = [
+        source for source in sources if source.status in BEING_READ and not (pages and source.synced_at)
+    ]
     if coming and not is_creating:
         return _render(request, "loading", 2, context | {"sources": coming, "has_pages": bool(pages)})
     if not pages:

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.addresses import is_web_address
 from agents_app.knowledge.documents import purge, swap
+from agents_app.knowledge.listing import key_for
 from agents_app.models import Document, Library, Source
 from agents_app.text import printable
 from conversations.models import Job
@@ -53,7 +54,7 @@ def add_files(library: Library, files: Sequence[tuple[str, bytes]], base_url: st
             location=name if is_zip else base_url,
             defaults={"base_url": base_url} if base_url else {},
         )
-        source.uploads.update_or_create(name=name, defaults={"data": data})
+        source.uploads.update_or_create(name=key_for(name), defaults={"data": data})
         sources[source.pk] = source
     return [request_sync(source) for source in sources.values()]
 
@@ -87,6 +88,17 @@ def remove_document(document: Document) -> None:
         if status == Source.Status.READING:
             request_sync(source)
     purge(source)
+
+
+def remove_skipped_uploads(source: Source) -> None:
+    """Or a file that could not be read would be tried, and named, at every sync."""
+    with_pages = source.documents.filter(state=Document.State.LIVE).values("key")
+    skipped = source.uploads.filter(name__in=[each["key"] for each in source.skipped])
+    skipped.exclude(name__in=with_pages).only("pk").delete()
+    if source.uploads.exists():
+        request_sync(source)
+    else:
+        remove_source(source)
 
 
 def remove_source(source: Source) -> None:
