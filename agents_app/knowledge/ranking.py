@@ -10,7 +10,7 @@ import numpy as np
 
 from agents_app.knowledge.index import LibraryIndex, Segment
 from agents_app.knowledge.passages import without_links
-from agents_app.knowledge.terms import terms_of
+from agents_app.knowledge.terms import Terms, terms_of
 from agents_app.matching import embeddings
 from agents_app.matching.wording import clip
 from agents_app.matching.words import language_of
@@ -76,14 +76,14 @@ def _in_context(fits: np.ndarray, earlier: np.ndarray) -> np.ndarray:
 
 def _fits(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
     """For each segment, a row for each text and a column for each passage."""
-    vectors = [embeddings.embed([text]) if embeddings.can_read(text) else None for text in texts]
+    readable = [row for row, text in enumerate(texts) if embeddings.can_read(text)]
+    vectors = embeddings.embed([texts[row] for row in readable]) if readable else None
     fits = []
     for segment, by_words in zip(segments, _word_shares(segments, texts), strict=True):
         fit = WORDS_ALONE_FLOOR + (1 - WORDS_ALONE_FLOOR) * by_words
-        for row, vector in enumerate(vectors):
-            if vector is not None and segment.vectors.size:
-                by_both = MEANING_SHARE * (segment.vectors @ vector[0]) + (1 - MEANING_SHARE) * by_words[row]
-                fit[row] = np.where(segment.has_vector, by_both, fit[row])
+        if vectors is not None and segment.has_vector.any():
+            by_both = MEANING_SHARE * segment.cosines(vectors) + (1 - MEANING_SHARE) * by_words[readable]
+            fit[readable] = np.where(segment.has_vector, by_both, fit[readable])
         fits.append(fit)
     return fits
 
@@ -91,6 +91,7 @@ def _fits(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
 def _word_shares(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
     """BM25, as a share of what a passage that had each of the text's terms would score."""
     read = [terms_of(text, language_of(text)) for text in texts]
+    read[1:] = [Terms(each.words, []) for each in read[1:]]  # the context is long, and whole words do for it
     terms = np.unique(np.array([term for each in read for term in each.words + each.fragments], np.uint32))
     found = [segment.weights_of(terms) for segment in segments]
     total, holders = UNSEEN_PASSAGES + sum(len(segment.ids) for segment in segments), np.zeros(len(terms))
@@ -101,9 +102,10 @@ def _word_shares(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
     shares = np.zeros((len(terms), len(texts)), np.float32)
     rarest = np.log(2 * total + 2)
     for column, each in enumerate(read):
-        for own, rare_word in ((each.words, rarest), (each.fragments, 2 * rarest)):
+        kinds = [(each.words, rarest), (each.fragments, 2 * rarest)][: 2 if each.fragments else 1]
+        for own, rare_word in kinds:
             rows = np.searchsorted(terms, np.unique(np.array(own, np.uint32)))
             whole = rarity[rows].sum()
             # The whole is padded, so that a match of only one or two common words counts for less.
-            shares[rows, column] += rarity[rows] / (whole + min(rare_word, 3 * whole)) / 2
-    return [(weights @ shares[held]).T for held, weights in found]
+            shares[rows, column] += rarity[rows] / (whole + min(rare_word, 3 * whole)) / len(kinds)
+    return [(weights @ shares[held]).T.copy() for held, weights in found]

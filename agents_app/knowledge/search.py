@@ -3,6 +3,7 @@
 import threading
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import groupby
@@ -31,6 +32,8 @@ class _Loaded:
 
 
 _loaded: dict[int, _Loaded] = {}
+# Memory that a thread frees is reused only by that thread, so one of them builds every segment.
+_builder = ThreadPoolExecutor(1, thread_name_prefix="indexing")
 
 
 def search(libraries: Sequence[LibraryIndex], query: Query, limit: int = CANDIDATES) -> list[Excerpt]:
@@ -89,7 +92,7 @@ def _segments(library_id: int, version: UUID | None) -> tuple[Segment, ...]:
             loaded.segments = {pages: loaded.segments[pages] for pages in groups if pages in loaded.segments}
             for pages in groups:
                 if pages not in loaded.segments and (passages := _passages_of(pages)):
-                    loaded.segments[pages] = Segment(passages)
+                    loaded.segments[pages] = _builder.submit(Segment, passages).result()
             loaded.version = version, model
             _forget_deleted_libraries()
         return tuple(loaded.segments.values())

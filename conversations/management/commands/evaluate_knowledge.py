@@ -43,7 +43,7 @@ class Command(DatabaseCommand):
         except CasesError as error:
             raise CommandError(f"{file}: {error}") from error
         library = _library(slug)
-        if not any(segment.vectors.size for segment in library.segments):
+        if not any(segment.has_vector.any() for segment in library.segments):
             self.stderr.write("The pages have no embeddings, so these scores are for words alone.")
         team = team_of_sections(library, questions)
         asked = tqdm(questions, unit="question", mininterval=0.5, disable=options["verbosity"] == 0)
