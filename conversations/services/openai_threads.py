@@ -2,6 +2,7 @@
 
 A conversation's `history_digest` covers who is asking and all that they have been told. A request that
 hashes to it continues that conversation; any other starts a new one from the history that it brings.
+Callers with no `user` may share a history, so they never continue a conversation that holds a tool's result.
 """
 
 import hashlib
@@ -12,7 +13,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from agents_app.models import Team
+from agents_app.spec import SEARCH_TOOL
 from conversations import events
+from conversations.context.agent_state import AgentState
 from conversations.models import ApiKey, Conversation, Turn
 from conversations.services.conversations import start_conversation
 from conversations.services.errors import Refusal, check_message
@@ -51,29 +54,56 @@ def begin_turn(thread: Thread) -> Turn:
     """A turn for the thread's last message, which is the user's."""
     earlier, text = replace(thread, messages=thread.messages[:-1]), thread.messages[-1][1]
     check_message(text)
-    if failed := _claim(thread.history_digest):
+    if failed := _claim(thread, _waiting_at(thread)):
         return retry_turn(failed.turns.latest("number"))
-    return accept_message((_claim(earlier.history_digest) or _start(earlier)).id, text)
+    candidates = _waiting_at(earlier)
+    conversation = _claim(earlier, candidates)
+    if conversation is None:
+        conversation = _start(earlier)
+        if candidates:
+            _keep_owner(conversation, candidates)
+    return accept_message(conversation.id, text)
 
 
 def store_digest(turn: Turn, ended_at_seq: int, thread: Thread, content: str) -> None:
     """Let the client's next request find the conversation, unless something else has happened in it."""
     if turn.status == Turn.Status.COMPLETED and content:
         digest = thread.answered(content).history_digest
-    elif is_retryable(turn) and (turn.position or 0) > 1:
+    elif turn.error and is_retryable(turn) and (turn.position or 0) > 1:
         digest = thread.history_digest  # the same request again is a retry, which keeps the owner
     else:
         return
     Conversation.objects.filter(pk=turn.conversation_id, last_seq=ended_at_seq).update(history_digest=digest)
 
 
-def _claim(digest: str) -> Conversation | None:
+def _waiting_at(thread: Thread) -> list[Conversation]:
+    matching = Conversation.objects.filter(
+        history_digest=thread.history_digest, status=Conversation.Status.OPEN
+    )
+    return list(matching.order_by("-updated_at")[:CANDIDATES_COMPARED])
+
+
+def _claim(thread: Thread, candidates: list[Conversation]) -> Conversation | None:
     """Of several requests for one conversation, the first takes it."""
-    matching = Conversation.objects.filter(history_digest=digest, status=Conversation.Status.OPEN)
-    candidates = list(matching.order_by("-updated_at")[:CANDIDATES_COMPARED])
-    if not all(_interchangeable(candidates[0], other) for other in candidates[1:]):
+    if not candidates or not all(_interchangeable(candidates[0], other) for other in candidates[1:]):
         return None
+    if not thread.user and set(candidates[0].state.actions) - {SEARCH_TOOL}:  # pages are the same for all
+        return None
+    matching = Conversation.objects.filter(history_digest=thread.history_digest)
     return next((each for each in candidates if matching.filter(pk=each.pk).update(history_digest="")), None)
+
+
+def _keep_owner(conversation: Conversation, candidates: list[Conversation]) -> None:
+    """Carry over the owner and its masks, if all agree on them. A view that starts later cannot be copied."""
+    owner = candidates[0].owner
+    states = [each.state.agent_state(owner) for each in candidates]
+    view = states[0].view
+    agree = all(each.owner == owner for each in candidates) and all(state.view == view for state in states)
+    with locked(conversation.id) as log:
+        # Or a reply that recalls the action would be taken for a false claim, and the call asked for again.
+        log.conversation.state.has_acted = all(each.state.has_acted for each in candidates)
+        if agree and view.start == 1 and not any(state.conditions for state in states):
+            log.conversation.owner, log.conversation.state.agents = owner, {owner: AgentState(view)}
 
 
 def _interchangeable(one: Conversation, other: Conversation) -> bool:

@@ -163,6 +163,34 @@ def test_the_same_words_never_lead_to_anothers_tool_results(sdk, make_team, prov
         assert others not in provider.requests[-1].text
 
 
+def test_regenerating_with_no_user_never_leads_to_anothers_tool_results(sdk, make_team, provider, receiver):
+    edge = {"source": "triage", "target": "tech", "redact": ["email"]}
+    make_team(
+        "triage",
+        {"slug": "tech", "tools": ["ticket"]},
+        edges=[edge],
+        tools=[{"slug": "ticket", "url": receiver.url}],
+    )
+
+    def open_ticket(ticket, **options):
+        receiver.answer(ticket)
+        provider.say(Transfer("tech"), Call("ticket"), "Done.")
+        person = Person(sdk, **options)
+        person.say("Open a ticket for jo@example.com")
+        return person
+
+    first = open_ticket("ticket-one")
+    regenerating = Person(sdk, first.history)
+    first.say("Number?")
+    second = open_ticket("ticket-two")
+    regenerating.say("Number?")
+
+    assert (regenerating.conversation != second.conversation, regenerating.owner) == (True, "tech")
+    assert not any(secret in provider.requests[-1].text for secret in ("ticket-two", "jo@example.com"))
+    open_ticket("ticket-three", user="u-3").say("Number?")
+    assert "ticket-three" in provider.requests[-1].text
+
+
 def test_of_requests_that_race_for_one_conversation_one_has_it(sdk, team, provider):
     first = Person(sdk)
     first.say("hi")
