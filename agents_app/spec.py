@@ -29,6 +29,7 @@ from pydantic import (
 )
 
 from agents_app.addresses import is_web_address
+from agents_app.fact_formats import check_format, with_hint
 from agents_app.text import printable
 from agents_app.variables import Variables, conditions_hold, fill
 
@@ -176,9 +177,18 @@ class EdgeSpec(Spec):
     notice: Literal["announce", "silent", "ask"] = "announce"
     notice_text: str = ""
     requires: dict[Annotated[Name, AfterValidator(_check_fact_name)], OptionalText] = {}
+    formats: dict[Name, Annotated[Title, AfterValidator(check_format)]] = {}  # of required facts
     when: NamedTexts = {}
     returns: bool = False
     router: bool = True
+
+    @field_validator("formats")
+    @classmethod
+    def _only_of_required_facts(cls, formats: dict[str, str], info: ValidationInfo) -> dict[str, str]:
+        for name in formats:
+            if name not in info.data.get("requires", formats):
+                raise ValueError(_("“%s” has a format, but is not among the facts in requires.") % name)
+        return formats
 
     @property
     def key(self) -> tuple[str, str]:
@@ -189,7 +199,12 @@ class EdgeSpec(Spec):
         return self.tool_name or transfer_tool_name(self.target)
 
     def missing_facts(self, facts: Mapping[str, str]) -> dict[str, str]:
-        return {name: description for name, description in self.requires.items() if not facts.get(name)}
+        """Each with the words in which it is asked for."""
+        return {
+            name: with_hint(about or name, self.formats[name]) if name in self.formats else about
+            for name, about in self.requires.items()
+            if not facts.get(name)
+        }
 
     def announcement(self, variables: Variables) -> str:
         """The edge's own notice text, if any. An edge that asks has used it as the question already."""

@@ -45,11 +45,16 @@ def start(team: str, *, variables: Variables | None = None, user_id: str = "") -
 
 
 def send(
-    conversation_id: ConversationId, text: str, *, client_id: str = "", wait: float = PATIENCE_SECONDS
+    conversation_id: ConversationId,
+    text: str,
+    *,
+    client_id: str = "",
+    merge: bool = False,
+    wait: float = PATIENCE_SECONDS,
 ) -> Json:
     """The turn, once it has ended or waits for an answer, or as it stands after `wait` seconds."""
     _prepare(wait)
-    return _settle(accept_message(_as_uuid(conversation_id), text, client_id), wait)
+    return _settle(accept_message(_as_uuid(conversation_id), text, client_id, merge=merge), wait)
 
 
 def answer(

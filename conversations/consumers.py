@@ -114,7 +114,9 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         admit(caller, "requests" if frame.type == "cancel" else "messages", self.address)
         match frame:
             case frames.Message():
-                accept_message(conversation.id, frame.text, frame.client_id or "")
+                accept_message(
+                    conversation.id, frame.text, frame.client_id or "", merge=frame.merge, may_answer=True
+                )
             case frames.Answer():
                 answer_question(conversation.id, frame.question, frame.accept, as_staff=not caller.is_visitor)
             case frames.Command(type="cancel"):

@@ -18,6 +18,7 @@ class Message(BaseModel):
     type: Literal["message"]
     text: str
     client_id: str | None = None
+    merge: StrictBool = False
 
 
 class Answer(BaseModel):

@@ -14,7 +14,7 @@ from pydantic import Field, TypeAdapter
 from agents_app.knowledge.excerpts import Excerpt
 from agents_app.providers.types import Message, ToolCall
 from agents_app.spec import EdgeSpec
-from conversations.context.agent_state import AgentState
+from conversations.context.agent_state import AgentState, Passage
 from conversations.context.claims import Lapse
 
 T = TypeVar("T")
@@ -62,6 +62,7 @@ class ConversationState:
     agents: Annotated[dict[str, AgentState], Field(alias="seats")] = field(default_factory=dict)
     former_owners: Annotated[list[str], Field(alias="trail")] = field(default_factory=list)  # that spoke
     owner_spoke: bool = False
+    passage: Passage | None = None  # what the owner was handed, in case it only hands it on
     # For each agent that was left lately, and each edge that the visitor declined: its cooldown's last turn.
     cooldowns: Annotated[dict[str, int], Field(alias="cooling")] = field(default_factory=dict)
     declined: list[tuple[str, str, int]] = field(default_factory=list)
@@ -69,6 +70,7 @@ class ConversationState:
     actions: list[str] = field(default_factory=list)  # the names of the tools that have run
     has_acted: bool = False  # a tool that changes something has succeeded
     awaited_fact: Annotated[AwaitedFact | None, Field(alias="collecting")] = None
+    typed_answers: list[str] = field(default_factory=list)  # client ids of messages that answered questions
     open_receipt: int | None = None  # the receipt that awaits its receiver's first prompt
     desk: DeskRecord = field(default_factory=DeskRecord)
 
@@ -107,6 +109,7 @@ class OwnerProgress:
 class Progress:
     """How far a turn has come. Saved with each write, so that any worker can carry on."""
 
+    merge: bool = False  # while it is queued: it may share a reply with its neighbours
     routed: bool = False
     request: str = ""  # what saved answers should answer, where that is not the turn's message
     calls: list[ToolCall] = field(default_factory=list)  # still to run

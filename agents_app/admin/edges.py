@@ -29,7 +29,16 @@ class EdgeForm(PlainForm):
     requires = QuestionsField(
         label=_("Must be known first"),
         placeholder=_("Order number: Your order number"),
-        help_text=_("One a line, as name: what to ask for. The visitor is asked once, before the handoff."),
+        help_text=_("One a line, as name: what to ask for. The visitor is asked before the handoff."),
+    )
+    formats = QuestionsField(
+        label=_("What the answers look like"),
+        placeholder=_("Order number: A-12345"),
+        help_text=_(
+            "Optional. One a line, as name: an example, or name: email, phone, number, code, or yes or no. "
+            "An example fits any letters and digits in the same places; put commas between several. "
+            "A visitor who has given it already is not asked, and any other answer is not accepted."
+        ),
     )
     when = PairsField(
         label=_("Only while variables have these values"),
@@ -65,6 +74,8 @@ class EdgeForm(PlainForm):
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
+        if "requires" in data and (unknown := data.get("formats", {}).keys() - data["requires"].keys()):
+            self.add_error("formats", _("“%s” is not listed under “Must be known first”.") % min(unknown))
         source, target = data.get("source"), data.get("target")
         if not source or not target:
             return data
@@ -101,7 +112,7 @@ class EdgeAdmin(TeamPartAdmin):
     search_fields = ["source__name", "target__name", "description"]
     fieldsets = [
         (None, {"fields": [("source", "target"), "description", "notice", "notice_text"]}),
-        (_("What the receiver is told"), {"fields": ["context", "redact", "requires"]}),
+        (_("What the receiver is told"), {"fields": ["context", "redact", "requires", "formats"]}),
         (
             _("Advanced"),
             {"classes": COLLAPSED, "fields": ["share_results", "returns", "router", "when", "tool_name"]},

@@ -87,6 +87,7 @@ class Edge(models.Model):
     notice = models.CharField(_("notice"), max_length=8, choices=Notice, default=Notice.ANNOUNCE)
     notice_text = models.TextField(_("wording of the notice"), blank=True)
     requires = models.JSONField(_("must be known first"), default=dict, blank=True)
+    formats = models.JSONField(_("what the answers look like"), default=dict, blank=True)
     when = models.JSONField(_("only while variables are"), default=dict, blank=True)
     returns = models.BooleanField(_("comes back when done"), default=False)
     router = models.BooleanField(_("the router may take it"), default=True)

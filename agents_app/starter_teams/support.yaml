@@ -60,7 +60,7 @@ agents:
           - What does your company do?
           - What do you sell?
         answer: |-
-          {{ company }} is an imaginary online service, here to show how a support team works. Its agents and answers can all be changed in the admin.
+          {{ company }} is an imaginary online service, here to show how a support team works.
 
           *Sample content.*
       - question: How do I delete my account?

@@ -29,9 +29,9 @@ agents:
       - Hello, what can you do?
       - Bonjour, qu'est-ce que tu peux faire ?
     no_answer: |-
-      This team needs a language model to do its work, and none is available. One can be connected in the admin.
+      This team needs a language model to do its work, and none is available.
 
-      *Cette équipe a besoin d'un modèle de langage, à connecter dans l'administration.*
+      *Cette équipe a besoin d'un modèle de langage, et aucun n'est disponible.*
     answers:
       - question: Which specialists are on this team?
         answer: |-
@@ -46,9 +46,9 @@ agents:
       You write and fix code. Give complete, runnable code in a fenced block with its language, then say briefly how to
       run it. Prefer the standard library and handle the errors that are likely. For a bug, name the cause first.
     no_answer: |-
-      I need a language model to write or fix code, and none is available. One can be connected in the admin.
+      I need a language model to write or fix code, and none is available.
 
-      *J'ai besoin d'un modèle de langage pour écrire du code. Il se connecte dans l'administration.*
+      *J'ai besoin d'un modèle de langage pour écrire du code.*
     examples:
       - Write a Python script that renames my photos by date
       - I need a function to parse a CSV file
@@ -105,9 +105,9 @@ agents:
       You analyse code, figures and options. Lead with the finding, then the evidence, then what you would change.
       For code, give time and memory complexity and the likely bottleneck. Keep estimates apart from measurements.
     no_answer: |-
-      I need a language model to analyse that, and none is available. One can be connected in the admin.
+      I need a language model to analyse that, and none is available.
 
-      *J'ai besoin d'un modèle de langage pour faire cette analyse. Il se connecte dans l'administration.*
+      *J'ai besoin d'un modèle de langage pour faire cette analyse.*
     examples:
       - Now analyse its performance
       - Can you analyze the performance?
@@ -168,9 +168,9 @@ agents:
       You write and edit prose. Give the finished text, ready to send, with a subject line for an e-mail. Put the point
       first, fit the tone to the reader, and mark anything you do not know with [brackets].
     no_answer: |-
-      I need a language model to write that, and none is available. One can be connected in the admin.
+      I need a language model to write that, and none is available.
 
-      *J'ai besoin d'un modèle de langage pour rédiger ce texte. Il se connecte dans l'administration.*
+      *J'ai besoin d'un modèle de langage pour rédiger ce texte.*
     examples:
       - Write an e-mail that presents this to my team
       - Draft an email to my boss about the script and its performance
@@ -222,9 +222,9 @@ agents:
       You turn a goal into a plan: numbered steps, each with a result, a rough duration and what it depends on.
       Name the biggest risk, and finish with the one thing to do first.
     no_answer: |-
-      I need a language model to make that plan, and none is available. One can be connected in the admin.
+      I need a language model to make that plan, and none is available.
 
-      *J'ai besoin d'un modèle de langage pour établir ce plan. Il se connecte dans l'administration.*
+      *J'ai besoin d'un modèle de langage pour établir ce plan.*
     examples:
       - Make a plan to launch this in six weeks
       - Break this project into tasks
@@ -262,9 +262,9 @@ agents:
     system_prompt: |-
       You take whatever fits no specialist. Answer general questions directly and briefly, and say when you do not know.
     no_answer: |-
-      I need a language model to answer that, and none is available. One can be connected in the admin.
+      I need a language model to answer that, and none is available.
 
-      *J'ai besoin d'un modèle de langage pour vous répondre. Il se connecte dans l'administration.*
+      *J'ai besoin d'un modèle de langage pour vous répondre.*
     examples:
       - How does this assistant work?
       - I have a general question
@@ -280,24 +280,17 @@ agents:
       - question: How do I connect a model?
         also_asked:
           - Why do you need a language model?
-          - How do I add an API key?
           - How do I set up a model?
           - How do I hook up an LLM or AI model?
         answer: |-
-          Whoever runs this site can connect one in the admin, with a provider's key or a local server such as Ollama. It can also be named at start-up:
-
-          ```sh
-          handoff start --model ollama:qwen3
-          ```
-
-          Until then, requests still reach the right specialist, who can give only saved answers.
+          A language model is what writes new answers, and only whoever runs this site can connect one. Until then, requests still reach the right specialist, who can give only saved answers.
 
           *Sample content.*
       - question: Comment connecter un modèle ?
         also_asked:
           - Pourquoi faut-il un modèle de langage ?
         answer: |-
-          La personne qui gère ce site peut en connecter un dans l'administration, avec la clé d'un fournisseur ou un serveur local comme Ollama. En attendant, chaque demande arrive au bon spécialiste, qui ne donne que des réponses enregistrées.
+          Un modèle de langage rédige les nouvelles réponses, et seule la personne qui gère ce site peut en connecter un. En attendant, chaque demande arrive au bon spécialiste, qui ne donne que des réponses enregistrées.
 
           *Contenu d'exemple.*
 

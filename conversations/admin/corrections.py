@@ -38,7 +38,7 @@ class CorrectionForm(forms.Form):
     )
 
     def __init__(self, data: Any, turn: Turn) -> None:
-        super().__init__(data, initial={"text": turn.text})
+        super().__init__(data, initial={"text": turn.message})
         agents: Any = self.fields["agent"]
         agents.queryset = turn.conversation.team.agents.filter(enabled=True)
         del self.fields["text"].widget.attrs["maxlength"]  # a longer message must be editable down to it

@@ -96,6 +96,7 @@ class Streamable(serializers.Serializer):
 class NewMessage(Streamable):
     text = Text(help_text="Not blank, and at most 32,000 characters.")
     client_id = Text(allow_null=True, default="", help_text="Sending it again gives the same turn.")
+    merge = Flag(default=False, help_text="Share one reply with other such messages that wait behind a turn.")
 
 
 class NewAnswer(Streamable):

@@ -99,6 +99,9 @@ class Turn(Serializer):
     handoffs = Hop(many=True, required=False)
     error = Failure(allow_null=True)
     flag = OptionalText(allow_null=True, help_text="unbacked_claim or unkept_promise: staff should read it.")
+    merged_into = UUIDField(
+        allow_null=True, required=False, help_text="The later turn that answers its message."
+    )
     retryable = BooleanField()
     usage = Usage(required=False)
     latency_ms = IntegerField(allow_null=True)

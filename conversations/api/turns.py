@@ -33,7 +33,9 @@ class TurnViewSet(ConversationRoutes):
     def messages(self, request: Request, id: str) -> HttpResponseBase:
         """Answers once the turn ends or waits. A provider's failure is a 200 with a `failed` turn."""
         audience, body = self.audience, body_of(request, bodies.NewMessage)
-        turn = accept_message(self.conversation.id, body["text"], body["client_id"] or "")
+        turn = accept_message(
+            self.conversation.id, body["text"], body["client_id"] or "", merge=body["merge"]
+        )
         return self._respond(turn, audience, body)
 
     @extend_schema(
@@ -71,7 +73,7 @@ class TurnViewSet(ConversationRoutes):
         return Response(self.audience.turn(self._find(turn)))
 
     @extend_schema(
-        summary="Retry a failed turn",
+        summary="Retry a failed or stopped turn",
         parameters=[TURN_ID],
         request=bodies.Streamable,
         responses=shapes.TURN_OR_STREAM,

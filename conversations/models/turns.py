@@ -38,6 +38,8 @@ class Turn(models.Model):
     text = models.TextField()
     first_seq = models.PositiveIntegerField()
     position = models.PositiveIntegerField(null=True)  # of its message, once that is in the transcript
+    merged_texts = models.JSONField(default=list)  # the messages just before its own, which it answers too
+    merged_into = models.UUIDField(null=True)  # the later turn that answers its message
     revision = models.ForeignKey(Revision, models.SET_NULL, null=True, related_name="+")
 
     status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED)
@@ -80,6 +82,17 @@ class Turn(models.Model):
 
     def __str__(self) -> str:
         return f"{self.conversation_id} #{self.number}"
+
+    @property
+    def message(self) -> str:
+        """All that it answers."""
+        return "\n\n".join([*self.merged_texts, self.text])
+
+    @property
+    def positions(self) -> range:
+        """Of the messages that it answers."""
+        last = self.position or 0
+        return range(last - len(self.merged_texts), last + 1)
 
     @property
     def age_ms(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from agents_app.knowledge.index import LibraryIndex
 from agents_app.providers.types import ModelConfig
@@ -67,10 +68,12 @@ class Router:
     ) -> RouterInput:
         team = self.team
         former = [
-            past.ended_with for past in before if past.ended_with in team.active_agents.keys() - {owner}
+            slug for slug in _former_owners(before, turn) if slug != owner and slug in team.active_agents
         ]
         lately = [past for past in before if past.number + team.router.cooldown_turns >= turn.number]
         not_taken = {past.routed_to for past in lately if past.routed_to != past.owner and not past.triggers}
+        can_transfer = owner_can_transfer(team, owner, self.models)
+        declined = [e.key for e in team.edges if e.notice == "ask" and e.target in not_taken]
         return RouterInput(
             text=turn.text,
             owner=owner,
@@ -79,9 +82,9 @@ class Router:
             belief=belief,
             in_cooldown=frozenset(slug for past in lately for slug in (past.owner, past.ended_with))
             - {owner},
-            declined=frozenset(e.key for e in team.edges if e.notice == "ask" and e.target in not_taken),
+            declined=frozenset(declined if can_transfer else ()),
             can_ask_model=team.router.model in self.models,
-            owner_can_transfer=owner_can_transfer(team, owner, self.models),
+            owner_can_transfer=can_transfer,
             previous_owner=former[-1] if former else None,
             can_wait=turn.can_wait,
             libraries=self.libraries,
@@ -99,6 +102,24 @@ class Router:
             reason = f"It would start with {self.team.active_agents[inputs.owner].label}. {reason}"
         owner = decision.target or inputs.owner
         return Outcome(owner, reason, stays=owner == turn.owner, belief=decision.belief)
+
+
+def _former_owners(before: Sequence[PastTurn], turn: PastTurn) -> list[str]:
+    """Whom "go back" walks through, the oldest first. Each step back takes owners off the end."""
+    owners: list[str] = []
+
+    def arrive(slug: str, *, back: bool) -> None:
+        while back and slug in owners and owners[-1] != slug:
+            owners.pop()
+        if owners[-1:] != [slug]:
+            owners.append(slug)
+
+    for past, following in pairwise([*before, turn]):
+        if "back" in past.triggers:
+            arrive(past.routed_to, back=True)
+        arrive(past.ended_with, back=False)
+        arrive(following.owner, back=True)  # a return between two turns is taken to be by the button
+    return [*owners, turn.routed_to] if "back" in turn.triggers else owners
 
 
 def owner_before(turn: PastTurn, before: Outcome, after: Outcome) -> str | None:

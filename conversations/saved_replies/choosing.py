@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.knowledge.excerpts import Excerpt, likely_to_answer
 from agents_app.matching.answers import best_answer, closest_answers, exact_answer
+from agents_app.matching.wording import plain
 from agents_app.spec import AgentSpec, TeamSpec
 from conversations.saved_replies.from_pages import clear_answer, closest_pages, listing, quotation
 from conversations.saved_replies.small_talk import SmallTalk, line, small_talk_in, visitor_language
@@ -34,8 +35,12 @@ def saved_reply(
     *,
     passages: Sequence[Excerpt] = (),
     can_offer_person: bool = False,
+    limit_reached: bool = False,
 ) -> SavedReply:
-    """`earlier` is the visitor's previous messages, oldest first."""
+    """`earlier` is the visitor's previous messages, oldest first.
+
+    `limit_reached` says that a model would have answered, but for a budget.
+    """
     talk = small_talk_in(text)
     if talk and not exact_answer(agent, text):  # staff may have written their own reply to "hi"
         return _small_talk_reply(team, agent, talk)
@@ -47,7 +52,7 @@ def saved_reply(
         return SavedReply(quotation(passage, language), pages=(passage,))
     if pages := closest_pages(passages):
         return SavedReply(listing(pages, language), fitted=likely_to_answer(pages), pages=tuple(pages))
-    return _miss(team, agent, text, language, can_offer_person)
+    return _miss(team, agent, text, language, can_offer_person, limit_reached)
 
 
 def opening_reply(team: TeamSpec, agent: AgentSpec) -> SavedReply:
@@ -56,12 +61,19 @@ def opening_reply(team: TeamSpec, agent: AgentSpec) -> SavedReply:
     return SavedReply(_("What else can I help you with?"), suggestions=suggestions)
 
 
-def _miss(team: TeamSpec, agent: AgentSpec, text: str, language: str, can_offer_person: bool) -> SavedReply:
+def _miss(
+    team: TeamSpec, agent: AgentSpec, text: str, language: str, can_offer_person: bool, limit_reached: bool
+) -> SavedReply:
+    asked = plain(text)
     closest = [answer.question for answer in closest_answers(agent, text, MAX_SUGGESTIONS)]
-    suggestions = _suggestions([*closest, *_first_questions(team, agent), *_questions(agent)], language)
-    stock = ["no_page" if agent.knowledge else "miss", can_offer_person and "person", suggestions and "offer"]
+    questions = [*closest, *_first_questions(team, agent), *_questions(agent)]
+    suggestions = _suggestions((each for each in questions if plain(each) != asked), language)
+    cause = "limit" if limit_reached else "no_page" if agent.knowledge else "miss"
+    stock = [cause, can_offer_person and "person", suggestions and "offer"]
     apology = " ".join(line(str(name), language) for name in stock if name)
-    return SavedReply(agent.no_answer or apology, fitted=False, suggestions=suggestions)
+    return SavedReply(
+        apology if limit_reached else agent.no_answer or apology, fitted=False, suggestions=suggestions
+    )
 
 
 def _small_talk_reply(team: TeamSpec, agent: AgentSpec, talk: SmallTalk) -> SavedReply:

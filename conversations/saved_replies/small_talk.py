@@ -31,6 +31,7 @@ LINES = {
     "quote": _("From %(page)s:"),
     "closest": _("These pages come closest:"),
     "no_page": _("Sorry, I don't know: I couldn't find that in our help pages."),
+    "limit": _("Sorry, a usage limit has been reached, so for now I can give only ready-made answers."),
     "person": _("You can ask to talk to a person."),
 }
 
@@ -46,16 +47,22 @@ class SmallTalk:
 
 def small_talk_in(text: str) -> SmallTalk | None:
     """None unless the whole message is small talk: "thanks, and a visa?" is a question."""
+    found = phrases_in(text, ("padding", *INTENTS))
+    return next((talk for intent in INTENTS for talk in found if talk.intent == intent), None)
+
+
+def phrases_in(text: str, intents: tuple[str, ...]) -> list[SmallTalk]:
+    """Empty unless the whole text is made of the phrasebook's phrases for those intents."""
     if len(text) > MAX_CHARACTERS:
-        return None
-    phrases, rest, found = _phrases(), _tokens(text), []
+        return []
+    phrases, rest, found = _phrases(intents), _tokens(text), []
     while rest:
         length = next((n for n in range(len(rest), 0, -1) if rest[:n] in phrases), 0)
         if not length:
-            return None
+            return []
         found.append(phrases[rest[:length]])
         rest = rest[length:]
-    return next((talk for intent in INTENTS for talk in found if talk.intent == intent), None)
+    return found
 
 
 def visitor_language(text: str) -> str:
@@ -77,10 +84,10 @@ def _phrasebook() -> dict[str, Any]:
 
 
 @cache
-def _phrases() -> dict[tuple[str, ...], SmallTalk]:
+def _phrases(intents: tuple[str, ...]) -> dict[tuple[str, ...], SmallTalk]:
     return {
         _tokens(phrase): SmallTalk(intent, language)
         for language, book in _phrasebook().items()
-        for intent in ("padding", *INTENTS)
+        for intent in intents
         for phrase in book[intent].split("|")
     }

@@ -36,6 +36,21 @@ en:
     it's | was | quite | pretty | kind | kindly | mate | friend | bot | folks | team | man | um | uh | but | just | now |
     anyway | too | tell me | show me | you're | you are | for the tips | for the advice | for your time | the best | with |
     for all the help | for all your help | for helping | for the answer | for the information | for explaining | anyone
+  # Short answers to a question of ours. Politeness may stand beside them, and means nothing alone.
+  consent: >-
+    yes | y | yeah | yea | yep | yup | sure | ok | okay | alright | all right | fine | of course | go ahead | go on |
+    go for it | do it | please do | sounds good | why not | absolutely | definitely | certainly | that's fine
+  refusal: >-
+    no | n | nope | nah | no way | not now | not yet | not really | don't | do not | rather not | i'd rather not |
+    i would rather not | stay | stay here | no need
+  backing_out: >-
+    never mind | nevermind | nvm | forget it | forget that | forget about it | cancel | cancel that | stop | skip |
+    skip it | leave it | don't bother | don't worry about it | doesn't matter | it doesn't matter | changed my mind |
+    i changed my mind | i've changed my mind | maybe later | i'd rather not say | i don't want to
+  not_knowing: >-
+    i don't know | don't know | dunno | idk | no idea | i have no idea | not sure | i'm not sure | i don't have it |
+    i don't have one | i don't have that | i can't find it | i don't remember | i can't remember | i forgot | i lost it
+  politeness: please | thanks | thank you | thx | cheers | sorry | oh | ah | well | um | hmm | actually | then | just | anyway
 fr:
   greeting: bonjour | salut | bonsoir | coucou | ça va | comment ça va | comment allez-vous
   thanks: merci | je vous remercie | je te remercie
@@ -47,6 +62,13 @@ fr:
   identity: qui es-tu | qui êtes-vous | tu es qui | es-tu un robot
   agreement: d'accord | parfait | très bien | oui | non | ça marche | génial | compris
   padding: beaucoup | bien | c'est | pour moi | pour ton aide | pour votre aide | s'il te plaît | s'il vous plaît | à tous
+  consent: oui | ouais | d'accord | bien sûr | volontiers | allez-y | vas-y | je veux bien | ça marche
+  refusal: non | pas maintenant | pas la peine | je préfère pas | je ne préfère pas
+  backing_out: >-
+    laisse tomber | laissez tomber | tant pis | annuler | annule | annulez | oublie | oubliez | peu importe |
+    j'ai changé d'avis | plus tard
+  not_knowing: je ne sais pas | je sais pas | aucune idée | je ne l'ai pas | je ne le trouve pas
+  politeness: merci | s'il te plaît | s'il vous plaît | svp | désolé | bon | alors | finalement
   replies:
     greeting: Bonjour ! Que puis-je faire pour vous ?
     thanks: Avec plaisir ! Autre chose ?
@@ -60,6 +82,7 @@ fr:
     quote: "Extrait de %(page)s :"
     closest: "Voici les pages les plus proches :"
     no_page: "Désolé, je ne sais pas : je n'ai rien trouvé dans nos pages d'aide."
+    limit: Désolé, une limite d'utilisation est atteinte. Pour l'instant, je ne peux donner que des réponses toutes prêtes.
     person: Vous pouvez demander à parler à une personne.
 zh:
   greeting: 你好 | 您好 | 嗨 | 哈喽 | 早上好 | 下午好 | 晚上好 | 在吗 | 在不在 | 有人吗
@@ -71,6 +94,11 @@ zh:
   identity: 你是谁 | 你是机器人吗 | 你是真人吗 | 你叫什么 | 你叫什么名字
   agreement: 好 | 好的 | 嗯 | 行 | 可以 | 明白 | 知道了 | 收到 | 是的 | 不错 | 太好了 | 太棒了
   padding: 你 | 您 | 我 | 你们 | 都 | 啊 | 呀 | 啦 | 了 | 呢 | 哦 | 吗 | 非常 | 太 | 请问 | 的帮助
+  consent: 是 | 是的 | 好 | 好的 | 可以 | 行 | 对 | 嗯 | 要 | 同意 | 没问题
+  refusal: 不 | 否 | 不是 | 不要 | 不用 | 不行 | 不必 | 不好 | 不可以 | 不同意 | 不需要 | 先不
+  backing_out: 算了 | 取消 | 不用了 | 没事了 | 以后再说
+  not_knowing: 不知道 | 不记得 | 忘了 | 找不到
+  politeness: 谢谢 | 请 | 我 | 吧 | 啊 | 呀 | 了 | 那 | 还是
   replies:
     greeting: 你好！有什么可以帮你的？
     thanks: 不客气！还有别的问题吗？
@@ -84,4 +112,5 @@ zh:
     quote: 摘自%(page)s：
     closest: 以下页面最接近你的问题：
     no_page: 抱歉，我不知道：帮助页面里没有找到相关内容。
+    limit: 抱歉，已达到使用上限，目前我只能提供现成的答案。
     person: 你可以要求转人工。

@@ -29,7 +29,7 @@ def start_for(caller: Caller | None, slug: str, *, variables: Variables, user_id
         raise Refusal(403, "forbidden", _("A token opens one conversation and cannot start another."))
     team = find_team(slug)
     if not current_team(Conversation(team=team)).public:
-        raise Refusal(401, "key_required", _("This team is not public, so it needs an API key."))
+        raise Refusal(401, "key_required", _("This team is not open to visitors."))
     if variables or user_id:
         raise Refusal(403, "key_required", _("Only an API key may set variables or user_id."))
     return start_conversation(team, Conversation.Channel.CHAT)

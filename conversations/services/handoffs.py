@@ -9,7 +9,7 @@ from agents_app.spec import EdgeSpec, TeamSpec
 from agents_app.teams.revisions import spec_of
 from agents_app.variables import conditions_hold
 from conversations import events
-from conversations.context.agent_state import AgentState, HandoffNote, state_across
+from conversations.context.agent_state import AgentState, HandoffNote, Passage, state_on_arrival
 from conversations.models import Conversation, Receipt, Turn
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
@@ -32,10 +32,9 @@ def hand_over(log: EventLog, revision: Revision, handoff: HandoffRequest, turn: 
     number = turn.number if turn else conversation.turn_count
 
     answering = _being_answered(conversation, turn)
-    cause = handoff.cause or answering
-    for edge in handoff.path:
-        agent_state = state.agents[edge.target] = _receiver_state(conversation, edge, handoff, cause)
-        receipt = _record(log, revision, handoff, edge, turn)
+    arrivals = _cross(conversation, handoff, turn, _cause(conversation, handoff, answering))
+    for edge, agent_state in zip(handoff.path, arrivals, strict=True):
+        receipt = _record(log, revision, handoff, edge, agent_state, turn)
     note = HandoffNote(
         name_of(team, origin),
         handoff.trigger,
@@ -43,7 +42,7 @@ def hand_over(log: EventLog, revision: Revision, handoff: HandoffRequest, turn: 
         handoff.result,
         facts=dict(conversation.facts),
         seq=receipt.seq,
-        position=answering or conversation.transcript_length + 1,
+        position=(answering and answering.position) or conversation.transcript_length + 1,
         said_through=conversation.transcript_length,
     )
     state.agents[last.target] = agent_state.with_note(note)
@@ -113,31 +112,50 @@ def no_such_edge(source: str, target: str) -> Refusal:
     return Refusal(409, "no_such_edge", detail)
 
 
-def _being_answered(conversation: Conversation, turn: Turn | None) -> int | None:
+def _being_answered(conversation: Conversation, turn: Turn | None) -> Turn | None:
     """A handoff from outside has no turn, but may have let a queued message start one for the new owner."""
-    turn = turn or conversation.turns.filter(status=Turn.Status.RUNNING).first()
-    return turn.position if turn else None
+    return turn or conversation.turns.filter(status=Turn.Status.RUNNING).first()
 
 
-def _receiver_state(
-    conversation: Conversation, edge: EdgeSpec, handoff: HandoffRequest, cause: int | None
-) -> AgentState:
-    state = conversation.state
-    source = state.agents.setdefault(edge.source, AgentState())
+def _cause(conversation: Conversation, handoff: HandoffRequest, answering: Turn | None) -> range:
+    turn = conversation.turns.filter(position=handoff.cause).first() if handoff.cause else answering
+    return turn.positions if turn else range(0)
+
+
+def _cross(
+    conversation: Conversation, handoff: HandoffRequest, turn: Turn | None, cause: range
+) -> list[AgentState]:
+    """The state of each edge's target. All but the last are only passed through."""
+    state, length = conversation.state, conversation.transcript_length
+    source = state.agents.setdefault(conversation.owner, AgentState())
     for slug, agent_state in state.agents.items():
-        if agent_state.caller == edge.target:  # it has the conversation again, so it awaits no result
+        if any(agent_state.caller == edge.target for edge in handoff.path):  # it awaits no result now
             state.agents[slug] = replace(agent_state, caller=None)
     if handoff.trigger in RESUMING:
-        state.agents[edge.source] = replace(source, caller=None)
-        return state.agent_state(edge.target)
-    former, length = state.agents.get(edge.target), conversation.transcript_length
-    return state_across(
-        edge, source=source, former=former, length=length, seq=conversation.last_seq + 1, cause=cause
-    )
+        state.agents[conversation.owner], state.passage = replace(source, caller=None), None
+        return [replace(state.agent_state(handoff.path[-1].target), never_owner=False)]
+
+    # An owner is only passed through too, if it hands on in the turn that it arrived in or before it speaks.
+    only_passes = not state.owner_spoke or (turn and turn.handoffs)
+    passage = state.passage if state.passage and only_passes else Passage(source.view, shared=source.shared)
+    passage = passage.with_results_of(conversation.owner, conversation.last_seq + 1)
+    arrivals = []
+    for edge in handoff.path:
+        passage, former = passage.across(edge, length), state.agents.get(edge.target)
+        arrivals.append(state_on_arrival(edge, passage, former=former, length=length, cause=cause))
+        state.agents[edge.target] = replace(arrivals[-1], never_owner=not former or former.never_owner)
+        passage = passage.through(former)
+    state.passage = Passage(passage.view.with_cause(cause), shared=passage.shared)
+    return arrivals
 
 
 def _record(
-    log: EventLog, revision: Revision, handoff: HandoffRequest, edge: EdgeSpec, turn: Turn | None
+    log: EventLog,
+    revision: Revision,
+    handoff: HandoffRequest,
+    edge: EdgeSpec,
+    receiver: AgentState,
+    turn: Turn | None,
 ) -> Receipt:
     hop = {"source": edge.source, "target": edge.target, "trigger": handoff.trigger, "reason": handoff.reason}
     team, is_last, state = spec_of(revision), edge is handoff.path[-1], log.conversation.state
@@ -146,7 +164,7 @@ def _record(
     if turn:
         turn.handoffs.append(hop)
     number = turn.number if turn else log.conversation.turn_count
-    too_soon, view = state.cooldowns.get(edge.target, -1) >= number, state.agents[edge.target].view
+    too_soon, view = state.cooldowns.get(edge.target, -1) >= number, receiver.view
     return Receipt.objects.create(
         **hop,
         conversation=log.conversation,
@@ -155,8 +173,8 @@ def _record(
         revision=revision,
         decided_by=handoff.decided_by,
         scores=handoff.scores,
-        context=state.agents[edge.target].context,
-        withheld={"messages": view.start - 1 - bool(view.cause), "redactions": view.redact},
+        context=receiver.context,
+        withheld={"messages": view.start - 1 - len(view.causes), "redactions": view.redact},
         bounced=is_last and too_soon and handoff.trigger not in ("return", "staff", "restart"),
         decision_ms=handoff.decision_ms,
         cost=handoff.cost if is_last else 0,

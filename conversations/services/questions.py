@@ -11,7 +11,7 @@ from conversations.services.errors import Refusal
 from conversations.services.event_log import ConversationId, EventLog, locked
 from conversations.services.people import approvals
 from conversations.services.representations import turn_as_json
-from conversations.services.turns import interrupt, release_turn, start_turn
+from conversations.services.turns import interrupt, release_turn, resume_turn
 
 
 def ask(
@@ -57,10 +57,5 @@ def answer_question(
         if question.outcome:
             raise Refusal(409, "question_resolved", _("This question was already %s.") % question.outcome)
 
-        question.outcome = outcome
-        question.save()
-        log.append(events.QuestionResolved(str(question.id), outcome), turn)
-        turn.question, turn.progress["accepted"] = None, accept
-        start_turn(log, turn)
-        turn.save()
+        resume_turn(log, turn, accept)
     return turn

@@ -20,6 +20,7 @@ def turn_as_json(turn: Turn) -> Json:
         "handoffs": list(turn.handoffs),
         "error": turn.error,
         "flag": str(turn.flag) or None,
+        "merged_into": turn.merged_into and str(turn.merged_into),
         "retryable": is_retryable(turn),
         "usage": usage_as_json(turn.usage),
         "latency_ms": turn.latency_ms,
@@ -58,4 +59,6 @@ def usage_as_json(stored: Json) -> Json:
 
 
 def is_retryable(turn: Turn) -> bool:
+    if turn.status == Turn.Status.CANCELLED:
+        return not turn.tool_runs.filter(status="unknown").exists()
     return turn.error is not None and turn.error["code"] != "tool_outcome_unknown"

@@ -1,22 +1,33 @@
 """A turn's life: accepted, started, and ended once. A conversation runs one at a time, in order."""
 
 import logging
+from collections.abc import Sequence
 
 from django.utils.translation import gettext_lazy as _
 
 from conversations import events
 from conversations.models import Conversation, Event, Job, Turn, sql
 from conversations.models.turns import UNFINISHED
+from conversations.routing.keywords import asks_to_go_back
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import runner
-from conversations.services.errors import Refusal, check_message, check_storable, client_id_reused
+from conversations.saved_replies.short_answers import yes_or_no
+from conversations.services.errors import (
+    MAX_MESSAGE_LENGTH,
+    Refusal,
+    check_message,
+    check_storable,
+    client_id_reused,
+)
 from conversations.services.event_log import ConversationId, EventLog, locked
 from conversations.services.representations import is_retryable, turn_as_json
-from conversations.state import Progress, dump
+from conversations.services.teams import current_team
+from conversations.state import Progress, dump, load
 
 logger = logging.getLogger(__name__)
 
 MAX_UNFINISHED_TURNS = 50
+TYPED_ANSWERS_KEPT = 10
 FAILURES = {
     "provider_error": _("Sorry, I can't answer right now. Please try again in a moment."),
     "cut_short": _("Sorry, that reply was cut short. Please try again."),
@@ -29,27 +40,37 @@ FAILURES = {
 }
 
 
-def accept_message(conversation_id: ConversationId, text: str, client_id: str = "") -> Turn:
-    """Commit a message with its turn. The same client_id gives the same turn."""
+def accept_message(
+    conversation_id: ConversationId,
+    text: str,
+    client_id: str = "",
+    *,
+    merge: bool = False,
+    may_answer: bool = False,
+) -> Turn:
+    """Commit a message with its turn. The same client_id gives the same turn.
+
+    With `may_answer`, a plain yes or no answers a handoff's question, and belongs to the turn that asked.
+    """
     check_message(text)
     check_storable(client_id, "client_id", 200)
     with locked(conversation_id) as log:
         known = sql.has_turn_to_consider(log.conversation.id, client_id)
-        turns = log.conversation.turns
-        if known and client_id and (earlier := turns.filter(client_id=client_id).first()):
-            if earlier.text != text:
-                raise client_id_reused()
+        if client_id and (earlier := _sent_before(log.conversation, client_id, text, has_turn=known)):
             return earlier
 
-        ahead = list(turns.filter(status__in=UNFINISHED)) if known else []
+        message = events.Message("user", text, client_id=client_id or None)
+        ahead = list(log.conversation.turns.filter(status__in=UNFINISHED)) if known else []
         if len(ahead) >= MAX_UNFINISHED_TURNS:
             raise Refusal(429, "too_many_queued", _("Too many messages are waiting for a reply."))
         if waiting := next((turn for turn in ahead if turn.status == Turn.Status.WAITING), None):
+            if may_answer and _take_as_answer(log, waiting, message):
+                return waiting
             _cancel(log, waiting)
             ahead.remove(waiting)
 
         turn = _new_turn(log, text, client_id)
-        message = events.Message("user", text, client_id=client_id or None)
+        turn.progress = dump(Progress(merge=merge and bool(ahead)))
         turn.position = log.add_message(message, turn, queued=bool(ahead)).position
         if not ahead:
             start_turn(log, turn)
@@ -63,14 +84,16 @@ def retry_turn(failed: Turn) -> Turn:
         failed.refresh_from_db()
         if failed.position is None or not is_retryable(failed):
             raise Refusal(
-                409, "not_retryable", _("Only a failed turn with no action in doubt can be retried.")
+                409,
+                "not_retryable",
+                _("Only a failed or stopped turn with no action in doubt can be retried."),
             )
         if failed.number != log.conversation.turn_count:
             raise Refusal(409, "not_retryable", _("Only the latest turn can be retried."))
-        turn = _new_turn(log, failed.text)
-        turn.position = failed.position
+        turn = _turn_again(log, failed)
         if not log.conversation.state.agent_state(log.conversation.owner).view.shows(failed.position):
             # A handoff has since hidden the message from the owner, so the retry sends it again.
+            turn.text, turn.merged_texts = turn.message, []
             turn.position = log.add_message(events.Message("user", turn.text), turn).position
         if failed.routing.get("trigger") == "back":
             turn.routing = failed.routing  # it has gone back already, and must not go further
@@ -81,8 +104,8 @@ def retry_turn(failed: Turn) -> Turn:
 
 def answer_again(log: EventLog, unanswered: Turn) -> None:
     """A new turn for that one's message. Staff have chosen who answers it, so it is not routed."""
-    turn = _new_turn(log, unanswered.text)
-    turn.position, turn.progress = unanswered.position, dump(Progress(routed=True))
+    turn = _turn_again(log, unanswered)
+    turn.progress = dump(Progress(routed=True))
     start_turn(log, turn)
     turn.save(force_insert=True)
 
@@ -113,6 +136,14 @@ def start_turn(log: EventLog, turn: Turn) -> None:
     )
 
 
+def resume_turn(log: EventLog, turn: Turn, accept: bool) -> None:
+    """Go on with a waiting turn, whose question has been answered."""
+    _resolve_question(log, turn, "accepted" if accept else "declined")
+    turn.question, turn.progress["accepted"] = None, accept
+    start_turn(log, turn)
+    turn.save()
+
+
 def release_turn(turn: Turn) -> None:
     Job.objects.filter(kind="turn", key=str(turn.id)).delete()
 
@@ -124,7 +155,7 @@ def end_turn(log: EventLog, turn: Turn, status: str, error: dict[str, str] | Non
     release_turn(turn)
     log.append(events.TurnEnded(turn_as_json(turn)), turn)
     logger.info("conversation=%s turn=%s %s in %d ms", turn.conversation_id, turn.id, status, turn.latency_ms)
-    if turn.number < log.conversation.turn_count:
+    if turn.number < log.conversation.turn_count and not turn.merged_into:
         _start_queued(log)
 
 
@@ -151,12 +182,71 @@ def _new_turn(log: EventLog, text: str, client_id: str = "") -> Turn:
     )
 
 
+def _turn_again(log: EventLog, earlier: Turn) -> Turn:
+    turn = _new_turn(log, earlier.text)
+    turn.position, turn.merged_texts = earlier.position, earlier.merged_texts
+    return turn
+
+
+def _sent_before(conversation: Conversation, client_id: str, text: str, *, has_turn: bool) -> Turn | None:
+    if client_id in conversation.state.typed_answers:
+        answer = conversation.events.filter(data__role="user", data__client_id=client_id).earliest("seq")
+        turn, sent = answer.turn, answer.data["text"]
+    elif has_turn and (turn := conversation.turns.filter(client_id=client_id).first()):
+        sent = turn.text
+    else:
+        return None
+    if sent != text:
+        raise client_id_reused()
+    return turn
+
+
+def _take_as_answer(log: EventLog, waiting: Turn, message: events.Message) -> bool:
+    """Never for a tool's approval, which must not rest on a reading of words."""
+    accept = yes_or_no(message.text)
+    if accept is None or not waiting.question or waiting.question["kind"] != "handoff":
+        return False
+    log.add_message(message, waiting, queued=True)  # like a press of the button, it is in no prompt
+    if message.client_id:
+        state = log.conversation.state
+        state.typed_answers = [*state.typed_answers, message.client_id][-TYPED_ANSWERS_KEPT:]
+    resume_turn(log, waiting, accept)
+    return True
+
+
+def _resolve_question(log: EventLog, turn: Turn, outcome: events.Outcome) -> None:
+    assert turn.question
+    turn.questions.filter(outcome="").update(outcome=outcome)
+    log.append(events.QuestionResolved(turn.question["id"], outcome), turn)
+
+
 def _start_queued(log: EventLog) -> None:
-    if turn := log.conversation.turns.filter(status=Turn.Status.QUEUED).order_by("number").first():
-        turn.position = log.next_position()
-        Event.objects.filter(conversation=log.conversation, seq=turn.first_seq).update(position=turn.position)
-        start_turn(log, turn)
-        turn.save()
+    """Of messages that share a reply, the last one's turn gives it. The others' turns end now."""
+    queue = list(log.conversation.turns.filter(status=Turn.Status.QUEUED).order_by("number"))
+    if not queue:
+        return
+    *merged, turn = together = _answered_together(log.conversation, queue)
+    for each in together:
+        each.position = log.next_position()
+        Event.objects.filter(conversation=log.conversation, seq=each.first_seq).update(position=each.position)
+    for each in merged:
+        each.merged_into = turn.id
+        end_turn(log, each, Turn.Status.COMPLETED)
+    turn.merged_texts = [each.text for each in merged]
+    start_turn(log, turn)
+    turn.save()
+
+
+def _answered_together(conversation: Conversation, queue: Sequence[Turn]) -> Sequence[Turn]:
+    """The head of the queue. "Go back" counts only as a whole message, so it is never merged."""
+    count = length = 0
+    for turn in queue:
+        length += len(turn.text)
+        may_merge = load(Progress, turn.progress).merge and length <= MAX_MESSAGE_LENGTH
+        if not may_merge or asks_to_go_back(current_team(conversation), turn.text):
+            break
+        count += 1
+    return queue[: count or 1]
 
 
 def _cancel(log: EventLog, turn: Turn) -> None:
@@ -164,8 +254,7 @@ def _cancel(log: EventLog, turn: Turn) -> None:
     _keep_partial_reply(log, turn)
     give_up_on_tools(log, turn)
     if turn.question:
-        turn.questions.filter(outcome="").update(outcome="withdrawn")
-        log.append(events.QuestionResolved(turn.question["id"], "withdrawn"), turn)
+        _resolve_question(log, turn, "withdrawn")
     end_turn(log, turn, Turn.Status.CANCELLED)
 
 

@@ -154,7 +154,30 @@ def test_messages_sent_during_a_reply_are_shown_below_it(page, open_chat, line, 
     hold.release()
     expect(chat.button("Stop")).to_be_hidden()
     page.reload()
-    expect(said).to_contain_text(["hi", "Hello.", "about my order", "Q7 comes today."])
+    expect(said).to_have_text(["hi", "Hello.", *later, "Q7 comes today."])
+    assert provider.requests[-1].last_text == "\n\n".join(later)
+
+
+def test_a_stopped_turn_can_be_retried(open_chat, provider):
+    provider.say(Say("Once upon", Hold(), " a time"), "The whole story.")
+    chat = open_chat()
+    chat.say("A story")
+    expect(chat.replies).to_have_text(["Once upon"])
+    chat.button("Stop").click()
+    chat.button("Retry").click()
+    expect(chat.replies).to_have_text(["Once upon", "The whole story."])
+    expect(chat.button("Retry")).to_be_hidden()
+
+
+def test_a_typed_yes_answers_the_question(open_chat, provider):
+    provider.say(Transfer("billing"), "Billing here.")
+    chat = open_chat("front", "billing", edges=[ASKING])
+    chat.say("Money")
+    expect(chat.button("Yes")).to_be_visible()
+    chat.ask("yes")
+    expect(chat.own.or_(chat.replies)).to_have_text(["Money", "yes", "Billing here."])
+    expect(chat.button("Yes")).to_be_hidden()
+    expect(chat.log.locator(".is-pending")).to_have_count(0)
 
 
 def test_could_not_be_reached_is_cleared_by_reconnecting(page, open_chat, line):

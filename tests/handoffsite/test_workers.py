@@ -91,6 +91,19 @@ def test_a_reply_cut_off_by_kill_9_is_finished_by_the_other_worker(pair, chat, p
     assert len(provider.requests) == 3
 
 
+def test_merged_messages_survive_kill_9(pair, chat, provider):
+    provider.say(Say("Hel", first := Hold(), "lo."), Say(second := Hold(), "Lost."), "Q7 comes today.")
+    begin(chat)
+    first.wait()
+    turns = [chat.post("messages/", text=text, merge=True, wait=0).json() for text in ("It is late", "Q7")]
+    first.release()
+    second.wait()
+    pair[0].kill()
+
+    assert [outcome(chat.on(pair[1]), turn)["reply"] for turn in turns] == ["", "Q7 comes today."]
+    assert provider.requests[-1].last_text == "It is late\n\nQ7"
+
+
 def test_a_tool_cut_off_by_kill_9_is_never_sent_again(pair, chat, provider, shop):
     provider.say(REFUND, "Next.")
     shop.hold()

@@ -22,7 +22,7 @@ FRAME_FIELDS = {
     "ready": ("last_seq",),
     "delta": ("message", "offset", "text", "author", "author_name"),
 }
-TURN_FIELDS = ("id", "status", "reply", "sources", "retryable", "latency_ms")
+TURN_FIELDS = ("id", "status", "reply", "sources", "merged_into", "retryable", "latency_ms")
 CONVERSATION_FIELDS = (
     "id",
     "team",

@@ -18,7 +18,10 @@ from conversations.services.handoffs import hand_over, previous_owner, question_
 from conversations.services.notifications.mail import can_mail
 from conversations.services.people.desks import expects_reply_soon
 from conversations.services.people.presence import is_attended
+from conversations.services.router.inputs import ROUTER_HISTORY
+from conversations.services.stated_facts import facts_stated, said_by_visitor
 from conversations.services.teams import current_revision, name_of
+from conversations.services.transcripts import latest_messages
 from conversations.services.turns import interrupt, interrupt_all
 from conversations.state import AwaitedFact, HandoffRequest
 
@@ -39,6 +42,7 @@ def call_person(conversation: Conversation) -> Conversation:
         handoff = HandoffRequest(
             path, "api", _("The visitor asked to talk to a person."), decided_by="visitor"
         )
+        conversation.facts.update(_facts_stated(conversation, path))
         if lacking := facts_lacking(path, conversation.facts):
             _ask_first(log, team, handoff, *next(iter(lacking.items())))
         else:
@@ -55,6 +59,12 @@ def leave_address(conversation: Conversation, email: str) -> Conversation:
         log.conversation.visitor_email, log.conversation.mail_fault = email, ""
         log.conversation.state.desk.address_token = log.conversation.token_version
     return log.conversation
+
+
+def _facts_stated(conversation: Conversation, path: Path) -> dict[str, str]:
+    recent = latest_messages(conversation.id, start=1, limit=ROUTER_HISTORY)
+    said = said_by_visitor(recent, conversation.state.agent_state(conversation.owner))
+    return facts_stated(path, conversation.facts, said, by_label=True)
 
 
 def _ask_first(log: EventLog, team: TeamSpec, handoff: HandoffRequest, fact: str, description: str) -> None:

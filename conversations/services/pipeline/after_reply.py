@@ -10,8 +10,9 @@ from conversations.context.suggestions import reminder
 from conversations.models import ModelCall, Receipt, Turn
 from conversations.routing.keywords import agents_named
 from conversations.services.event_log import EventLog
+from conversations.services.pipeline.facts import ask_for_awaited_fact
 from conversations.services.pipeline.knowledge import with_sources
-from conversations.services.pipeline.routing import ask_for_awaited_fact, follow_deferred
+from conversations.services.pipeline.routing import follow_deferred
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_offers import ToolOffer, first_valid_handoff
 from conversations.services.pipeline.transfer import transfer

@@ -27,14 +27,14 @@ def load_prompt_inputs(run: TurnRun, answers: list[AnswerSpec], window: int) -> 
         conversation.id, start=max(view.start, summary.through + 1), limit=most_that_fit + 20
     )
     if view.cause and view.cause != position:
-        messages = first_messages(conversation.id, start=view.cause, limit=1) + messages
+        messages = first_messages(conversation.id, start=view.causes.start, limit=len(view.causes)) + messages
     return PromptInputs(
         team=run.team,
         agent=run.owner,
         state=state,
         today=timezone.localdate(),
-        message=TranscriptMessage(position, "user", run.turn.text),
-        transcript=[message for message in messages if message.position != position],
+        message=TranscriptMessage(position, "user", run.turn.message),
+        transcript=[message for message in messages if message.position not in run.turn.positions],
         calls=_past_calls(run) if conversation.state.actions else (),
         summary=summary,
         variables=conversation.variables,

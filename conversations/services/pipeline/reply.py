@@ -30,7 +30,7 @@ async def reply_as_owner(run: TurnRun) -> None:
         return await (
             run.write(follow_deferred) if run.progress.of_owner.deferred else answer_without_model(run)
         )
-    answers = await for_team(run.team.slug, closest_answers, agent, run.turn.text) if agent.answers else []
+    answers = await for_team(run.team.slug, closest_answers, agent, run.turn.message) if agent.answers else []
     inputs = await in_db(load_prompt_inputs, run, answers, max(model.context_window for model in chain))
     offer = await offer_for(run)
 

@@ -9,23 +9,24 @@ from django.utils.translation import gettext as _
 
 from agents_app.knowledge.search import libraries_of
 from agents_app.providers.types import ProviderError
-from agents_app.spec import facts_lacking
-from conversations import events
-from conversations.context.redaction import is_masked
 from conversations.models import ModelCall
-from conversations.routing.facts import labelled_identifier, means_another, only_identifier
 from conversations.routing.router import Decision, RouterInput, decide
 from conversations.routing.router_model import read_router_answer, router_prompt
 from conversations.runtime.threads import for_team
 from conversations.services.event_log import EventLog
-from conversations.services.handoffs import hand_over, question_for_fact, without_edge
+from conversations.services.handoffs import hand_over, without_edge
 from conversations.services.people import desks
+from conversations.services.pipeline.facts import (
+    gather_facts,
+    leave_asking_to_model,
+    read_answer,
+    transfer_or_ask,
+)
 from conversations.services.pipeline.run import TurnRun
-from conversations.services.pipeline.tool_offers import MAX_FACT_LENGTH, lacking_remark
 from conversations.services.pipeline.transfer import transfer
 from conversations.services.router.inputs import fact_given, must_restart, router_input_for
 from conversations.services.usage import elapsed_ms
-from conversations.state import AwaitedFact, HandoffRequest
+from conversations.state import HandoffRequest
 
 
 async def route(run: TurnRun) -> None:
@@ -55,13 +56,7 @@ def follow_deferred(run: TurnRun, log: EventLog) -> None:
     handoff, of_owner.deferred = of_owner.deferred, None
     assert handoff
     log.conversation.facts.update(of_owner.deferred_facts)
-    _transfer_or_ask(run, log, handoff)
-
-
-def ask_for_awaited_fact(run: TurnRun, log: EventLog) -> None:
-    awaited = log.conversation.state.awaited_fact
-    assert awaited
-    _transfer_or_ask(run, log, awaited.handoff, asked_by_model=True)
+    transfer_or_ask(run, log, handoff)
 
 
 async def _decide(run: TurnRun) -> Decision:
@@ -70,7 +65,7 @@ async def _decide(run: TurnRun) -> Decision:
         run.conversation,
         run.team,
         run.usable_models,
-        run.turn.text,
+        run.turn.message,
         number=run.turn.number,
         recent=run.recent,
         libraries=await for_team(run.team.slug, libraries_of, run.team) if has_pages else (),
@@ -148,76 +143,20 @@ def _follow(run: TurnRun, log: EventLog, decision: Decision, handoff: HandoffReq
 
     awaited, conversation.state.awaited_fact = fact_given(conversation, run.team, decision), None
     if awaited:
-        run.progress.request = awaited.request
-        _read_fact(run, log, awaited)
+        read_answer(run, log, awaited, repeats_request=bool(handoff.path))
     elif not handoff.path:
         return
     elif not run.owner_can_transfer:
-        _transfer_or_ask(run, log, handoff)
-    elif missing := facts_lacking(handoff.path, conversation.facts):
-        _urge_transfer(run, handoff, missing, _value_at_hand(run, next(iter(missing))))
-        _await_fact(run, handoff, next(iter(missing)), asked_by_model=True)
+        transfer_or_ask(run, log, handoff)
+    elif missing := gather_facts(run, handoff):
+        leave_asking_to_model(run, handoff, missing)
     elif decision.sure or _has_way_back(run, handoff):
-        _transfer_or_ask(run, log, handoff)
+        transfer_or_ask(run, log, handoff)
     else:
         run.progress.of_owner.deferred = handoff
-
-
-def _urge_transfer(run: TurnRun, handoff: HandoffRequest, missing: dict[str, str], value: str) -> None:
-    """The owner's model should pass the facts on. If it only talks, `value` is taken as the first of them."""
-    of_owner = run.progress.of_owner
-    of_owner.suggested = handoff.path[0].tool
-    of_owner.remarks.append(lacking_remark(run.team, handoff.path[-1], missing))
-    if value:
-        of_owner.deferred, of_owner.deferred_facts = handoff, {next(iter(missing)): value[:MAX_FACT_LENGTH]}
-
-
-def _value_at_hand(run: TurnRun, fact: str) -> str:
-    """From the message, or else from the owner's last call with an argument of that name."""
-    if value := labelled_identifier(fact, run.turn.text):
-        return value
-    if means_another(run.turn.text):
-        return ""
-    calls = run.conversation.tool_runs.filter(
-        agent=run.owner.slug,
-        status="succeeded",
-        position__gte=run.agent_state.view.start,
-        arguments__has_key=fact,
-    )
-    arguments = calls.order_by("id").values_list("arguments", flat=True).last()
-    value = str(arguments[fact] or "") if arguments else ""
-    return "" if is_masked(value) else value
 
 
 def _has_way_back(run: TurnRun, handoff: HandoffRequest) -> bool:
     """Whether the receiver could undo a wrong guess. If not, the owner's model is heard first."""
     onward = run.team.open_edges(handoff.path[-1].target, run.conversation.variables)
     return any(edge.target == hop.source for edge in onward for hop in handoff.path)
-
-
-def _read_fact(run: TurnRun, log: EventLog, awaited: AwaitedFact) -> None:
-    handoff, text = awaited.handoff, run.turn.text.strip()[:MAX_FACT_LENGTH]
-    if not (awaited.asked_by_model and run.owner_can_transfer):
-        run.conversation.facts[awaited.fact] = text
-        _transfer_or_ask(run, log, handoff)
-    elif missing := facts_lacking(handoff.path, run.conversation.facts):
-        _urge_transfer(run, handoff, missing, only_identifier(text))
-
-
-def _transfer_or_ask(
-    run: TurnRun, log: EventLog, handoff: HandoffRequest, *, asked_by_model: bool = False
-) -> None:
-    missing = facts_lacking(handoff.path, log.conversation.facts)
-    if not missing:
-        run.progress.handoff = handoff
-        return transfer(run, log)
-    fact, description = next(iter(missing.items()))
-    _await_fact(run, handoff, fact, asked_by_model=asked_by_model)
-    log.conversation.state.open_receipt = None  # no prompt was sent for it
-    run.say(log, events.Message("agent", question_for_fact(run.team, fact, description)))
-    return run.finish(log)
-
-
-def _await_fact(run: TurnRun, handoff: HandoffRequest, fact: str, *, asked_by_model: bool = False) -> None:
-    handoff = replace(handoff, cause=handoff.cause or run.turn.position)
-    run.conversation.state.awaited_fact = AwaitedFact(handoff, fact, run.request, asked_by_model)

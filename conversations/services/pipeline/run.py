@@ -19,6 +19,7 @@ from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
 from conversations.services.handoffs import RESUMING
 from conversations.services.people import desks
+from conversations.services.stated_facts import said_by_visitor
 from conversations.services.turns import end_turn, fail_turn
 from conversations.services.usage import fallback_chain, metered, prompt_as_json, record_calls
 from conversations.state import Progress, dump
@@ -60,7 +61,7 @@ class TurnRun:
     @property
     def request(self) -> str:
         """What the visitor wants answered."""
-        return self.progress.request or self.turn.text
+        return self.progress.request or self.turn.message
 
     @property
     def has_nothing_to_answer(self) -> bool:
@@ -71,6 +72,11 @@ class TurnRun:
     @property
     def earlier_messages(self) -> tuple[str, ...]:
         return tuple(line.text for line in self.recent if line.role == "user")
+
+    @property
+    def said(self) -> list[str]:
+        """The visitor's latest messages that the owner may read, this turn's first."""
+        return [self.turn.message, *said_by_visitor(self.recent, self.agent_state)]
 
     @property
     def usable_models(self) -> Mapping[str, ModelConfig]:

@@ -12,9 +12,8 @@ from conversations.services.pipeline.run import TurnRun
 
 
 async def answer_without_model(run: TurnRun) -> None:
-    has_model = run.team.model_of(run.owner) in run.models
     reply = opening_reply(run.team, run.owner) if run.has_nothing_to_answer else await _best_reply(run)
-    await run.write(_send, reply, run.spent_budget if has_model else Turn.Fallback.NO_MODEL)
+    await run.write(_send, reply, _limit_reached(run) or Turn.Fallback.NO_MODEL)
 
 
 async def answer_despite_faults(run: TurnRun, faults: list[ProviderError]) -> None:
@@ -36,7 +35,13 @@ async def _best_reply(run: TurnRun) -> SavedReply:
         run.earlier_messages,
         passages=run.progress.of_owner.pages_read,
         can_offer_person=bool(run.owner.knowledge) and can_offer_person(run),
+        limit_reached=bool(_limit_reached(run)),
     )
+
+
+def _limit_reached(run: TurnRun) -> str:
+    """The budget that keeps the owner from its model, if any."""
+    return run.spent_budget if run.team.model_of(run.owner) in run.models else ""
 
 
 def _send(run: TurnRun, log: EventLog, reply: SavedReply, why: str) -> None:

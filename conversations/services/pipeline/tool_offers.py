@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from agents_app.fact_formats import examples_of
 from agents_app.providers.types import ToolCall, ToolSchema
 from agents_app.spec import RETURN_TOOL, SEARCH_TOOL, EdgeSpec, TeamSpec
 from agents_app.tools.actions import Action, offered_actions
@@ -14,9 +15,11 @@ from conversations.context.suggestions import described, likely_tool
 from conversations.context.transfer_tools import arguments_of, return_tool, transfer_tool
 from conversations.context.written_calls import UNREADABLE
 from conversations.runtime.threads import for_team
+from conversations.saved_replies.short_answers import says_never_mind
 from conversations.services.handoffs import MAX_REASON_LENGTH, without_edge
 from conversations.services.pipeline.knowledge import SEARCH
 from conversations.services.pipeline.run import TurnRun
+from conversations.services.stated_facts import facts_stated, value_in_answer
 from conversations.state import HandoffRequest
 
 MAX_FACT_LENGTH = 500
@@ -140,11 +143,24 @@ def _is_usable(run: TurnRun, edge: EdgeSpec) -> bool:
 
 def _keep_facts(run: TurnRun, edge: EdgeSpec, arguments: dict[str, Any]) -> dict[str, str]:
     """Store the facts that the call gives, and return those still missing."""
+    facts = run.conversation.facts
     for name in edge.requires:
-        value = _text(arguments.get(name))
-        if value and not is_masked(value):  # an agent that saw a mask must not overwrite the real value
-            run.conversation.facts[name] = value[:MAX_FACT_LENGTH]
-    return edge.missing_facts(run.conversation.facts)
+        if value := _checked_fact(run, edge.formats.get(name, ""), _text(arguments.get(name))):
+            facts[name] = value[:MAX_FACT_LENGTH]
+    facts.update(facts_stated((edge,), facts, run.said, by_label=False))
+    return edge.missing_facts(facts)
+
+
+def _checked_fact(run: TurnRun, format: str, value: str) -> str:
+    if is_masked(value) or says_never_mind(
+        value
+    ):  # an agent that saw a mask must not overwrite the real value
+        return ""
+    if not format:
+        return value
+    value = value_in_answer(format, value)
+    copies_example = value in examples_of(format) and not any(value in text for text in run.said)
+    return "" if copies_example else value
 
 
 def _text(value: Any) -> str:

@@ -14,6 +14,7 @@ from conversations.routing.router import Decision, RouterInput, decide
 from conversations.services.conversations import check_variables
 from conversations.services.errors import Refusal, check_message, no_agents
 from conversations.services.router.inputs import ROUTER_HISTORY, fact_given, must_restart, router_input_for
+from conversations.services.stated_facts import facts_stated, format_of, value_in_answer
 from conversations.services.teams import current_team
 from conversations.services.transcripts import latest_messages
 from conversations.services.usage import load_models, spent_budget
@@ -37,10 +38,14 @@ def dry_run(conversation: Conversation, text: str) -> dict[str, Any]:
     team = current_team(conversation)
     inputs = _router_input(conversation, team, text)
     owner, decision = inputs.owner, decide(team, inputs)
-    if fact := fact_given(conversation, team, decision):
-        decision = Decision(
-            fact.handoff.path, fact.handoff.trigger, _("The message would give %s.") % fact.fact
-        )
+    if awaited := fact_given(conversation, team, decision):
+        path, fact = awaited.handoff.path, awaited.fact
+        if value_in_answer(format_of(path, fact), text):
+            decision = Decision(path, awaited.handoff.trigger, _("The message would give %s.") % fact)
+        else:
+            decision = Decision(reason=_("The message would not give %s.") % fact)
+    said = [text, *reversed(inputs.earlier)]
+    stated = facts_stated(decision.path, inputs.facts, said, by_label=not inputs.owner_can_transfer)
     return {
         "owner": owner,
         "target": decision.target or owner,
@@ -50,7 +55,7 @@ def dry_run(conversation: Conversation, text: str) -> dict[str, Any]:
         "sure": decision.sure,
         "fits_nobody": decision.unfitted,
         "asks": any(edge.notice == "ask" for edge in decision.path),
-        "missing_facts": dict(decision.missing),
+        "missing_facts": {fact: about for fact, about in decision.missing.items() if fact not in stated},
         "scores": dict(decision.scores),
     }
 

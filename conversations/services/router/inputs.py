@@ -26,7 +26,9 @@ def router_input_for(
     libraries: Sequence[LibraryIndex],
 ) -> RouterInput:
     """`number` is that of the turn which `text` starts."""
-    state = conversation.state
+    state, can_transfer = conversation.state, owner_can_transfer(team, conversation.owner, models)
+    # With no model to notice a change of mind, asking again must reopen the question.
+    declined = state.declined if can_transfer else []
     return RouterInput(
         text=text,
         owner=conversation.owner,
@@ -35,9 +37,9 @@ def router_input_for(
         earlier=tuple(line.text for line in recent if line.role == "user"),
         belief=state.belief,
         in_cooldown=frozenset(slug for slug, until in state.cooldowns.items() if until >= number),
-        declined=frozenset((source, target) for source, target, until in state.declined if until >= number),
+        declined=frozenset((source, target) for source, target, until in declined if until >= number),
         can_ask_model=team.router.model in models,
-        owner_can_transfer=owner_can_transfer(team, conversation.owner, models),
+        owner_can_transfer=can_transfer,
         previous_owner=previous_owner(conversation, team),
         with_staff=is_with_people(conversation, team),
         can_wait=conversation.can_wait,

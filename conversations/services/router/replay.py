@@ -119,7 +119,7 @@ def _past(turn: Turn, team: TeamSpec) -> PastTurn:
     variables = turn.conversation.variables
     return PastTurn(
         number=turn.number,
-        text=turn.text,
+        text=turn.message,
         owner=turn.routing["from"],
         routed_to=turn.routing["to"],
         ended_with=turn.owner,

@@ -112,6 +112,7 @@ def test_every_handoff_setting_can_be_typed(admin_client):
         notice="ask",
         notice_text="May I?",
         requires="order_id: The order number",
+        formats="order_id: A-12345",
         when="plan: pro",
         returns="on",
         router="",

@@ -1,10 +1,13 @@
 """Replay lists what an edit changes, and nothing else."""
 
+import pytest
+
 from agents_app.models import Team
-from agents_app.teams.revisions import publish, record_edit
-from conversations.models import Conversation, Event
+from agents_app.teams.revisions import live_revision, publish, record_edit
+from conversations.models import Conversation, Event, Turn
 from conversations.services.router import replay
 from tests.conversations.admin.reading import correct, edit, opened, rows, words
+from tests.support.chat import ok
 from tests.support.provider import Transfer
 
 CASCADE = {"mode": "cascade"}
@@ -128,3 +131,18 @@ def test_replay_takes_only_the_latest_turns(shop, visit, admin_client, monkeypat
     edit(team, "tech", keywords=["question"])
 
     assert [row[0] for row in changes(admin_client, team)] == ["Second question", "Newest question"]
+
+
+@pytest.mark.parametrize("first_step", ["go back", "the button"])
+def test_going_back_again_and_again_is_replayed_as_it_went(shop, visit, first_step):
+    team = shop(default_model=None)
+    chat = visit(team, "Hello", "My invoice", "A crash")
+    if first_step == "the button":
+        ok(chat.post("back/"))
+    else:
+        chat.send(first_step)
+    assert [chat.send("go back")["owner"] for _ in range(2)] == ["front", "front"]
+
+    turns, router = list(Turn.objects.order_by("number")), replay._router(live_revision(team.pk))
+    outcomes = router.rerun([replay._past(turn, router.team) for turn in turns])
+    assert [outcome.owner for outcome in outcomes] == [turn.owner for turn in turns]

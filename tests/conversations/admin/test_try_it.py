@@ -67,3 +67,13 @@ def test_the_panel_shows_no_real_conversation(shop, visit, admin_client):
 def test_a_team_with_no_agents_says_so(admin_client):
     response = admin_client.get(url(Team.objects.create(slug="empty")), follow=True)
     assert "no agent that is switched on" in words(soup(response))
+
+
+def test_facts_collected_with_no_model_are_shown(shop, server, admin_client):
+    edge = {"source": "front", "target": "billing", "requires": {"order": "Your order number"}}
+    team = shop(edges=[edge], default_model=None)
+    chat = chat_on_page(admin_client, server, team)
+    chat.send("My invoice")
+    chat.send("<A-7>")
+
+    assert [*map(words, opened(admin_client, url(team)).select("#facts :is(dt, dd)"))] == ["order", "<A-7>"]

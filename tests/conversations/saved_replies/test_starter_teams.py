@@ -1,7 +1,11 @@
+import re
+
 import pytest
 
 from agents_app.teams.revisions import live_revision, spec_of
 from agents_app.teams.starters import load_starter
+from conversations.saved_replies.small_talk import LINES
+from conversations.services.turns import FAILURES
 from tests.conversations.saved_replies.visiting import MISS, answered, starter, visit
 
 SLUGS = ["travel", "support", "workbench"]
@@ -114,3 +118,13 @@ def test_every_workbench_agent_says_that_it_needs_a_model():
     for agent in starter("workbench").agents:
         assert "language model" in agent.no_answer
         assert "modèle de langage" in agent.no_answer
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_visitors_are_never_told_of_the_admin_or_of_keys(slug):
+    team = starter(slug)
+    texts = [team.description, team.chat.greeting, *map(str, [*LINES.values(), *FAILURES.values()])]
+    for agent in team.agents:
+        texts += [agent.no_answer, *(answer.answer for answer in agent.answers)]
+
+    assert [text for text in texts if re.search(r"(the |l')admin|(API|provider's) key", text)] == []

@@ -159,13 +159,23 @@ def test_on_yes_the_same_turn_goes_on_and_the_first_answer_wins(asked):
     assert (len(chat.events("handoff")), len(chat.events("turn.ended"))) == (1, 1)
 
 
-def test_on_no_the_owner_answers_and_the_router_leaves_the_edge_alone_for_the_cooldown(asked):
+def test_on_no_the_owner_answers_and_with_no_model_asking_again_reopens_the_question(asked):
     chat, waiting = asked
     with chat.as_visitor.socket() as socket:
         socket.send(type="answer", question=waiting["question"]["id"], accept=False)
         turn = socket.until("turn.ended")["turn"]
 
     assert (turn["status"], turn["owner"], bool(turn["reply"])) == ("completed", "triage", True)
+    assert chat.send("Thanks")["status"] == "completed"
+    assert chat.answer(chat.send("How do I dispute a chargeback?"), True)["reply"] == "Write to accounts."
+
+
+def test_after_a_no_the_router_leaves_the_edge_to_the_owners_model_for_the_cooldown(start_chat):
+    chat = start_chat(
+        *TEAM, edges=[{"source": "triage", "target": "billing", "notice": "ask"}], router=CASCADE
+    )
+    chat.answer(chat.send("chargeback"), False)
+
     assert [chat.send("chargeback")["status"] for _ in range(3)] == ["completed", "completed", "waiting"]
 
 
