@@ -1,4 +1,5 @@
 import io
+import subprocess
 import zipfile
 from datetime import timedelta
 
@@ -134,3 +135,16 @@ def test_a_site_is_read_again_on_its_schedule_and_an_outage_loses_nothing(api, e
 
     assert [each["text"] for each in search(api, "opening hours")] == ["We open at ten."]
     assert Library.objects.get().sources.get(status="failed").error
+
+
+@pytest.mark.slow
+def test_a_sync_whose_process_is_killed_is_taken_up_again(server, api, editor):
+    with RecordingServer() as site:
+        site.default = Answer("<h1>Helmets</h1><p>Always wear one.</p>", 200, {"Content-Type": "text/html"})
+        site.hold()
+        api("POST", "libraries/help/sites/", editor, json={"url": site.url})
+        site.wait_for()
+        subprocess.run(["pkill", "-KILL", "--parent", str(server.process.pid)], check=True)
+        site.release()
+
+        assert once_read(api)["pages"] == 1

@@ -26,6 +26,7 @@ BRIEFLY = settings(
     suppress_health_check=list(HealthCheck),
 )
 ONE = "/api/v1/conversations/{id}/"
+LIBRARY = "/api/v1/libraries/{slug}/"
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def chat(server, make_team, make_key, provider):
     chat = Chat.start(server, "desk", make_key(can_configure=True))
     provider.say(Transfer("billing"), "Hello.", DOWN)
     chat.send("One")
-    chat.ids = {"id": chat.id, "turn": chat.send("Two")["id"], "slug": "desk"}
+    chat.ids = {"id": chat.id, "turn": chat.send("Two")["id"], "slug": "desk", "document": "7"}
     return chat
 
 
@@ -64,9 +65,9 @@ def test_the_schema_is_valid_and_has_no_warnings():
 def test_every_routes_success_is_as_the_schema_says(schema, chat, provider):
     seen = set()
 
-    def call(method, path, secret=chat.secret, **body):
+    def call(method, path, secret=chat.secret, media_type="application/json", query=None, **body):
         operation = schema[path][method]
-        sent = {"body": body, "media_type": "application/json"} if body else {}
+        sent = {"body": body, "media_type": media_type} if body else {"query": query}
         response = checked(operation.Case(path_parameters=ids_for(operation, chat), **sent), secret)
         if response.status_code < 300:
             seen.add(operation.label)
@@ -87,6 +88,15 @@ def test_every_routes_success_is_as_the_schema_says(schema, chat, provider):
     call("POST", ONE + "route/", text="Hello")
     call("POST", "/api/v1/teams/{slug}/route/", text="Hello")
     call("POST", "/api/v1/conversations/", team="desk")
+    call("PUT", LIBRARY + "documents/{document}/", title="Gift cards", text="They never expire.")
+    call("POST", LIBRARY + "sites/", url=f"{provider.url}/no-site", sync_hours=24)
+    files = {"file": [b"Wear a helmet."]}
+    sources = call("POST", LIBRARY + "files/", media_type="multipart/form-data", **files).json()["sources"]
+    call("GET", LIBRARY + "search/", query={"q": "gift cards"})
+    call("DELETE", LIBRARY + "documents/{document}/")
+    for source in sources:
+        chat.ids["source"] = source["id"]
+        call("DELETE", LIBRARY + "sources/{source}/")
     for path in [operation.path for operation in operations_in(schema) if operation.method == "get"]:
         call("GET", path)
         call("GET", path, chat.token)
