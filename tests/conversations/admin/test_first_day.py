@@ -67,7 +67,7 @@ def test_connect_build_try_correct_and_roll_back(page, provider, admin_user):
     follow(page, "History")
     with page.expect_navigation():
         page.get_by_role("link", name="Restore version").first.click()
-    page.get_by_role("button", name="Yes, restore it").click()
+    press(page, "Yes, restore it")
     open_team(page)
     follow(page, "Replay")
     expect(page.get_by_text("1 of 1 correction goes where you said")).to_be_visible()
