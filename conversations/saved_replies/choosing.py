@@ -51,7 +51,9 @@ def saved_reply(
     if passage := clear_answer(passages):
         return SavedReply(quotation(passage, language), pages=(passage,))
     if pages := closest_pages(passages):
-        return SavedReply(listing(pages, language), fitted=likely_to_answer(pages), pages=tuple(pages))
+        fitted = likely_to_answer(pages)
+        offer = [line("person", language)] if can_offer_person and not fitted else []
+        return SavedReply("\n\n".join([listing(pages, language), *offer]), fitted, pages=tuple(pages))
     return _miss(team, agent, text, language, can_offer_person, limit_reached)
 
 
