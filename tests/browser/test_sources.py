@@ -37,6 +37,14 @@ def test_sources_are_listed_as_text_and_only_safe_ones_are_links(page, start_cha
     assert box["x"] + box["width"] <= 360
 
 
+def test_a_source_that_the_reply_links_to_is_not_listed_again(page, start_chat):
+    conversation = start_chat("front", public=True)
+    source = {"title": "Returns", "url": "https://help.example/returns"}
+    add_reply(conversation, f"From [Returns]({source['url']}): within 30 days.", sources=[source])
+
+    expect(ChatPage.open(page, conversation=conversation).log.get_by_role("link")).to_have_count(1)
+
+
 def test_a_person_is_offered_under_a_reply_only_while_one_can_be_asked_for(page, start_chat):
     conversation = start_chat("front", STAFF, edges=["front>staff"], public=True)
     add_reply(conversation, "Hello.")
