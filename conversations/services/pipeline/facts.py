@@ -61,6 +61,9 @@ def read_answer(run: TurnRun, log: EventLog, awaited: AwaitedFact, *, repeats_re
     missing, format = facts_lacking(handoff.path, facts), format_of(handoff.path, awaited.fact)
     model_reads_it = awaited.asked_by_model and run.owner_can_transfer
     value = value_in_answer(format, text) if format or not model_reads_it else ""
+    # The router's account would be of a message with no subject, which fits nobody.
+    run.turn.routing["reason"], run.turn.unfitted = _("It follows the question for %s.") % awaited.fact, False
+    run.turn.routing["scores"] = {}
     if not value and backs_out(text):
         return _back_out(run, log, handoff)
     if not (value or model_reads_it or repeats_request) and is_question(text):

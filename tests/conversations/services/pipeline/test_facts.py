@@ -7,6 +7,7 @@ from agents_app.models import Edge
 from agents_app.spec import EdgeSpec
 from agents_app.teamfile import import_team, parse
 from agents_app.validation import TeamFileError
+from conversations.models import Turn
 from conversations.services.stated_facts import facts_stated, value_in_answer
 from tests.agents_app.admin import editing
 from tests.support.chat import ok
@@ -101,6 +102,7 @@ def test_a_wrong_answer_or_a_question_keeps_the_handoff_waiting(chat_needing):
     assert "never mind" in chat.send("the blue one")["reply"]
     assert chat.send("Where do I find it?")["reply"] == "On the receipt."
     assert chat.send("Ah, it is B-20001.")["reply"] == "It is on its way."
+    assert Turn.objects.latest("number").routing["reason"] == "It follows the question for order_id."
     assert chat.get()["facts"] == {"order_id": "B-20001"}
 
 
