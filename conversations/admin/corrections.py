@@ -6,6 +6,7 @@ from uuid import UUID
 from django import forms
 from django.contrib import admin, messages
 from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import path, reverse
@@ -16,7 +17,7 @@ from django.utils.translation import gettext_lazy as _
 
 from agents_app.admin.base import PlainAdmin
 from agents_app.admin.pages import admin_page, mount, render_page, set_trail
-from agents_app.models import Agent
+from agents_app.models import Agent, AgentName
 from conversations.admin.conversations import conversation_url, set_conversation_trail
 from conversations.models import Conversation, Correction, Turn
 from conversations.reports.scope import PERIODS, Scope
@@ -24,6 +25,7 @@ from conversations.reports.transcript import page_of_turn
 from conversations.reports.wording import Names
 from conversations.services.router.corrections import MAX_EXAMPLE_LENGTH, correct, withdraw
 from conversations.services.router.replay import check_on_draft
+from conversations.services.teams import name_without_agent
 
 
 class CorrectionForm(forms.Form):
@@ -60,7 +62,7 @@ def correct_turn(request: HttpRequest, id: UUID) -> HttpResponse:
         agent = form.cleaned_data["agent"]
         _report(request, agent, *correct(turn, agent, form.cleaned_data["text"], request.user))
         return redirect(back)
-    went_to = Names([conversation.team_id]).of(conversation.team_id, turn.owner)
+    went_to = Names([conversation.team_id]).of(conversation.team_id, turn.owner, turn.created_at)
     context = {"form": form, "turn": turn, "went_to": went_to, "back": back}
     return render_page(request, "admin/conversations/correct.html", title, context)
 
@@ -115,10 +117,11 @@ class CorrectionAdmin(PlainAdmin):
         return self.list_display if self.has_delete_permission(request) else self.list_display[:-1]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Correction]:
-        agents = Agent.objects.filter(team=OuterRef("team")).values("name")
+        names = AgentName.objects.filter(team=OuterRef("team")).values("name")
+        then = names.exclude(until__lte=Coalesce(OuterRef("turn__created_at"), OuterRef("created_at")))
         return Correction.objects.annotate(
-            went_name=Subquery(agents.filter(slug=OuterRef("went_to"))),
-            belongs_name=Subquery(agents.filter(slug=OuterRef("belongs_to"))),
+            went_name=Subquery(then.filter(slug=OuterRef("went_to"))[:1]),
+            belongs_name=Subquery(names.filter(slug=OuterRef("belongs_to")).reverse()[:1]),
             conversation_id=F("turn__conversation"),
             channel=F("turn__conversation__channel"),
             turn_number=F("turn__number"),
@@ -144,7 +147,7 @@ class CorrectionAdmin(PlainAdmin):
 
     @admin.display(description=_("Went to"))
     def went(self, row: Any) -> str:
-        return row.went_name or row.went_to
+        return row.went_name or name_without_agent(row.went_to)
 
     @admin.display(description=_("Belongs to"))
     def belongs(self, row: Any) -> str:

@@ -17,7 +17,6 @@ from agents_app.models import Team
 from agents_app.teams.revisions import has_unpublished_edits, live_revision, spec_of
 from conversations.models import Conversation
 from conversations.reports.transcript import TURNS_PER_PAGE, places_to_mend, sections_of
-from conversations.reports.wording import Names
 from conversations.services.access import staff_token_for
 from conversations.services.conversations import check_variables
 from conversations.services.errors import Refusal
@@ -86,7 +85,6 @@ def _account_of(chat: Conversation) -> dict[str, Any]:
     return {
         "conversation": chat,
         "sections": sections,
-        "names": Names([chat.team_id]).by_slug(),
         **places_to_mend(chat.team_id),
     }
 

@@ -160,6 +160,7 @@ class Export(Serializer):
     events = Event(many=True)
     turns = Turn(many=True)
     receipts = Receipt(many=True)
+    searches = ListField(child=DictField())
     summaries = ListField(child=DictField())
     model_calls = ListField(child=DictField())
 

@@ -1,4 +1,4 @@
-"""Stored codes and slugs, in the words that staff read."""
+"""Stored codes in the words that staff read, and slugs as the names that their agents had."""
 
 from collections import defaultdict
 from collections.abc import Collection

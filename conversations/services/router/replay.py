@@ -1,12 +1,14 @@
 """Which recent turns and saved corrections an edit sends elsewhere. No model is called."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from django.db.models import QuerySet
 
 from agents_app.knowledge.search import libraries_of
 from agents_app.models import Revision, Team
+from agents_app.providers.types import ModelConfig
 from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import draft_revision, history, live_revision, spec_of
 from conversations.models import Conversation, Correction, Turn
@@ -55,8 +57,8 @@ class Replay:
 def replay_draft(team: Team) -> Replay:
     """Before publishing: the edits that wait, against the live version."""
     draft = draft_revision(team.pk)
-    live = _router(live_revision(team.pk))
-    edited = _router(draft)
+    models = load_models()
+    live, edited = _router(live_revision(team.pk), models), _router(draft, models)
     checks = [
         replace(_check(correction, edited), held_before=_check(correction, live).holds)
         for correction in _corrections(team)
@@ -70,12 +72,12 @@ def replay_draft(team: Team) -> Replay:
 def replay_live(team: Team) -> Replay:
     """After publishing: the live version, against the one that each turn ran on."""
     revision = live_revision(team.pk)
-    live = _router(revision)
+    live = _router(revision, load_models())
     replay = Replay(revision, [_check(correction, live) for correction in _corrections(team)])
     on_earlier_versions = _real_turns(team).filter(revision__number__lt=revision.number)
     runs = _runs(on_earlier_versions, split_by_revision=True)
     used = history(team.pk).filter(pk__in={turns[0].revision_id for turns in runs}).defer(None)
-    routers = {each.pk: _router(each) for each in used[:MAX_REVISIONS]}
+    routers = {each.pk: _router(each, live.models) for each in used[:MAX_REVISIONS]}
     for turns in runs:
         if before := routers.get(turns[0].revision_id or 0):
             replay.compare(turns, before, live)
@@ -83,12 +85,12 @@ def replay_live(team: Team) -> Replay:
 
 
 def check_on_draft(correction: Correction) -> Check:
-    return _check(correction, _router(draft_revision(correction.team_id)))
+    return _check(correction, _router(draft_revision(correction.team_id), load_models()))
 
 
-def _router(revision: Revision) -> Router:
+def _router(revision: Revision, models: Mapping[str, ModelConfig]) -> Router:
     team = spec_of(revision)
-    return Router(team, load_models(), libraries_of(team))
+    return Router(team, models, libraries_of(team))
 
 
 def _real_turns(team: Team) -> QuerySet[Turn]:

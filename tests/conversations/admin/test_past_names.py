@@ -7,10 +7,11 @@ from django.apps import apps
 
 from agents_app.models import Agent, AgentName
 from agents_app.teams.revisions import history, publish, record_edit, restore
-from conversations.models import Event
+from conversations.models import Event, Turn
 from tests.agents_app.admin.editing import refusal, save, url_of
 from tests.conversations.admin.reading import LIST, correct, edit, listed, opened, rows, transcript, words
 from tests.conversations.admin.test_home import bars
+from tests.conversations.admin.test_try_it import chat_on_page, url
 
 
 def delete(team, slug):
@@ -48,6 +49,30 @@ def test_a_drafts_name_is_not_shown_for_real_conversations(shop, visit, admin_cl
 
     for page in ("/admin/", LIST, f"{LIST}{chat.id}/", "/admin/inbox/"):
         assert "Billing" in (shown := words(opened(admin_client, page))) and "Drafted" not in shown, page
+
+
+def test_each_turn_of_a_test_chat_has_its_own_drafts_names(shop, server, admin_client):
+    team = shop(review=True)
+    for name in ("First draft", "Second draft"):
+        edit(team, "front", name=name)
+        chat_on_page(admin_client, server, team).send("Hello")
+
+    turns = opened(admin_client, url(team)).select(".account")
+    assert [words(turn.select_one(".ho-row bdi")) for turn in turns] == ["First draft", "Second draft"]
+
+
+def test_a_correction_names_the_agent_that_the_message_went_to_then(shop, visit, admin_client):
+    team = shop()
+    visit(team, "My invoice")
+    edit(team, "billing", name="Payments")
+    form = opened(admin_client, f"{LIST}turns/{Turn.objects.get().pk}/correct/")
+    assert "Billing" in words(form)
+    correct(admin_client, team, "My invoice", "tech")
+    delete(team, "billing")
+    delete(team, "tech")
+
+    [row] = rows(opened(admin_client, "/admin/conversations/correction/"))
+    assert {"Billing", "Tech"} <= set(row)
 
 
 def test_a_new_agent_with_an_old_name_inherits_nothing(shop, visit, admin_client):

@@ -6,6 +6,7 @@ from agents_app.models import Team
 from agents_app.teams.revisions import live_revision, publish, record_edit
 from conversations.models import Conversation, Event, Turn
 from conversations.services.router import replay
+from conversations.services.usage import load_models
 from tests.conversations.admin.reading import correct, edit, opened, rows, words
 from tests.support.chat import ok
 from tests.support.provider import Transfer
@@ -143,6 +144,9 @@ def test_going_back_again_and_again_is_replayed_as_it_went(shop, visit, first_st
         chat.send(first_step)
     assert [chat.send("go back")["owner"] for _ in range(2)] == ["front", "front"]
 
-    turns, router = list(Turn.objects.order_by("number")), replay._router(live_revision(team.pk))
+    turns, router = (
+        list(Turn.objects.order_by("number")),
+        replay._router(live_revision(team.pk), load_models()),
+    )
     outcomes = router.rerun([replay._past(turn, router.team) for turn in turns])
     assert [outcome.owner for outcome in outcomes] == [turn.owner for turn in turns]
