@@ -25,3 +25,14 @@ class ApiKey(models.Model):
 
     def covers(self, team_id: int) -> bool:
         return self.all_teams or self.teams.filter(pk=team_id).exists()
+
+
+class SeenHistory(models.Model):
+    """A history that an OpenAI-protocol caller with no `user` has held. It outlasts their conversation."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    key = models.ForeignKey(ApiKey, models.CASCADE, related_name="+")
+    only_in = models.UUIDField(null=True)  # a conversation's id; null once a second one has had it
+
+    def __str__(self) -> str:
+        return self.digest

@@ -2,12 +2,13 @@
 
 A conversation's `history_digest` covers who is asking and all that they have been told. A request that
 hashes to it continues that conversation; any other starts a new one from the history that it brings.
-Callers with no `user` may share a history, so they never continue a conversation that holds a tool's result.
+Callers with no `user` may share a history. Then none continues a conversation that holds a tool's result.
 """
 
 import hashlib
 import json
 from dataclasses import dataclass, replace
+from uuid import UUID
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -17,6 +18,7 @@ from agents_app.spec import SEARCH_TOOL
 from conversations import events
 from conversations.context.agent_state import AgentState
 from conversations.models import ApiKey, Conversation, Turn
+from conversations.models.keys import SeenHistory
 from conversations.services.conversations import start_conversation
 from conversations.services.errors import Refusal, check_message
 from conversations.services.event_log import locked
@@ -67,6 +69,8 @@ def begin_turn(thread: Thread) -> Turn:
 
 def store_digest(turn: Turn, ended_at_seq: int, thread: Thread, content: str) -> None:
     """Let the client's next request find the conversation, unless something else has happened in it."""
+    for held in (thread, thread.answered(content)) if not thread.user else ():
+        _note_history(held, turn.conversation_id)
     if turn.status == Turn.Status.COMPLETED and content:
         digest = thread.answered(content).history_digest
     elif turn.error and is_retryable(turn) and (turn.position or 0) > 1:
@@ -74,6 +78,15 @@ def store_digest(turn: Turn, ended_at_seq: int, thread: Thread, content: str) ->
     else:
         return
     Conversation.objects.filter(pk=turn.conversation_id, last_seq=ended_at_seq).update(history_digest=digest)
+
+
+def _note_history(thread: Thread, conversation_id: UUID) -> None:
+    """A caller may go back to any history that they have held, by regenerating a reply."""
+    seen, _created = SeenHistory.objects.get_or_create(
+        digest=thread.history_digest, defaults={"key": thread.key, "only_in": conversation_id}
+    )
+    if seen.only_in != conversation_id:
+        SeenHistory.objects.filter(pk=seen.pk).update(only_in=None)
 
 
 def _waiting_at(thread: Thread) -> list[Conversation]:
@@ -87,7 +100,8 @@ def _claim(thread: Thread, candidates: list[Conversation]) -> Conversation | Non
     """Of several requests for one conversation, the first takes it."""
     if not candidates or not all(_interchangeable(candidates[0], other) for other in candidates[1:]):
         return None
-    if not thread.user and set(candidates[0].state.actions) - {SEARCH_TOOL}:  # pages are the same for all
+    has_results = set(candidates[0].state.actions) - {SEARCH_TOOL}  # pages are the same for all
+    if has_results and SeenHistory.objects.filter(digest=thread.history_digest, only_in=None).exists():
         return None
     matching = Conversation.objects.filter(history_digest=thread.history_digest)
     return next((each for each in candidates if matching.filter(pk=each.pk).update(history_digest="")), None)

@@ -180,8 +180,10 @@ def test_regenerating_with_no_user_never_leads_to_anothers_tool_results(sdk, mak
         return person
 
     first = open_ticket("ticket-one")
-    regenerating = Person(sdk, first.history)
+    regenerating, alone = Person(sdk, first.history), first.conversation
     first.say("Number?")
+    assert first.conversation == alone and "ticket-one" in provider.requests[-1].text
+    Conversation.objects.filter(pk=alone).delete()
     second = open_ticket("ticket-two")
     regenerating.say("Number?")
 
