@@ -18,10 +18,10 @@ from conversations.services.privacy.erasure import apply_retention
 from conversations.services.summaries import write_summary
 
 JOBS = {
-    "turn": Kind(run_turn, concurrency=500),
-    "summary": Kind(write_summary, concurrency=8),
-    "webhook": Kind(deliver, concurrency=32),
-    "mail": Kind(send_mail, concurrency=2),
+    "turn": Kind(run_turn, concurrency=600, per_lane=500),
+    "summary": Kind(write_summary, concurrency=32, per_lane=8),
+    "webhook": Kind(deliver, concurrency=128, per_lane=8),
+    "mail": Kind(send_mail, concurrency=3, per_lane=2),  # few, since each takes a shared thread
     "desk_watch": Kind(check_on_visitor, concurrency=20),
     "approval_watch": Kind(check_on_approval, concurrency=20),
     "sync": Kind(run_sync, concurrency=2),

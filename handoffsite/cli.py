@@ -3,8 +3,12 @@
 import os
 import signal
 import sys
+from pathlib import Path
 
 from django.core.management import execute_from_command_line
+from django.db import Error, connection
+
+from handoffsite.data_folder import cannot_write, storage_error, write_fault
 
 
 def main() -> None:
@@ -13,3 +17,8 @@ def main() -> None:
         execute_from_command_line()
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
+    except Error as error:
+        if not (complaint := storage_error(error)):
+            raise
+        database = Path(connection.settings_dict["NAME"])
+        raise cannot_write(database.parent, write_fault(database) or complaint) from None

@@ -1,8 +1,11 @@
+from pathlib import Path
+
 from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
 
 from agents_app.matching import embeddings
 from conversations.runtime.runner import runner
+from handoffsite.data_folder import write_fault
 
 
 def healthz(request: HttpRequest) -> JsonResponse:
@@ -13,6 +16,13 @@ def healthz(request: HttpRequest) -> JsonResponse:
     except Error:
         database = "unavailable"
     status = embeddings.status()
-    healthy = database == "ready" and status != "loading" and not runner.draining
-    report = {"database": database, "embeddings": status, "draining": runner.draining}
+    # With PostgreSQL, a running worker writes nothing to the data folder.
+    fault = write_fault(Path(connection.settings_dict["NAME"])) if connection.vendor == "sqlite" else ""
+    healthy = database == "ready" and not fault and status != "loading" and not runner.draining
+    report = {
+        "database": database,
+        "data_folder": fault or "ready",
+        "embeddings": status,
+        "draining": runner.draining,
+    }
     return JsonResponse(report, status=200 if healthy else 503)

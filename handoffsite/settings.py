@@ -8,6 +8,7 @@ import environ
 from handoffsite import logs
 from handoffsite.admin_theme import UNFOLD as UNFOLD
 from handoffsite.api_settings import *  # noqa: F403
+from handoffsite.data_folder import cannot_write
 from handoffsite.mail_settings import *  # noqa: F403
 from handoffsite.mail_settings import HANDOFF_URL
 from handoffsite.secret_key import stored_secret_key
@@ -19,9 +20,12 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout keeps them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 DATA_DIR = Path(env.str("HANDOFF_DATA_DIR", "data")).expanduser().resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+try:
+    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    SECRET_KEY = env.str("HANDOFF_SECRET_KEY", "") or stored_secret_key(DATA_DIR / "secret_key")
+except OSError as error:
+    raise cannot_write(DATA_DIR, error.strerror) from None
 
-SECRET_KEY = env.str("HANDOFF_SECRET_KEY", "") or stored_secret_key(DATA_DIR / "secret_key")
 SECRET_KEY_FALLBACKS = env.list("HANDOFF_OLD_SECRET_KEYS", default=[])
 DEBUG = env.bool("HANDOFF_DEBUG", False)
 ALLOWED_HOSTS = [h.strip() for h in env.list("HANDOFF_ALLOWED_HOSTS", default=["localhost", "127.0.0.1"])]
@@ -34,6 +38,7 @@ HANDOFF_EMBEDDING_MODEL = env.str("HANDOFF_EMBEDDING_MODEL", "Xenova/all-MiniLM-
 HANDOFF_LEASE_SECONDS = env.float("HANDOFF_LEASE_SECONDS", 20)
 HANDOFF_DRAIN_SECONDS = env.float("HANDOFF_DRAIN_SECONDS", 25)
 HANDOFF_STALL_SECONDS = env.float("HANDOFF_STALL_SECONDS", 30)
+HANDOFF_REPLY_SECONDS = env.float("HANDOFF_REPLY_SECONDS", 600)
 REDIS_URL = env.str("REDIS_URL", "")
 
 INSTALLED_APPS = [
@@ -108,10 +113,11 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-32000",
     }
 else:
+    DATABASES["default"]["ENGINE"] = "handoffsite.postgres"
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
     DATABASES["default"]["OPTIONS"] = {
         # The pool doubles its wait between attempts to reconnect, so it must soon give up and start again.
-        "pool": {"min_size": 2, "max_size": 20, "timeout": 10, "reconnect_timeout": 4},
+        "pool": {"min_size": 2, "max_size": 20, "timeout": 2, "reconnect_timeout": 4},
         "connect_timeout": 5,
         # Frees the locks of a worker that froze, or was cut off, in the middle of a transaction.
         "options": "-c idle_in_transaction_session_timeout=60s",

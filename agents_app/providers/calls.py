@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import time
 from collections.abc import Callable
 
 from agents_app.providers import outages
@@ -14,6 +13,7 @@ from agents_app.providers.streaming import MAX_REPLY_CHARACTERS, SHAPE_ERRORS, s
 from agents_app.providers.transcript import portable, stored_reasoning
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply
 from agents_app.providers.visible_text import VisibleText
+from agents_app.time_limits import Countdown
 
 RETRIES = 2
 RETRIED_KINDS = ("unreachable", "busy", "cut_short")
@@ -27,8 +27,9 @@ async def call_model(
     """Get a whole reply or raise ProviderError. Once `on_text` has had text, nothing is tried again."""
     outages.skip_if_down(model)
     try:
-        with redact_key(model.api_key):
-            reply = await _call_with_retries(model, prompt, on_text)
+        with redact_key(model.api_key), Countdown() as retry_window:
+            retry_window.allow(RETRY_WINDOW)
+            reply = await _call_with_retries(model, prompt, on_text, retry_window)
     except ProviderError as error:
         outages.record_failure(model, error)
         raise
@@ -37,12 +38,11 @@ async def call_model(
 
 
 async def _call_with_retries(
-    model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None
+    model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None, retry_window: Countdown
 ) -> Reply:
     prompt = portable(model, prompt)
     options = RequestOptions(model, prompt)
     backoffs = [] if outages.is_down(model) else [FIRST_BACKOFF * 2**retry for retry in range(RETRIES)]
-    last_start = time.monotonic() + RETRY_WINDOW
     while True:
         body = options.body()
         adapter, text = ADAPTERS[model.kind](), VisibleText(on_text)
@@ -57,7 +57,7 @@ async def _call_with_retries(
             if error.kind not in RETRIED_KINDS or error.final or not backoffs:
                 raise
             wait = max(error.retry_after or 0, backoffs.pop(0) * random.uniform(0.5, 1))
-            if time.monotonic() + wait > last_start:
+            if wait > retry_window.seconds_left:
                 raise
         await asyncio.sleep(wait)
 

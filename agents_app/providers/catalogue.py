@@ -1,6 +1,5 @@
 """What staff need while connecting a provider: its models, and what to do about an error."""
 
-import asyncio
 import json
 import re
 from typing import Any
@@ -12,6 +11,7 @@ from agents_app.providers.faults import POLICY_PATTERN, read_body, redact_key, r
 from agents_app.providers.presets import PRESETS, preset_for
 from agents_app.providers.types import ModelConfig, ProviderError
 from agents_app.text import storable
+from agents_app.time_limits import time_limit
 
 LISTING_TIMEOUT = 15.0
 MAX_LISTING_BYTES = 16_000_000
@@ -82,7 +82,7 @@ def explain(error: ProviderError) -> str:
 
 async def _get(provider: ModelConfig, path: str, query: str = "") -> Any:
     try:
-        async with asyncio.timeout(LISTING_TIMEOUT), send(provider, path, query=query) as response:
+        async with time_limit(LISTING_TIMEOUT), send(provider, path, query=query) as response:
             if not response.is_success:
                 raise await response_fault(response)
             return json.loads(await read_body(response, MAX_LISTING_BYTES))

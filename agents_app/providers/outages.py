@@ -41,6 +41,12 @@ def skip_if_down(model: ModelConfig) -> None:
         raise ProviderError(outage.error.kind, f"Skipped after repeated failures. The last: {outage.error}")
 
 
+def record_first_token(model: ModelConfig) -> None:
+    """It is back, for other calls too. If this reply then stalls, that one failure makes it down again."""
+    if outage := _outages.get(model):
+        outage.failed_calls = min(outage.failed_calls, FAILED_CALLS_TO_BE_DOWN - 1)
+
+
 def record_answer(model: ModelConfig) -> None:
     _outages.pop(model, None)
 

@@ -6,12 +6,15 @@ import re
 from collections.abc import AsyncIterator
 
 import httpx2
+from django.conf import settings
 
+from agents_app.providers import outages
 from agents_app.providers.client import send
 from agents_app.providers.faults import response_fault, size_fault
 from agents_app.providers.protocols.base import Adapter, Json
 from agents_app.providers.types import ModelConfig, ProviderError
 from agents_app.providers.visible_text import VisibleText
+from agents_app.time_limits import Countdown, time_limit
 
 MAX_REPLY_CHARACTERS = 200_000
 MAX_STREAM_BYTES = 32_000_000  # a token takes some 300 bytes on the wire, and reasoning counts
@@ -29,13 +32,13 @@ async def stream_reply(model: ModelConfig, body: Json, adapter: Adapter, text: V
     """Send `body`, and feed the reply to `adapter` and `text`. Returns only if the reply is whole."""
     try:
         async with (
-            asyncio.timeout(model.first_token_timeout) as deadline,
+            time_limit(model.first_token_timeout) as silence,
             send(model, adapter.path, body) as response,
         ):
             if not response.is_success or re.search("/json|/html", response.headers.get("content-type", "")):
                 raise await response_fault(response)
-            stream = Stream(adapter, text, deadline, model.first_token_timeout)
-            await stream.read(response.aiter_bytes())
+            with Countdown() as writing:
+                await Stream(model, adapter, text, silence, writing).read(response.aiter_bytes())
     except TimeoutError:
         if not adapter.complete:
             raise _timeout(model, text) from None
@@ -55,18 +58,19 @@ def server_sent_events(chunks: AsyncIterator[bytes]) -> httpx2.EventSource:
 
 
 class Stream:
-    """Feeds a response's events to an adapter, and moves the deadline while the model is working."""
+    """Feeds a response's events to an adapter, and keeps the time of the model's silence and its writing."""
 
     open_count = 0
 
     def __init__(
-        self, adapter: Adapter, text: VisibleText, deadline: asyncio.Timeout, first_token_timeout: float
+        self, model: ModelConfig, adapter: Adapter, text: VisibleText, silence: Countdown, writing: Countdown
     ) -> None:
+        self._model = model
         self._adapter = adapter
         self._text = text
-        self._deadline = deadline
-        self._first_token_timeout = first_token_timeout
-        self._clock = asyncio.get_running_loop().time
+        self._silence = silence
+        self._writing = writing
+        self._has_begun = False
         self._pieces: list[str] = []  # the current chunk's text, which is passed on in one piece
 
     async def read(self, chunks: AsyncIterator[bytes]) -> None:
@@ -87,6 +91,8 @@ class Stream:
             self._pass_text_on()
             if (size := size + len(chunk)) > MAX_STREAM_BYTES:
                 raise size_fault()
+            if self._has_begun and not (self._writing.seconds_left or self._adapter.complete):
+                raise _overtime()
             trickling = self._text.length and not self._adapter.complete and len(chunk) < BACKLOG_BYTES
             if trickling and Stream.open_count > FEW_STREAMS:
                 await asyncio.sleep(min(Stream.open_count * PAUSE_PER_STREAM, LONGEST_PAUSE))
@@ -103,26 +109,24 @@ class Stream:
             detail = f"The provider sent an event that cannot be read: {data}"
             raise ProviderError("cut_short", detail) from None
         if adapter.closed:
-            self._allow(SECONDS_FOR_CLOSING)
+            self._silence.allow(SECONDS_FOR_CLOSING)
         elif adapter.complete and not was_complete:
-            self._allow(SECONDS_FOR_USAGE)
+            self._silence.allow(SECONDS_FOR_USAGE)
 
     def _pass_text_on(self) -> None:
         if not self._pieces:
             return
+        if not self._has_begun:
+            self._has_begun = True
+            self._writing.allow(settings.HANDOFF_REPLY_SECONDS)
+            outages.record_first_token(self._model)
         text, self._pieces = "".join(self._pieces), []
         if self._text.length + len(text) > MAX_REPLY_CHARACTERS:
             raise size_fault()
         self._text.add(text)
         if not self._adapter.closed:
-            silence = _silence_allowed(self._first_token_timeout, self._text)
-            self._allow(SECONDS_FOR_USAGE if self._adapter.complete else silence)
-
-    def _allow(self, seconds: float) -> None:
-        # Moving a timer costs more than reading a token, so the deadline may lag by a twentieth.
-        when = self._clock() + seconds
-        if abs(when - (self._deadline.when() or 0)) > seconds / 20 and not self._deadline.expired():
-            self._deadline.reschedule(when)
+            seconds = _silence_allowed(self._model.first_token_timeout, self._text)
+            self._silence.allow(SECONDS_FOR_USAGE if self._adapter.complete else seconds)
 
 
 def _silence_allowed(first_token_timeout: float, text: VisibleText) -> float:
@@ -134,3 +138,9 @@ def _timeout(model: ModelConfig, text: VisibleText) -> ProviderError:
     seconds = _silence_allowed(model.first_token_timeout, text)
     what = "The reply stalled for" if text.length else "No reply began within"
     return ProviderError("timeout", f"{what} {seconds:g} s.")
+
+
+def _overtime() -> ProviderError:
+    """No outage: the model is answering, and it is this one reply that does not end."""
+    limit = f"{settings.HANDOFF_REPLY_SECONDS:g} s (HANDOFF_REPLY_SECONDS)"
+    return ProviderError("cut_short", f"The reply went on for over {limit} and was stopped.", final=True)

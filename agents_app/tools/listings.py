@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+from agents_app.time_limits import time_limit
 from agents_app.tools.config import BadTool, ToolConfig
 from agents_app.tools.results import explain, safe_text
 from agents_app.tools.schemas import Schema
@@ -52,7 +53,7 @@ async def _fetch(tool: ToolConfig) -> _Listing:
     client = await mcp_client()
     seconds = min(tool.timeout, LISTING_TIMEOUT)
     try:
-        async with asyncio.timeout(seconds):
+        async with time_limit(seconds):
             tools = await client.list_tools(tool)
     except Exception as error:
         problem = safe_text(explain(error, seconds), tool)

@@ -1,7 +1,6 @@
 """Runs a tool call once, within its time limit, and turns any failure into text."""
 
-import asyncio
-
+from agents_app.time_limits import time_limit
 from agents_app.tools import http_client
 from agents_app.tools.config import ToolConfig
 from agents_app.tools.invocations import Invocation, Outcome
@@ -22,7 +21,7 @@ async def perform(tool: ToolConfig, invocation: Invocation, conversation_id: str
             sending = (await mcp_client()).send(tool, invocation, conversation_id)
         else:
             sending = http_client.send(tool, invocation)
-        async with asyncio.timeout(tool.timeout):
+        async with time_limit(tool.timeout):
             outcome = await sending
     except Exception as error:
         text = explain(error, tool.timeout)

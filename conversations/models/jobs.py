@@ -9,6 +9,8 @@ class Job(models.Model):
     kind = models.CharField(max_length=32)
     key = models.CharField(max_length=100)
     conversation = models.ForeignKey(Conversation, models.CASCADE, null=True, related_name="+")
+    # Whose work it is: a team's id, or a webhook's address. No lane gets all of a kind's slots.
+    lane = models.TextField(default="", db_default="")
     payload = models.JSONField(default=dict)
     due_at = models.DateTimeField(db_index=True)
     lease = models.UUIDField(null=True, db_index=True)

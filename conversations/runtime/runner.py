@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import uuid
-from collections.abc import Awaitable, Callable, Mapping
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import Error, InterfaceError, OperationalError, transaction
+from django.db.models import Min
 from django.utils import timezone
 
 from conversations.models import Job
@@ -28,6 +30,25 @@ class Kind:
     handler: Callable[[Job], Awaitable[timedelta | None]]
     concurrency: int
     perpetual: bool = False  # there is always one such job, whose handler never says that it is done
+    per_lane: int | None = None  # so that a team or receiver whose jobs hang leaves room for the others
+
+
+class Slots:
+    """What a process has room for, beside these jobs."""
+
+    def __init__(self, kinds: Mapping[str, Kind], running: Iterable[Job]) -> None:
+        self.kinds = kinds
+        self.taken: Counter[tuple[str, str]] = Counter()
+        self.take(running)
+
+    def take(self, jobs: Iterable[Job]) -> None:
+        self.taken.update((job.kind, job.lane) for job in jobs)
+
+    def free(self, name: str, lane: str) -> int:
+        if not (kind := self.kinds.get(name)):
+            return 0
+        in_kind = sum(count for (each, _lane), count in self.taken.items() if each == name)
+        return min(kind.concurrency - in_kind, (kind.per_lane or kind.concurrency) - self.taken[name, lane])
 
 
 class Runner:
@@ -40,7 +61,7 @@ class Runner:
 
     def enqueue(self, kind: str, key: str, *, delay: timedelta = timedelta(), **fields: Any) -> None:
         """Add a job within the caller's transaction, unless one with that key is there already."""
-        job = Job(kind=kind, key=key, due_at=timezone.now() + delay, **fields)
+        job = _new_job(kind=kind, key=key, due_at=timezone.now() + delay, **fields)
         Job.objects.bulk_create([job], ignore_conflicts=True)
         if (loop := self.loop) and not delay:
             transaction.on_commit(lambda: loop.call_soon_threadsafe(self.woken.set))
@@ -48,11 +69,10 @@ class Runner:
     def start_now(self, kind: str, key: str, **fields: Any) -> None:
         """Add a job that is already leased to this process, so that it starts with the commit."""
         loop = self.loop
-        if loop is None or self._room(kind) <= 0:
+        job = _new_job(kind=kind, key=key, due_at=_lease_end(), lease=uuid.uuid4(), attempts=1, **fields)
+        if loop is None or self._room_for(job) <= 0:
             return self.enqueue(kind, key, **fields)
-        job = Job.objects.create(
-            kind=kind, key=key, due_at=_lease_end(), lease=uuid.uuid4(), attempts=1, **fields
-        )
+        job.save(force_insert=True)
         transaction.on_commit(lambda: loop.call_soon_threadsafe(self._start, job))
 
     async def serve(self, kinds: Mapping[str, Kind], *, poll: bool = True) -> None:
@@ -85,9 +105,9 @@ class Runner:
                 while missing:
                     await in_db(self.enqueue, missing[-1], "standing")  # the key in released databases
                     missing.pop()
-                room = {kind: self._room(kind) for kind in self.kinds}
-                for job in await in_db(_claim, room, [job.pk for job in self.running.values()]):
+                for job in await in_db(_claim, self.kinds, list(self.running.values())):
                     self._start(job)
+                    self.woken.set()  # to look again, since more slots may have come free meanwhile
             except Error as error:
                 logger.warning("Could not look for jobs: %s", error)
             with suppress(TimeoutError):
@@ -106,8 +126,8 @@ class Runner:
                 if job.pk in lost:
                     task.cancel()
 
-    def _room(self, kind: str) -> int:
-        return self.kinds[kind].concurrency - sum(job.kind == kind for job in list(self.running.values()))
+    def _room_for(self, job: Job) -> int:
+        return Slots(self.kinds, list(self.running.values())).free(job.kind, job.lane)
 
     def _start(self, job: Job) -> None:
         # A fresh context, or the job would inherit the connection of the request that queued it.
@@ -116,8 +136,9 @@ class Runner:
         task.add_done_callback(self._finished)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
-        if self._room(self.running.pop(task).kind) == 1:
-            self.woken.set()  # its kind was full, so others may be waiting
+        job = self.running.pop(task)
+        if self._room_for(job) == 1:
+            self.woken.set()  # others may be waiting for its slot
 
     async def _run(self, job: Job) -> None:
         try:
@@ -137,23 +158,36 @@ class Runner:
                 await in_db(_release, job, again)
 
 
+def _new_job(**fields: Any) -> Job:
+    """Unless it is given a lane, a conversation's job is in its team's."""
+    job = Job(**fields)
+    if not job.lane and job.conversation:
+        job.lane = str(job.conversation.team_id)
+    return job
+
+
 def _lease_end() -> datetime:
     return timezone.now() + timedelta(seconds=settings.HANDOFF_LEASE_SECONDS)
 
 
-def _claim(room: Mapping[str, int], running: list[int]) -> list[Job]:
+def _claim(kinds: Mapping[str, Kind], running: list[Job]) -> list[Job]:
     """Lease jobs that are due. Those running here may be, after an outage, but are better left to finish."""
     due = Job.objects.filter(due_at__lte=timezone.now())
+    due = due.exclude(pk__in=[job.pk for job in running])
+    slots = Slots(kinds, running)
     claimed: list[Job] = []
     # Looking first keeps an idle process from taking SQLite's write lock every second.
-    kinds = set(due.values_list("kind", flat=True).distinct())
-    for kind in (kind for kind in kinds if room.get(kind, 0) > 0):
+    lanes = due.values_list("kind", "lane").annotate(since=Min("due_at")).order_by("since")
+    for kind, lane, _since in lanes:
+        if (room := slots.free(kind, lane)) <= 0:
+            continue
         with transaction.atomic():
-            free = due.filter(kind=kind).exclude(pk__in=running).select_for_update(skip_locked=True)
-            jobs = list(free.order_by("due_at")[: room[kind]])
+            free = due.filter(kind=kind, lane=lane).select_for_update(skip_locked=True)
+            jobs = list(free.order_by("due_at")[:room])
             for job in jobs:
                 job.due_at, job.lease, job.attempts = _lease_end(), uuid.uuid4(), job.attempts + 1
             Job.objects.bulk_update(jobs, ["due_at", "lease", "attempts"])
+        slots.take(jobs)
         claimed += jobs
     return claimed
 

@@ -2,7 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import aclosing, suppress
+from contextlib import aclosing
+
+from asgiref.sync import sync_to_async
+from django.db import connection
 
 from conversations.models import Turn
 from conversations.runtime.feed import Erased, Feed, Frame, Revoked
@@ -42,14 +45,25 @@ async def settled(turn: Turn, seconds: float, access: Access | None = None) -> T
     """The turn once it has ended or is waiting, or as it stands when time runs out."""
     if turn.status not in IN_PROGRESS:
         return turn
-    with suppress(TimeoutError):
+    try:
         async with asyncio.timeout(seconds), aclosing(turn_frames(turn, access)) as stream:
             async for _frame in stream:
                 pass
-    latest = await in_db(Turn.objects.filter(pk=turn.pk).first)
+            latest = await in_db(Turn.objects.filter(pk=turn.pk).first)
+    except TimeoutError:
+        latest = await _read_without_queueing(turn)
     if latest is None:
         raise no_such_conversation()
     return latest
+
+
+@sync_to_async
+def _read_without_queueing(turn: Turn) -> Turn | None:
+    """In the request's own thread. While the database is away, `in_db` has a long queue of failing work."""
+    try:
+        return Turn.objects.filter(pk=turn.pk).first()
+    finally:
+        connection.close()
 
 
 async def _is_unanswered(waiting: Frame) -> bool:

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -97,6 +98,29 @@ class Postgres(Service):
             return bool(self.query("SELECT 1"))
         except psycopg.OperationalError:
             return False
+
+    @contextmanager
+    def frozen(self):
+        """Its sockets stay open, and nothing answers on them."""
+        self.process.send_signal(signal.SIGSTOP)  # first, so that it starts no more children
+        listed = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text()
+        children = [int(pid) for pid in listed.split()]
+        try:
+            for pid in children:
+                os.kill(pid, signal.SIGSTOP)
+            yield
+        finally:
+            for pid in children:
+                os.kill(pid, signal.SIGCONT)
+            self.process.send_signal(signal.SIGCONT)
+
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
 
     def query(self, sql, *parameters):
         with psycopg.connect(self.url, autocommit=True) as connection:

@@ -1,6 +1,5 @@
 """Webhook deliveries: queued with their event, signed as Standard Webhooks, and retried for a day."""
 
-import asyncio
 import base64
 import hmac
 import json
@@ -16,6 +15,7 @@ from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from agents_app.network import guarded_client, private_address_warning
+from agents_app.time_limits import time_limit
 from conversations.models import Conversation, Delivery, Job, Webhook
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
@@ -32,7 +32,7 @@ def issue_secret(webhook: Webhook) -> str:
 
 
 def webhooks_for(team_id: int) -> list[Webhook]:
-    return list(Webhook.objects.filter(Q(team=None) | Q(team=team_id), enabled=True).only("events"))
+    return list(Webhook.objects.filter(Q(team=None) | Q(team=team_id), enabled=True).only("events", "url"))
 
 
 def queue_delivery(webhook: Webhook, conversation: Conversation, payload: dict[str, Any]) -> None:
@@ -75,7 +75,8 @@ async def deliver(job: Job) -> timedelta | None:
 
 
 def _enqueue(delivery: Delivery) -> None:
-    runner.enqueue("webhook", str(delivery.pk), conversation_id=delivery.conversation_id)
+    receiver = str(delivery.webhook)  # webhooks with one address share a lane
+    runner.enqueue("webhook", str(delivery.pk), conversation_id=delivery.conversation_id, lane=receiver)
 
 
 def _obstacle(webhook: Webhook) -> str:
@@ -89,7 +90,7 @@ async def _post(delivery: Delivery) -> tuple[int, str]:
     url, body = delivery.webhook.url, delivery.body.encode()
     try:
         async with (
-            asyncio.timeout(TIMEOUT_SECONDS),
+            time_limit(TIMEOUT_SECONDS),
             guarded_client(timeout=None) as client,
             client.stream("POST", url, content=body, headers=_headers(delivery, body)) as response,
         ):

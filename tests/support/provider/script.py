@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import threading
+import time
 from dataclasses import dataclass, field
 
 
@@ -83,3 +84,16 @@ def as_reply(scripted):
     if isinstance(scripted, str):
         return Say(*re.findall(r"\s*\S+|\s+", scripted))
     return scripted if isinstance(scripted, Say | Fail | Raw) else Say(scripted)
+
+
+def endless(field="content"):
+    """A reply in the Chat protocol that trickles on until its reader hangs up."""
+
+    def chunks():
+        while True:
+            yield b"data: %s\n\n" % json.dumps({"choices": [{"delta": {field: "and on "}}]}).encode()
+            time.sleep(0.01)
+
+    reply = Raw()
+    reply.chunks = chunks()
+    return reply
