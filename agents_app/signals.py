@@ -8,15 +8,16 @@ from typing import Any
 from django.db.models import Model, Q, QuerySet
 from django.db.models.signals import m2m_changed, post_save, pre_delete, pre_save
 
-from agents_app.models import Agent, Edge, LanguageModel, SavedAnswer, Team, Tool
+from agents_app.models import Agent, Edge, Guardrail, LanguageModel, SavedAnswer, Team, Tool
 
 PATHS_FROM_TEAM: dict[type[Model], list[str]] = {
     Team: ["pk"],
     Agent: ["agents"],
     SavedAnswer: ["agents__answers"],
     Edge: ["agents__edges_out"],
+    Guardrail: ["guardrails"],
     Tool: ["agents__tools"],
-    LanguageModel: ["default_model", "summary_model", "router_model", "agents__model"],
+    LanguageModel: ["default_model", "summary_model", "router_model", "agents__model", "guardrails__model"],
 }
 
 _muted = ContextVar("muted", default=False)

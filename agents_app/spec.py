@@ -211,6 +211,30 @@ class EdgeSpec(Spec):
         return fill(self.notice_text, variables) if self.notice == "announce" else ""
 
 
+class GuardrailSpec(Spec):
+    """validation/guardrails.py says which settings each kind takes."""
+
+    slug: Slug
+    name: Title = ""
+    kind: Literal["words", "personal_data", "topic", "off_topic", "policy"]
+    checks: Literal["visitor", "agent"] = "visitor"
+    action: Literal["block", "mask", "person", "flag"] = "block"
+    words: Annotated[tuple[Title, ...], Field(max_length=2000)] = ()
+    types: tuple[Redaction, ...] = ()  # none means all
+    examples: Annotated[tuple[str, ...], Field(max_length=500)] = ()
+    policy: Annotated[str, StringConstraints(max_length=4000)] = ""
+    model: Slug | None = None
+    reply: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or self.slug
+
+    @property
+    def stops(self) -> bool:
+        return self.action in ("block", "person")
+
+
 class RouterSpec(Spec):
     mode: RouterMode = "cascade"
     model: Slug | None = None
@@ -250,6 +274,7 @@ class TeamSpec(Spec):
     chat: ChatSpec = ChatSpec()
     agents: tuple[AgentSpec, ...]
     edges: tuple[EdgeSpec, ...] = ()
+    guardrails: Annotated[tuple[GuardrailSpec, ...], Field(max_length=50)] = ()
 
     @field_validator("edges")
     @classmethod
@@ -285,6 +310,13 @@ class TeamSpec(Spec):
 
     def model_of(self, agent: AgentSpec) -> str | None:
         return None if agent.is_desk else agent.model or self.default_model
+
+    def guardrails_on(self, checks: str) -> list[GuardrailSpec]:
+        return [guardrail for guardrail in self.guardrails if guardrail.checks == checks]
+
+    def judge_of(self, guardrail: GuardrailSpec) -> str | None:
+        """The model that decides for the guardrail. Only a policy falls back on the team's."""
+        return guardrail.model or (self.default_model if guardrail.kind == "policy" else None)
 
     def open_edges(self, source: str, variables: Variables) -> list[EdgeSpec]:
         return [edge for edge in self._outgoing.get(source, ()) if conditions_hold(edge.when, variables)]

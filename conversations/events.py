@@ -99,6 +99,14 @@ class Note(EventData):
 
 
 @dataclass(frozen=True)
+class Guardrail(EventData):
+    type = "guardrail"
+    slug: str
+    action: str  # what was done: `person` with no way to a desk is `block`
+    checks: str  # "visitor" or "agent"
+
+
+@dataclass(frozen=True)
 class TurnWaiting(EventData):
     type = "turn.waiting"
     turn: Visible[dict[str, Any]]

@@ -8,3 +8,4 @@ from django.dispatch import Signal
 handed_off = Signal()
 escalated = Signal()
 turn_ended = Signal()
+guardrail_acted = Signal()

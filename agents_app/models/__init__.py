@@ -1,5 +1,6 @@
 from agents_app.models.agents import Agent, Edge, SavedAnswer
 from agents_app.models.form_records import FormRecord
+from agents_app.models.guardrails import Guardrail
 from agents_app.models.libraries import Document, Library, Passage, Source, Upload
 from agents_app.models.providers import LanguageModel, Provider
 from agents_app.models.teams import AgentName, Revision, RevisionPart, Team
@@ -11,6 +12,7 @@ __all__ = [
     "Document",
     "Edge",
     "FormRecord",
+    "Guardrail",
     "LanguageModel",
     "Library",
     "Passage",

@@ -69,6 +69,7 @@ class Revision(models.Model):
     number = models.PositiveIntegerField(null=True)
     document = models.JSONField()  # with its long lists in parts: read it through `spec_of`
     digest = models.CharField(max_length=64)  # of the whole document
+    has_guardrails = models.BooleanField(default=False)  # so that a message need not load it to know
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     note = models.CharField(max_length=200, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)

@@ -17,7 +17,7 @@ from agents_app.teamfile.references import (
 )
 from agents_app.teamfile.shared import TABLES, shared_values
 from agents_app.teamfile.spec import ModelSpec, ProviderSpec, ToolSpec
-from agents_app.teams.rows import read_rows
+from agents_app.teams.rows import OWN_TABLES, read_rows
 
 USER_AND_PASSWORD = re.compile(r"(?<=://)[^/?#]*@")
 ODD_LINE_BREAK = re.compile("[\x85\u2028\u2029]")  # YAML keeps these only as escapes
@@ -35,7 +35,7 @@ def export_team(team: Team) -> dict[str, Any]:
         "tools": _entries("tools", ToolSpec, {slug for _path, slug in tool_references(spec)}),
     }
     settings = spec.model_dump(exclude_defaults=True)
-    graph = {key: settings.pop(key) for key in ("agents", "edges") if key in settings}
+    graph = {key: settings.pop(key) for key in OWN_TABLES if key in settings}
     return _as_json({"format": spec.format} | settings | {k: v for k, v in shared.items() if v} | graph)
 
 

@@ -42,6 +42,7 @@ def model_references(team: TeamSpec) -> list[Reference]:
         (("summary_model",), team.summary_model),
         (("router", "model"), team.router.model),
         *((("agents", index, "model"), agent.model) for index, agent in enumerate(team.agents)),
+        *((("guardrails", index, "model"), each.model) for index, each in enumerate(team.guardrails)),
     ]
 
 

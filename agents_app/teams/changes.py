@@ -11,8 +11,8 @@ from django.db.models import Field, Model
 from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 
-from agents_app.models import Agent, Edge, SavedAnswer, Team
-from agents_app.spec import AgentSpec, AnswerSpec, EdgeSpec, Spec, TeamSpec
+from agents_app.models import Agent, Edge, Guardrail, SavedAnswer, Team
+from agents_app.spec import AgentSpec, AnswerSpec, EdgeSpec, GuardrailSpec, Spec, TeamSpec
 from agents_app.teams.rows import team_columns
 
 WORD = re.compile(r"\s*\w+|\s*\S|\s+")
@@ -25,13 +25,14 @@ Piece = tuple[Mark, str]
 
 @dataclass(frozen=True)
 class Change:
-    subject: str  # the team, an agent or a handoff
+    subject: str  # the team, an agent, a handoff or a guardrail
     label: str
     lines: tuple[tuple[Piece, ...], ...] = ()
 
 
 def changes_between(old: TeamSpec, new: TeamSpec) -> list[Change]:
-    return [*_team_changes(old, new), *_agent_changes(old, new), *_edge_changes(old, new)]
+    parts = (_team_changes, _agent_changes, _edge_changes, _guardrail_changes)
+    return [change for part in parts for change in part(old, new)]
 
 
 def field_changes(
@@ -102,6 +103,22 @@ def _edge_changes(old: TeamSpec, new: TeamSpec) -> Iterator[Change]:
             yield Change(subject, _("Handoff added"))
             before = EdgeSpec.model_construct(source=after.source, target=after.target)
         yield from field_changes(subject, Edge, dict(before), dict(after))
+
+
+def _guardrail_changes(old: TeamSpec, new: TeamSpec) -> Iterator[Change]:
+    were, are = ({each.slug: each for each in team.guardrails} for team in (old, new))
+    for before, after in _paired(were, are):
+        subject = (after or before).label
+        if after is None:
+            yield Change(subject, _("Guardrail removed"))
+            continue
+        if before is None:
+            yield Change(subject, _("Guardrail added"))
+            before = GuardrailSpec.model_construct(slug=after.slug, name=after.name, kind=None)
+        yield from field_changes(subject, Guardrail, dict(before), dict(after))
+    if [slug for slug in were if slug in are] != [slug for slug in are if slug in were]:
+        order = ", ".join(each.label for each in new.guardrails)
+        yield Change(_("Team"), _("Order of guardrails"), ((("added", order),),))
 
 
 def _paired(old: Mapping[Any, Spec], new: Mapping[Any, Spec]) -> list[tuple[Any, Any]]:

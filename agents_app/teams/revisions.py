@@ -180,6 +180,7 @@ def _append(team: Team, spec: TeamSpec, author: Author, note: str) -> Revision:
 
 def _store(team: Team, spec: TeamSpec, **columns: Any) -> Revision:
     document = spec.model_dump(mode="json")
+    columns["has_guardrails"] = bool(spec.guardrails)
     revision = team.revisions.create(document=pack(team.pk, document), digest=_digest(document), **columns)
     record_names(revision, spec)
     return revision

@@ -8,14 +8,13 @@ from django.db.models import Model, Prefetch, QuerySet
 
 from agents_app import signals
 from agents_app.models import Agent, Edge, LanguageModel, SavedAnswer, Team, Tool
-from agents_app.spec import AgentSpec, AnswerSpec, ChatSpec, EdgeSpec, RouterSpec, TeamSpec
+from agents_app.spec import AgentSpec, AnswerSpec, ChatSpec, EdgeSpec, GuardrailSpec, RouterSpec, TeamSpec
 from agents_app.teams.ordered_rows import write_in_order
 from agents_app.validation import validate_team
 
 # Each key of the spec is stored in the column of the same name, except under `router` and `chat`.
-TEAM_KEYS = [
-    key for key in TeamSpec.model_fields if key not in {"format", "router", "chat", "agents", "edges"}
-]
+OWN_TABLES = ("agents", "edges", "guardrails")
+TEAM_KEYS = [key for key in TeamSpec.model_fields if key not in {"format", "router", "chat", *OWN_TABLES}]
 AGENT_KEYS = [key for key in AgentSpec.model_fields if key not in {"answers", "tools"}]
 GROUP_COLUMNS = {
     "router": {key: f"router_{key}" if key in {"mode", "model"} else key for key in RouterSpec.model_fields},
@@ -41,6 +40,9 @@ def read_rows(team_id: int) -> TeamSpec:
     document = row_values(team, TEAM_KEYS) | {
         "agents": [_read_agent(agent, answers[agent.pk]) for agent in agents],
         "edges": [_without_defaults(row, EDGE_DEFAULTS) for row in edges],
+        "guardrails": [
+            row_values(row, GuardrailSpec.model_fields) for row in team.guardrails.select_related("model")
+        ],
     }
     for group, columns in GROUP_COLUMNS.items():
         document[group] = dict(zip(columns, row_values(team, columns.values()).values(), strict=True))
@@ -88,6 +90,7 @@ def write_rows(team: Team, spec: TeamSpec) -> None:
     _write_answers(spec, agents)
     _write_tools(spec, agents)
     _write_edges(team, spec, agents)
+    _write_guardrails(team, spec, models)
     columns = team_columns(spec) | {"slug": team.slug}
     columns |= {key: agents.get(columns[key]) for key in ("entry_agent", "fallback_agent")}
     columns |= {key: models.get(columns[key]) for key in ("default_model", "summary_model", "router_model")}
@@ -132,3 +135,10 @@ def _write_edges(team: Team, spec: TeamSpec, agents: Mapping[str, Agent]) -> Non
     for row in wanted:
         row.update(source_id=agents[row.pop("source")].pk, target_id=agents[row.pop("target")].pk)
     write_in_order(edges_of(team.pk), wanted, identity=["source_id", "target_id"])
+
+
+def _write_guardrails(team: Team, spec: TeamSpec, models: Mapping[Any, LanguageModel]) -> None:
+    wanted = [guardrail.model_dump(mode="json") | {"team_id": team.pk} for guardrail in spec.guardrails]
+    for row in wanted:
+        row["model_id"] = getattr(models.get(row.pop("model")), "pk", None)
+    write_in_order(team.guardrails.all(), wanted, identity=["slug"])

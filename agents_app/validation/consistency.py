@@ -5,6 +5,7 @@ from collections.abc import Collection, Hashable, Iterable, Iterator
 from django.utils.translation import gettext as _
 
 from agents_app.spec import RETURN_TOOL, AgentSpec, EdgeSpec, TeamSpec
+from agents_app.validation.guardrails import guardrail_problems
 from agents_app.validation.problems import Path, Problem, did_you_mean
 
 
@@ -18,6 +19,12 @@ def inconsistencies(team: TeamSpec) -> Iterator[Problem]:
     for index, edge in enumerate(team.edges):
         yield from _edge_problems(("edges", index), edge, agents)
     yield from _clashing_edges(team.edges)
+    for index in repeats(guardrail.slug.lower() for guardrail in team.guardrails):
+        cause = _("Two guardrails have the slug “%s”.") % team.guardrails[index].slug
+        yield Problem(("guardrails", index, "slug"), cause)
+    for index, guardrail in enumerate(team.guardrails):
+        for key, cause in guardrail_problems(guardrail):
+            yield Problem(("guardrails", index, key), cause)
 
 
 def repeats(keys: Iterable[Hashable]) -> Iterator[int]:

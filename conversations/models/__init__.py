@@ -1,5 +1,6 @@
 from conversations.models.conversations import Conversation, Event
 from conversations.models.corrections import Correction
+from conversations.models.guardrails import GuardrailHit
 from conversations.models.jobs import Job
 from conversations.models.keys import ApiKey
 from conversations.models.knowledge import Search, UnansweredQuestion
@@ -16,6 +17,7 @@ __all__ = [
     "Delivery",
     "Escalation",
     "Event",
+    "GuardrailHit",
     "Job",
     "ModelCall",
     "Presence",

@@ -11,10 +11,11 @@ class ModelCall(models.Model):
         AGENT = "agent"
         ROUTER = "router"
         SUMMARY = "summary"
+        GUARDRAIL = "guardrail"
 
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="model_calls", db_index=False)
     turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="model_calls")
-    purpose = models.CharField(max_length=8, choices=Purpose)
+    purpose = models.CharField(max_length=16, choices=Purpose)
     agent = models.CharField(max_length=64, blank=True)
     model = models.CharField(max_length=64)
     input_tokens = models.PositiveIntegerField(default=0)

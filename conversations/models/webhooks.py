@@ -13,6 +13,7 @@ class Topic(models.TextChoices):
     HANDOFF = "handoff", _("A conversation changes owner")
     ESCALATION = "escalation", _("A conversation passes to people")
     TURN_ENDED = "turn.ended", _("A turn ends")
+    GUARDRAIL = "guardrail", _("A guardrail acts")
 
 
 class Webhook(models.Model):

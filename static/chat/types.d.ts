@@ -81,6 +81,7 @@ export type ChatEvent =
   | (Stored<"status"> & { status: Status })
   | (Stored<"tool"> & { name: string; status: string })
   | (Stored<"note"> & { author: string; text: string })
+  | (Stored<"guardrail"> & { slug: string; action: string; checks: "visitor" | "agent" })
   | (Stored<"turn.waiting" | "turn.ended"> & { turn: Turn });
 
 export interface Delta {

@@ -23,7 +23,7 @@ def test_an_optional_field_is_stored_only_when_set():
 def test_a_field_is_hidden_from_visitors_unless_it_is_marked():
     assert events.VISIBLE_FIELDS["tool"] == ("name", "status")
     assert "imported" not in events.VISIBLE_FIELDS["message"]
-    assert set(events.TYPES) - set(events.VISIBLE_FIELDS) == {"note"}
+    assert set(events.TYPES) - set(events.VISIBLE_FIELDS) == {"note", "guardrail"}
 
 
 def test_the_schema_has_the_fields_of_each_event_that_it_describes():

@@ -4,7 +4,7 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from agents_app.models import Team
-from agents_app.teams.checks import handoffs, knowledge, models, routing, tools, variables
+from agents_app.teams.checks import guardrails, handoffs, knowledge, models, routing, tools, variables
 from agents_app.teams.checks.draft import Draft, Finding, add_url, change_url
 from agents_app.teams.rows import edges_of, read_rows
 from agents_app.text import printable
@@ -21,6 +21,7 @@ CHECKS = [
     knowledge.nothing_to_answer_with,
     knowledge.unusable_libraries,
     knowledge.unknown_sections,
+    guardrails.unusable_guardrails,
     models.missing_keys,
     models.missing_prices,
     variables.unset_variables,
@@ -58,6 +59,8 @@ def _cannot_go_live(team: Team, problem: Problem) -> Finding:
             row = team.agents.all()[agent]
         case ("edges", int(edge), *key):
             row = edges_of(team.pk)[edge]
+        case ("guardrails", int(guardrail), *key):
+            row = team.guardrails.all()[guardrail]
         case _:
             key = list(problem.path)
     place = ", ".join(printable(str(part)) for part in [row, *key] if not isinstance(part, int))

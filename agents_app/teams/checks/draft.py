@@ -33,7 +33,8 @@ class Draft:
         self.uses_classifier = spec.router.mode == "cascade" and bool(self.edges)
         self.rows = {row.slug: row for row in team.agents.all()}
         self.tools = Tool.objects.filter(slug__in={slug for agent in self.ai_agents for slug in agent.tools})
-        slugs = {spec.router.model, spec.summary_model, *map(spec.model_of, self.ai_agents)} - {None}
+        slugs = {spec.router.model, spec.summary_model, *map(spec.model_of, self.ai_agents)}
+        slugs = {*slugs, *map(spec.judge_of, spec.guardrails)} - {None}
         fallbacks = installed_fallbacks()
         slugs = {slug for first in slugs for slug in fallback_chain(first, fallbacks)}
         models = LanguageModel.objects.filter(slug__in=slugs).select_related("provider")

@@ -1,4 +1,4 @@
-"""Tells the world outside about handoffs, escalations and ended turns: by webhook, and by Django signal."""
+"""Tells the world outside about handoffs, escalations, guardrails and ended turns, by webhook and signal."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +18,7 @@ SIGNALS: dict[str, Signal] = {
     Topic.HANDOFF: signals.handed_off,
     Topic.ESCALATION: signals.escalated,
     Topic.TURN_ENDED: signals.turn_ended,
+    Topic.GUARDRAIL: signals.guardrail_acted,
 }
 HOP = ("source", "target", "trigger", "reason")
 
@@ -51,6 +52,8 @@ def _topics(conversation: Conversation, events: Sequence[Event]) -> Iterator[tup
             yield Topic.HANDOFF, event, hop
         elif event.type == "turn.ended":
             yield Topic.TURN_ENDED, event, {"turn": event.data["turn"]}
+        elif event.type == "guardrail":
+            yield Topic.GUARDRAIL, event, event.data
         elif is_escalation(conversation, event):
             yield Topic.ESCALATION, event, {**hop, "facts": conversation.facts}
 
