@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from agents_app.addresses import is_web_address
 from agents_app.knowledge.documents import purge, swap
 from agents_app.knowledge.listing import key_for
-from agents_app.models import Document, Library, Source
+from agents_app.models import Document, Library, Source, Upload
 from agents_app.text import printable
 from conversations.models import Job
 from conversations.runtime.runner import runner
@@ -40,23 +40,30 @@ def add_files(library: Library, files: Sequence[tuple[str, bytes]], base_url: st
     """Each replaces any earlier file of its name. A zip is a source of its own, which is replaced whole."""
     if base_url:
         _check_address(base_url)
-    sources: dict[int, Source] = {}
-    for name, count in Counter(name for name, _data in files).most_common(1):
+    for name, count in Counter(key_for(name) for name, _data in files).most_common(1):
         if count > 1:
             cause = _("Two files are called “%s”. Rename one, or send them in a zip with their folders.")
             raise Refusal(400, "invalid", cause % printable(name))
+    by_source: dict[tuple[str, str], dict[str, bytes]] = defaultdict(dict)
     for name, data in files:
         if not 0 < len(name) <= MAX_NAME_LENGTH or not name.isprintable():
             raise Refusal(400, "invalid", _("“%s” cannot be used as a file's name.") % printable(name))
         is_zip = name.lower().endswith(".zip")
+        place = (Source.Kind.ZIP, name) if is_zip else (Source.Kind.UPLOADS, base_url)
+        by_source[place][key_for(name)] = data
+    sources = []
+    for (kind, location), contents in by_source.items():
         source, _created = library.sources.update_or_create(
-            kind=Source.Kind.ZIP if is_zip else Source.Kind.UPLOADS,
-            location=name if is_zip else base_url,
-            defaults={"base_url": base_url} if base_url else {},
+            kind=kind, location=location, defaults={"base_url": base_url} if base_url else {}
         )
-        source.uploads.update_or_create(name=key_for(name), defaults={"data": data})
-        sources[source.pk] = source
-    return [request_sync(source) for source in sources.values()]
+        Upload.objects.bulk_create(
+            (Upload(source=source, name=name, data=data) for name, data in contents.items()),
+            update_conflicts=True,
+            unique_fields=["source", "name"],
+            update_fields=["data"],
+        )
+        sources.append(request_sync(source))
+    return sources
 
 
 @transaction.atomic

@@ -93,12 +93,21 @@ def test_files_that_cannot_be_read_are_named_and_the_rest_go_in(editor):
     library = Library.objects.create(slug="help")
     files = [upload(f"{n}.txt", f"Page number {n}.") for n in range(120)]
     files += [upload("empty.md", ""), zipped("more.zip", {"a/b.md": "Bells.", "c.md": "Chains."})]
-    send(editor, url(library, "upload/"), "Upload", uploads=files, base_url="help.example/files")
+    with CaptureQueriesContext(connection) as many_files:
+        send(editor, url(library, "upload/"), "Upload", uploads=files, base_url="help.example/files")
+    query_count = len(many_files)
     read_what_waits()
 
     page = words(opened(editor, url(library)))
     assert "Pages 122" in page and "The file is empty. empty.md" in page
     assert Document.objects.get(key="7.txt").url == "https://help.example/files/7.txt"
+
+    again = {"uploads": upload("7.txt", "Seven."), "base_url": "help.example/files"}
+    with CaptureQueriesContext(connection) as one_file:
+        send(editor, url(library, "upload/"), "Upload", **again)
+    assert query_count < 2 * len(one_file)  # chats wait for these on SQLite
+    read_what_waits()
+    assert Document.objects.get(key="7.txt").text == "Seven."
 
     send(editor, url(library), "Forget those left out")
     read_what_waits()
