@@ -98,7 +98,8 @@ def test_with_no_webhook_an_ended_turn_costs_one_query(make_team):
     assert queries(TurnEnded({})) == queries(Note("Sam", "Noted")) + 1
 
 
-def test_failures_are_retried_with_backoff_under_one_id(start_chat, receiver, make_webhook):
+def test_failures_are_retried_with_backoff_under_one_id(start_chat, receiver, make_webhook, settings):
+    settings.HANDOFF_PRIVATE_HOSTS = ["127.0.0.1"]  # as on the server, since `resend` runs here
     chat = start_chat("triage")
     make_webhook()
     receiver.answer(status=302, headers={"Location": f"{receiver.url}/elsewhere"})
