@@ -40,6 +40,10 @@ class Excerpt:
         lines = [f"{self.place} {self.url}".strip(), *filter(str.strip, self.text.splitlines())]
         return "> " + "\n> ".join(lines)
 
+    def holds(self, other: "Excerpt") -> bool:
+        """The same words under another heading, such as "Yes", are another answer."""
+        return other.text in self.text and f"{other.place} › ".startswith(f"{self.place} › ")
+
 
 def for_prompt(excerpts: Sequence[Excerpt], characters: int = PROMPT_CHARACTERS) -> list[Excerpt]:
     """The best that fit. Other pages come before more of one, since the best is not always the right one."""

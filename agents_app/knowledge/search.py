@@ -10,7 +10,7 @@ from itertools import groupby
 from operator import itemgetter
 from uuid import UUID
 
-from agents_app.knowledge.excerpts import CLEAR, Excerpt, for_prompt
+from agents_app.knowledge.excerpts import CLEAR, Excerpt, for_prompt, markdown_link
 from agents_app.knowledge.index import LibraryIndex, Segment, StoredPassage
 from agents_app.knowledge.ranking import Query, Ranking
 from agents_app.matching import embeddings
@@ -22,6 +22,7 @@ CANDIDATES = 30
 LONGEST_WHOLE_SECTION = 2000
 
 Page = tuple[int, datetime, str, bool]  # id, when it was stored, section, and whether its vectors are usable
+Section = tuple[tuple[str, ...], list[str]]  # its headings, and its passages
 
 
 @dataclass
@@ -56,21 +57,38 @@ def passages_for_prompt(libraries: Sequence[LibraryIndex], query: Query) -> list
     found = search(libraries, query)
     if found and found[0].fit >= CLEAR:
         best = _with_its_section(found[0])
-        found = [best, *(each for each in found[1:] if each.text not in best.text)]
+        found = [best, *(each for each in found[1:] if not best.holds(each))]
     return for_prompt(found)
 
 
 def _with_its_section(excerpt: Excerpt) -> Excerpt:
     """Of a long section, only the opening is added."""
     passages = Passage.objects.filter(document=excerpt.page_id).order_by("pk").values_list("headings", "text")
-    sections = ([text for _, text in group] for _, group in groupby(passages, key=itemgetter(0)))
-    holding = [texts for texts in sections if excerpt.text in texts]
-    if len(holding) != 1:
-        return excerpt
-    [texts], place = holding, holding[0].index(excerpt.text)
-    if sum(map(len, texts)) > LONGEST_WHOLE_SECTION:
-        texts = texts[:2] if place < 2 else [texts[0], "…", excerpt.text]
-    return replace(excerpt, text="\n\n".join(texts))
+    sections = [(tuple(key), [text for _, text in group]) for key, group in groupby(passages, itemgetter(0))]
+    for number, (headings, texts) in enumerate(sections):
+        if headings == excerpt.headings and excerpt.text in texts:
+            if sum(map(len, texts)) > LONGEST_WHOLE_SECTION:
+                texts = texts[:2] if excerpt.text in texts[:2] else [texts[0], "…", excerpt.text]
+            else:
+                texts = _with_subsections(headings, texts, sections[number + 1 :])
+            return replace(excerpt, text="\n\n".join(texts))
+    return excerpt  # a sync has just removed its page
+
+
+def _with_subsections(headings: tuple[str, ...], texts: list[str], later: Sequence[Section]) -> list[str]:
+    """A text that leads into them, as "Try these:" does, gets as many as fit. Any other gets all or none."""
+    leads_in = texts[-1].rstrip("*_").endswith((":", "："))
+    if not headings and not leads_in:
+        return texts  # they would be the whole page
+    whole, depth = list(texts), len(headings)
+    for inner, inner_texts in later:
+        if len(inner) <= depth or inner[:depth] != headings:
+            break
+        for text in [f"{markdown_link(' › '.join(inner[depth:]), '')}\n\n{inner_texts[0]}", *inner_texts[1:]]:
+            if sum(map(len, whole)) + len(text) > LONGEST_WHOLE_SECTION:
+                return [*whole, "…"] if leads_in else texts
+            whole.append(text)
+    return whole
 
 
 def libraries_of(team: TeamSpec) -> list[LibraryIndex]:

@@ -10,7 +10,7 @@ from agents_app.knowledge.excerpts import Excerpt, likely_to_answer
 from agents_app.matching.answers import best_answer, closest_answers, exact_answer
 from agents_app.matching.wording import plain
 from agents_app.spec import AgentSpec, TeamSpec
-from conversations.saved_replies.from_pages import clear_answer, closest_pages, listing, quotation
+from conversations.saved_replies.from_pages import clear_answer, closest_pages, listing, namesakes, quotation
 from conversations.saved_replies.small_talk import SmallTalk, line, small_talk_in, visitor_language
 
 MAX_SUGGESTIONS = 4
@@ -49,7 +49,8 @@ def saved_reply(
         return SavedReply(answer.answer, source_url=answer.source_url)
     language = visitor_language(text[:LANGUAGE_SAMPLE])
     if passage := clear_answer(passages):
-        return SavedReply(quotation(passage, language), pages=(passage,))
+        quotations = [quotation(each, language) for each in [passage, *namesakes(passage, passages)]]
+        return SavedReply("\n\n".join(quotations), pages=(passage,))
     if pages := closest_pages(passages):
         fitted = likely_to_answer(pages)
         offer = [line("person", language)] if can_offer_person and not fitted else []

@@ -24,10 +24,22 @@ def clear_answer(excerpts: Sequence[Excerpt]) -> Excerpt | None:
     return best if best.fit >= CERTAIN or (leads and (best.fit >= CLEAR or is_follow_up)) else None
 
 
+def namesakes(best: Excerpt, excerpts: Sequence[Excerpt]) -> list[Excerpt]:
+    """Its page's other answers to the question, such as "What does it cost?" under Gold and under Silver."""
+    alike: dict[tuple[str, ...], Excerpt] = {}
+    for each in excerpts:
+        is_namesake = each.page_id == best.page_id and each.headings[-1:] == best.headings[-1:]
+        if is_namesake and each.headings != best.headings and CLEAR_LEAD * each.score > best.score:
+            alike.setdefault(each.headings, each)
+    return list(alike.values())[: MAX_PAGES_LISTED - 1]
+
+
 def closest_pages(excerpts: Sequence[Excerpt]) -> list[Excerpt]:
     # After a question that was answered, its page scores well for any message at all.
     related = [each for each in excerpts if each.score >= LEAST_LISTED and each.fit >= RELATED]
-    return _near(related[0], best_of_each_page(related))[:MAX_PAGES_LISTED] if related else []
+    if not related or not related[0].url:
+        return related[:1]
+    return [each for each in _near(related[0], best_of_each_page(related)) if each.url][:MAX_PAGES_LISTED]
 
 
 def _near(best: Excerpt, others: Sequence[Excerpt]) -> list[Excerpt]:
@@ -46,4 +58,4 @@ def listing(excerpts: Sequence[Excerpt], language: str) -> str:
 
 
 def _link(excerpt: Excerpt) -> str:
-    return markdown_link(" › ".join([excerpt.title, *excerpt.headings[-1:]]), excerpt.url)
+    return markdown_link(" › ".join([excerpt.title, *excerpt.headings[-2:]]), excerpt.url)

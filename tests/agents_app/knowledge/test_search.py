@@ -2,6 +2,7 @@ import pytest
 
 from agents_app.knowledge import search
 from agents_app.knowledge.excerpts import PROMPT_CHARACTERS, for_prompt, likely_to_answer
+from agents_app.knowledge.ranking import Query
 from agents_app.knowledge.syncing import sync
 from agents_app.matching import embeddings
 from tests.support.help_centre import PAGES, SITE, found, load_library, titles_found, write_files
@@ -108,3 +109,30 @@ def test_a_library_of_one_long_page_fills_the_prompt_from_it(without_embeddings,
     load_library(tmp_path, {"faq.md": "\n\n".join(f"## Battery {n}\n\nCharging, way {n}." for n in range(6))})
 
     assert len(for_prompt(found("battery charging"))) == 6
+
+
+def sent_for(text):
+    return search.passages_for_prompt(search.indexes_of(["help"]), Query(text))
+
+
+def test_the_same_answer_to_another_question_is_sent_too(with_embeddings, tmp_path):
+    faq = "# FAQ\n\n## Can I pay by card?\n\nYes\n\n## Can I pay by cheque?\n\nYes"
+    load_library(tmp_path, {"faq.md": faq})
+
+    assert [each.headings for each in sent_for("Can I pay by card?")] == [
+        ("Can I pay by card?",),
+        ("Can I pay by cheque?",),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("opening", "ending"), [("Try these:", "Carry on.\n\n…"), ("Restart it.", "Restart it.")]
+)
+def test_long_subsections_are_added_only_to_a_text_that_leads_into_them(
+    with_embeddings, tmp_path, opening, ending
+):
+    ways = [f"### Way {number}\n\n{'Carry on. ' * 70}" for number in range(4)]
+    load_library(tmp_path, {"app.md": "\n\n".join(["# App", "## Why no notifications?", opening, *ways])})
+    best = sent_for("Why no notifications?")[0]
+
+    assert best.text.startswith(opening) and best.text.endswith(ending)

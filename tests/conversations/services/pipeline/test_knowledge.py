@@ -3,6 +3,7 @@ import json
 import httpx
 import pytest
 
+from agents_app.models import Document
 from conversations.models import Search, UnansweredQuestion
 from tests.support.chat import Chat, ok
 from tests.support.help_centre import SITE, load_library
@@ -163,6 +164,38 @@ def test_with_no_model_the_steps_of_a_section_are_quoted_whole(without_model, tm
     load_library(tmp_path, {"tyres.md": "\n\n".join(["# Tyres", "## Pumping up a flat tyre", *steps])})
 
     assert without_model.send("How do I pump up a flat tyre?")["reply"].endswith("\n\n".join(steps))
+
+
+@pytest.mark.parametrize("level", ["h1", "h3"])
+def test_with_no_model_an_answer_is_quoted_with_its_subsections(without_model, tmp_path, level):
+    steps = "<h4>For iOS</h4><p>Allow alerts.</p><h4>For Android</h4><p>Turn off battery saver.</p>"
+    load_library(tmp_path, {"app.html": f"<{level}>Why no notifications?</{level}><p>Try these:</p>{steps}"})
+
+    assert without_model.send("Why no notifications?")["reply"].endswith(
+        "Try these:\n\n**For iOS**\n\nAllow alerts.\n\n**For Android**\n\nTurn off battery saver."
+    )
+
+
+@pytest.mark.parametrize(
+    ("question", "quoted"),
+    [("How much does it cost?", {"Gold", "Silver"}), ("What does Gold cost?", {"Gold"})],
+)
+def test_with_no_model_each_price_is_quoted_under_its_plan(without_model, tmp_path, question, quoted):
+    prices = {"Gold": "It costs $99 a year.", "Silver": "It costs $19 a year."}
+    plans = [f"## {plan}\n### How much does it cost?\n{price}" for plan, price in prices.items()]
+    load_library(tmp_path, {"plans.md": "\n".join(["# Plans", *plans])})
+    reply = without_model.send(question)["reply"]
+
+    link = f"How much does it cost?]({SITE}/plans)"
+    assert {plan for plan, price in prices.items() if f"{plan} › {link}:\n\n{price}" in reply} == quoted
+
+
+def test_with_no_model_a_page_that_is_not_shown_is_no_source(without_model):
+    Document.objects.update(url="")
+    turn = without_model.send("How long does it take?")
+
+    [source] = turn["sources"]
+    assert f"**{source['title']} › How long does it take?**" in turn["reply"]
 
 
 def test_with_no_model_an_unrelated_question_does_not_get_the_last_page_again(without_model):
