@@ -1,6 +1,7 @@
 """Storing pages. Each is staged with its passages, then put into use, and in the end retired."""
 
 import hashlib
+import re
 import uuid
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ from agents_app.text import storable
 FORMAT = 1  # of passages and their terms. When it rises, the next sync reads every file again
 HEADING_WEIGHT = 0.4
 MAX_KEY_LENGTH = 2000
+UNUSABLE_IN_KEY = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 IDS_PER_QUERY = 500
 PAGES_PER_PURGE = 50
 
@@ -39,7 +41,7 @@ def digest_of(file: File) -> str:
 
 def read_document(source: Source, file: File) -> Document:
     """Not yet saved. Raises Unreadable."""
-    if len(file.key) > MAX_KEY_LENGTH or not file.key.isprintable():
+    if len(file.key) > MAX_KEY_LENGTH or UNUSABLE_IN_KEY.search(file.key):
         raise Unreadable(_("Its name or address is too long, or holds a character that cannot be stored."))
     page = read_page(file)
     section = SECTION_SEPARATOR.join(page.breadcrumbs or file.folders)

@@ -61,7 +61,7 @@ def _parse(line: str) -> dict[str, Any]:
 
 
 def _page(fields: dict[str, Any], file_key: str, base_url: str, keys: Counter[str]) -> File:
-    text, title = _text(fields, "text"), _text(fields, "title").strip()
+    text, title = _text(fields, "text"), " ".join(_text(fields, "title").split())
     if not text.strip():
         raise Unreadable(_("The line has no “text”."))
     url = _address(_text(fields, "url").strip(), base_url)

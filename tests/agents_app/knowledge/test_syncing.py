@@ -169,3 +169,11 @@ def test_the_command_keeps_to_the_address_guard():
     with RecordingServer() as site, pytest.raises(CommandError, match="HANDOFF_PRIVATE_HOSTS"):
         import_knowledge("help", site.url)
     assert not site.requests
+
+
+def test_a_name_may_hold_any_space_or_joiner(tmp_path):
+    names = ["Prix\xa0HT.md", "返品\u3000方法.md", "9.41\u202fAM.md", "سفارش\u200cها.md"]
+    line = '{"title": "Gift\\tcards\\n", "text": "They last two years."}'
+    source = load_library(tmp_path, dict.fromkeys(names, "Ask us.") | {"pages.jsonl": line})
+
+    assert {page.key for page in source.documents.all()} == {*names, "pages.jsonl: Gift cards"}
