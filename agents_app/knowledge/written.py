@@ -12,7 +12,9 @@ from agents_app.models import Document, Library, Source
 MAX_CHARACTERS = 200_000  # a few seconds of embedding
 
 
-def write_document(library: Library, key: str, title: str, text: str, url: str = "") -> tuple[Document, bool]:
+def write_document(
+    library: Library, key: str, title: str, text: str, url: str = "", section: str = ""
+) -> tuple[Document, bool]:
     """The live document with that key, and whether it is new. `text` is Markdown. Raises Unreadable."""
     if len(text) > MAX_CHARACTERS:
         cause = _("The text is longer than {:,} characters. Upload it as a file instead.")
@@ -22,7 +24,7 @@ def write_document(library: Library, key: str, title: str, text: str, url: str =
     source, _created = library.sources.get_or_create(
         kind=Source.Kind.WRITTEN, defaults={"status": Source.Status.READY}
     )
-    file = File(key, text.encode(), url, "text/markdown", title)
+    file = File(key, text.encode(), url, "text/markdown", title, (section,) if section else ())
     live = source.documents.filter(key=key, state=Document.State.LIVE)
     previous = live.first()
     if previous and (previous.digest, previous.embedding_model) == (digest_of(file), embeddings.model_name()):

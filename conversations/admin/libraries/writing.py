@@ -62,7 +62,7 @@ def library_write(request: HttpRequest, pk: int) -> HttpResponse:
     if form.is_valid() and stored and stored.digest != form.cleaned_data["digest"]:
         theirs, form = stored, PageForm(request.POST.dict() | {"digest": stored.digest})
         form.add_error(None, _("Not saved yet: someone changed this page while you were editing."))
-    elif form.is_valid() and (document := _save(library, form)):
+    elif form.is_valid() and (document := _save(library, form, stored.section if stored else "")):
         dismiss_questions(library, ids)
         messages.success(request, _("“%s” is saved, and can be found at once.") % document)
         if ids:
@@ -85,10 +85,11 @@ def _initial(stored: Document | None, wordings: list[str]) -> dict[str, Any]:
     return {"key": uuid4().hex, "title": " ".join(wordings[0].split())[:MAX_TITLE_LENGTH] if wordings else ""}
 
 
-def _save(library: Library, form: PageForm) -> Document | None:
+def _save(library: Library, form: PageForm, section: str) -> Document | None:
+    """The form has no section, so an edited page keeps its own."""
     key, title, text, url = (form.cleaned_data[name] for name in ("key", "title", "text", "url"))
     try:
-        return write_document(library, key, title, normalize_newlines(text), url)[0]
+        return write_document(library, key, title, normalize_newlines(text), url, section)[0]
     except Unreadable as error:
         form.add_error("text", str(error))
         return None

@@ -80,3 +80,11 @@ def test_an_edit_does_not_erase_a_newer_one_unseen(editor, library):
 def test_a_text_that_is_too_long_is_refused_and_kept(editor, library):
     refused = send(editor, url(library, "write/"), "Save", title="Long", text="x" * (MAX_CHARACTERS + 1))
     assert "Upload it as a file" in said(refused) and "x" * MAX_CHARACTERS in refused.text
+
+
+def test_an_edited_page_stays_in_its_section(editor, library):
+    write_document(library, "vat", "VAT", "---\ncategory: Billing / Tax\n---\nIt is included.")
+    send(editor, url(library, "write/?key=vat"), "Save", text="It is added.")
+
+    page = Document.objects.get(key="vat")
+    assert (page.text, page.section) == ("It is added.", "Billing / Tax")
