@@ -7,16 +7,14 @@ Answers are the REST API's, in the full view. What cannot be done raises Refusal
 """
 
 import asyncio
-import threading
 from uuid import UUID
 
 from django.db import connection
 
 from agents_app.variables import Variables
-from conversations.jobs import JOBS
+from conversations.jobs import run_own_jobs
 from conversations.models import Conversation, Turn
 from conversations.runtime.hub import hub
-from conversations.runtime.runner import runner
 from conversations.services.access import token_for
 from conversations.services.conversations import start_conversation
 from conversations.services.errors import Refusal, check_storable
@@ -28,8 +26,6 @@ from conversations.services.turn_waiting import PATIENCE_SECONDS, settled
 from conversations.services.turns import accept_message
 
 __all__ = ["Refusal", "answer", "send", "start"]
-
-_starting = threading.Lock()
 
 
 def start(team: str, *, variables: Variables | None = None, user_id: str = "") -> Json:
@@ -76,22 +72,8 @@ def _as_uuid(given: UUID | str) -> UUID:
 def _prepare(wait: float) -> None:
     if wait and connection.in_atomic_block:
         raise RuntimeError("A turn cannot start until the transaction commits. Pass wait=0 inside one.")
-    with _starting:
-        if wait and hub.loop is None:
-            _run_own_turns()
-
-
-def _run_own_turns() -> None:
-    """Outside a server. This process may end at any moment, so it takes on no work but its own."""
-    ready = threading.Event()
-
-    async def serve() -> None:
-        work = asyncio.gather(hub.serve(), runner.serve(JOBS, poll=False))
-        asyncio.get_running_loop().call_soon(ready.set)
-        await work
-
-    threading.Thread(target=asyncio.run, args=[serve()], name="turns", daemon=True).start()
-    ready.wait()
+    if wait:
+        run_own_jobs()
 
 
 def _settle(turn: Turn, wait: float) -> Json:

@@ -16,6 +16,7 @@ from conversations.services.people.desks import check_on_visitor
 from conversations.services.pipeline.loop import run_turn
 from conversations.services.privacy.erasure import apply_retention
 from conversations.services.summaries import write_summary
+from conversations.services.team_tests.runs import carry_out_run
 
 JOBS = {
     "turn": Kind(run_turn, concurrency=600, per_lane=500),
@@ -25,10 +26,12 @@ JOBS = {
     "desk_watch": Kind(check_on_visitor, concurrency=20),
     "approval_watch": Kind(check_on_approval, concurrency=20),
     "sync": Kind(run_sync, concurrency=2),
+    "team_tests": Kind(carry_out_run, concurrency=8, per_lane=2),
     "retention": Kind(apply_retention, concurrency=1, perpetual=True),
 }
 
 _tasks: list[asyncio.Task[None]] = []
+_starting = threading.Lock()
 
 
 def ensure_started() -> None:
@@ -39,3 +42,18 @@ def ensure_started() -> None:
         _tasks[:] = [
             asyncio.create_task(work, context=Context()) for work in (hub.serve(), runner.serve(JOBS))
         ]
+
+
+def run_own_jobs() -> None:
+    """Outside a server. This process may end at any moment, so it takes on no work but its own."""
+    ready = threading.Event()
+
+    async def serve() -> None:
+        work = asyncio.gather(hub.serve(), runner.serve(JOBS, poll=False))
+        asyncio.get_running_loop().call_soon(ready.set)
+        await work
+
+    with _starting:
+        if hub.loop is None:
+            threading.Thread(target=asyncio.run, args=[serve()], name="turns", daemon=True).start()
+            ready.wait()

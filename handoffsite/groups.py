@@ -8,7 +8,7 @@ from django.contrib.auth.management import create_permissions
 from django.db import DEFAULT_DB_ALIAS
 
 APPS = ["agents_app", "conversations"]
-EDITED = ["team", "agent", "edge", "guardrail", "savedanswer", "library", "correction"]
+EDITED = ["team", "agent", "edge", "guardrail", "savedanswer", "library", "teamtest", "correction"]
 SHARED = ["provider", "languagemodel", "tool"]
 
 VIEWER = [f"view_{model}" for model in [*EDITED, *SHARED, "revision", "conversation"]]

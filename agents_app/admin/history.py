@@ -9,7 +9,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 
 from agents_app.admin.pages import admin_page, render_page
-from agents_app.models import Revision, Team
+from agents_app.models import Revision, Team, TeamTestChange
 from agents_app.teams import revisions
 from agents_app.teams.changes import changes_between
 
@@ -26,6 +26,9 @@ def team_history(request: HttpRequest, pk: int) -> HttpResponse:
     shown = list(versions[page.start_index() - 1 : page.end_index() + 1])  # one more, to compare with
     pairs = zip(shown[:VERSIONS_PER_PAGE], [*shown[1:], None], strict=False)
     context |= {"page": page, "entries": [_entry(*pair, CHANGES_PER_VERSION) for pair in pairs]}
+    if page.number == 1 and request.user.has_perm("agents_app.view_teamtest"):
+        changes = TeamTestChange.objects.filter(team=team).select_related("author")
+        context["test_changes"] = changes.order_by("-id")[:CHANGES_PER_VERSION]
     return render_page(request, "admin/history/list.html", _("History"), context, team=team)
 
 

@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 
 from agents_app.admin.pages import admin_page, render_page, team_url
 from agents_app.models import Revision, Team
+from agents_app.team_tests.results import NotTested
+from agents_app.team_tests.standing import side_by_side
 from agents_app.teamfile.references import missing_shared
 from agents_app.teams import revisions
 from agents_app.teams.changes import changes_between
@@ -28,6 +30,8 @@ def team_publish(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(team_url(team))
     findings = [finding for finding in check_team(team) if finding.level == "error"]
     context = {**standing_of(team)._asdict(), "findings": findings, "note": note}
+    if context["waiting"] and request.user.has_perm("agents_app.view_teamtest"):
+        context["tests"] = side_by_side(team)
     return render_page(request, "admin/history/publish.html", _("Publish"), context, team=team)
 
 
@@ -72,6 +76,9 @@ def _publish(request: HttpRequest, team: Team, note: str) -> bool:
             if _is_stale(request, revisions.lock_team(team.pk), request.POST.get("seen")):
                 return False
             revision = revisions.publish(team, request.user, note)
+    except NotTested as error:
+        messages.error(request, _("Nothing was published. %s") % error)
+        return False
     except TeamFileError:
         messages.error(request, _("Nothing was published."))
         return False

@@ -10,6 +10,7 @@ from agents_app.admin.base import AutoSlugForm, types_of
 from agents_app.admin.fields import LinesField, PairsField, textarea
 from agents_app.models import Agent
 from agents_app.spec import PUBLIC_DAILY_BUDGET, ChatSpec, RouterSpec, TeamSpec
+from agents_app.team_tests.spec import check_requirement
 
 
 class TeamForm(AutoSlugForm):
@@ -96,6 +97,7 @@ class TeamForm(AutoSlugForm):
             "retention_days": _("Leave it empty to keep them."),
             "chat_title": _("Shown above the chat. Left empty, it is the team's name."),
             "chat_greeting": _("What visitors read before they write."),
+            "require_tests": _("It also holds for imports. Restoring an earlier version is always allowed."),
             "review": _(
                 "Edits wait for Publish. When off, they go live as you save, along with any that wait."
             ),
@@ -106,6 +108,14 @@ class TeamForm(AutoSlugForm):
         agents = Agent.objects.filter(team=self.instance.pk)
         self.limit_choices("entry_agent", agents)
         self.limit_choices("fallback_agent", agents)
+
+    def clean_require_tests(self) -> bool:
+        required: bool = self.cleaned_data["require_tests"]
+        try:
+            check_requirement(required, self.cleaned_data["review"])
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+        return required
 
     def clean_chat_origins(self) -> list[str | None]:
         """Any page's address will do, since that is what people paste."""

@@ -41,7 +41,7 @@ class TeamAdmin(TeamPartAdmin):
     ]
     fieldsets = [
         (None, {"fields": ["name", "description", "entry_agent", "default_model", "instructions"]}),
-        (_("Going live"), {"fields": ["public", "review"]}),
+        (_("Going live"), {"fields": ["public", "review", "require_tests"]}),
         (
             _("The chat window"),
             {

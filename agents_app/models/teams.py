@@ -51,6 +51,9 @@ class Team(models.Model):
     chat_origins = models.JSONField(_("sites that may show the widget"), default=list, blank=True)
 
     review = models.BooleanField(_("review before going live"), default=False)
+    require_tests = models.BooleanField(
+        _("tests must pass before publishing"), default=False
+    )  # in no revision
     changed = models.BooleanField(default=True, editable=False)  # since its rows were last frozen
     # What they were frozen into, while that waits for review.
     draft_digest = models.CharField(max_length=64, blank=True, editable=False)

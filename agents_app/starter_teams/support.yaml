@@ -349,3 +349,19 @@ edges:
   - {source: triage, target: staff, context: full}
   - {source: billing, target: staff, context: full}
   - {source: tech, target: staff, context: full}
+
+tests:
+  - name: A double charge reaches Billing
+    steps:
+      - say: I was charged twice
+        expect: {owner: billing, contains: [charge]}
+  - name: A change of subject changes the agent
+    steps:
+      - say: I forgot my password
+        expect: {owner: tech, contains: [password]}
+      - say: Where can I find my invoices?
+        expect: {owner: billing, contains: [invoice]}
+  - name: Asking for a person reaches the staff
+    steps:
+      - say: I want to talk to a person
+        expect: {owner: staff}

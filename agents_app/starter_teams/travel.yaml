@@ -526,3 +526,21 @@ edges:
   - {source: visas, target: food, share_results: true}
   - {source: food, target: flights, share_results: true}
   - {source: food, target: visas, share_results: true}
+
+tests:
+  - name: Each question about a trip reaches its specialist
+    steps:
+      - say: How do I fly to Tokyo?
+        expect: {owner: flights}
+      - say: Do I need a visa for Japan?
+        expect: {owner: visas, contains: [passport]}
+      - say: Where should I eat in Tokyo?
+        expect: {owner: food}
+  - name: A question about luggage stays with Flights
+    steps:
+      - say: How much luggage can I take?
+        expect: {owner: flights}
+  - name: A question in Chinese is answered in Chinese
+    steps:
+      - say: 去日本的签证怎么办？
+        expect: {owner: visas, contains: [签证]}

@@ -320,3 +320,17 @@ edges:
   - {source: support, target: analyst, share_results: true}
   - {source: support, target: writer, share_results: true}
   - {source: support, target: planner, share_results: true}
+
+tests:
+  - name: Code goes to the Coder
+    steps:
+      - say: Write a Python script that removes duplicate rows from a CSV file
+        expect: {owner: coder}
+  - name: A question of statistics goes to the Analyst
+    steps:
+      - say: Should I use the mean or the median?
+        expect: {owner: analyst, contains: [median]}
+  - name: A question in French is answered in French
+    steps:
+      - say: Comment prioriser mes tâches ?
+        expect: {owner: planner, contains: [tâche]}

@@ -9,6 +9,7 @@ import yaml
 
 from agents_app.models import LanguageModel, Team
 from agents_app.spec import Spec
+from agents_app.team_tests.rows import export_tests
 from agents_app.teamfile.references import (
     fallback_chain,
     installed_fallbacks,
@@ -27,7 +28,9 @@ def export_team(team: Team) -> dict[str, Any]:
     """The rows as they are now and the shared entries they use, as plain JSON with no secrets."""
     spec = read_rows(team.pk)
     fallbacks = installed_fallbacks()
-    models = {slug for _path, first in model_references(spec) for slug in fallback_chain(first, fallbacks)}
+    tests = export_tests(team)
+    named = [*(slug for _path, slug in model_references(spec)), *(test.get("model") for test in tests)]
+    models = {slug for first in named for slug in fallback_chain(first, fallbacks)}
     providers = LanguageModel.objects.filter(slug__in=models).values_list("provider__slug", flat=True)
     shared = {
         "providers": _entries("providers", ProviderSpec, set(providers)),
@@ -36,7 +39,10 @@ def export_team(team: Team) -> dict[str, Any]:
     }
     settings = spec.model_dump(exclude_defaults=True)
     graph = {key: settings.pop(key) for key in OWN_TABLES if key in settings}
-    return _as_json({"format": spec.format} | settings | {k: v for k, v in shared.items() if v} | graph)
+    if Team.objects.filter(pk=team.pk, require_tests=True).exists():
+        settings["require_tests"] = True
+    sections = shared | graph | {"tests": tests}
+    return _as_json({"format": spec.format} | settings | {k: v for k, v in sections.items() if v})
 
 
 def _entries(section: str, spec: type[Spec], slugs: Collection[str | None]) -> list[dict[str, Any]]:

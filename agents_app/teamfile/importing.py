@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from agents_app.models import Team
+from agents_app.team_tests.rows import replace_tests
 from agents_app.teamfile.copies import with_own_copies
 from agents_app.teamfile.references import broken_references
 from agents_app.teamfile.shared import TABLES, SharedChange, apply_changes, refuse_forbidden, shared_changes
@@ -74,6 +75,11 @@ def carry_out(plan: ImportPlan, author: Author = None, note: str = "") -> Team:
     apply_changes(plan.shared)
     team, _created = Team.objects.get_or_create(slug=plan.file.slug)
     replace_team(team, plan.file, author, note or _("Imported from a team file"))
+    # Only now, so that a file cannot lift the requirement that it has to meet.
+    if "tests" in plan.file.model_fields_set:
+        replace_tests(team, plan.file.tests, author)
+    if "require_tests" in plan.file.model_fields_set or not plan.file.review:
+        Team.objects.filter(pk=team.pk).update(require_tests=plan.file.require_tests)
     team.refresh_from_db()
     return team
 
@@ -82,7 +88,8 @@ def carry_out(plan: ImportPlan, author: Author = None, note: str = "") -> Team:
 def copy_team(team: Team, *, slug: str, name: str, author: Author = None) -> Team:
     """A copy of the rows as they are now. It starts closed to visitors."""
     spec = read_rows(team.pk).model_copy(update={"name": name, "public": False})
-    copy = Team.objects.create(slug=slug)
+    copy = Team.objects.create(slug=slug, require_tests=team.require_tests)
     replace_team(copy, spec, author, _("Copied from %s") % team)
+    replace_tests(copy, [test.spec for test in team.tests.all()], author)
     copy.refresh_from_db()
     return copy

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from agents_app.models import Provider, Team, Tool
+from agents_app.team_tests.rows import changes_to_tests
 from agents_app.teamfile.importing import ImportPlan
 from agents_app.teamfile.references import tool_references
 from agents_app.teamfile.shared import TABLES, SharedChange, apply_changes
@@ -37,6 +38,9 @@ def preview_of(replacing: ImportPlan, separate: ImportPlan) -> Preview:
     file = replacing.file
     team = Team.objects.filter(slug=file.slug).first()
     changes = changes_between(spec_of(live_revision(team.pk)), file) if team else []
+    if team and "tests" in file.model_fields_set:
+        tests = changes_to_tests(team, file.tests)
+        changes += [Change(_("Test “%s”") % name, str(action.label)) for name, action in tests]
     if_replaced = _outcome(replacing) if team else None
     return Preview(team, changes, list(_warnings(replacing, team)), if_replaced, _outcome(separate))
 
@@ -92,6 +96,10 @@ def _secrets_to_enter(plan: ImportPlan) -> list[str]:
 def _warnings(plan: ImportPlan, team: Team | None) -> Iterator[str]:
     if team and has_unpublished_edits(team):
         yield _("%s has edits that are not live. Replacing it discards them.") % team
+    if team and team.require_tests:
+        yield _("%s requires that its tests pass, so a file with untested changes cannot replace it.") % team
+        if "require_tests" in plan.file.model_fields_set and not plan.file.require_tests:
+            yield _("This file switches that requirement off.")
     if plan.file.public and not (team and spec_of(live_revision(team.pk)).public):
         yield _("This team is open to visitors: anyone can chat with it as soon as it is imported.")
     variables = dict(Provider.objects.values_list("slug", "api_key_env"))

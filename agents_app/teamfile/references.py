@@ -31,7 +31,11 @@ def broken_references(file: TeamFile) -> Iterator[Problem]:
 def references_by_section(file: TeamFile) -> dict[str, list[Reference]]:
     return {
         "providers": _references_of_models(file, "provider"),
-        "models": [*model_references(file), *_references_of_models(file, "fallback")],
+        "models": [
+            *model_references(file),
+            *_references_of_models(file, "fallback"),
+            *((("tests", index, "model"), test.model) for index, test in enumerate(file.tests)),
+        ],
         "tools": tool_references(file),
     }
 

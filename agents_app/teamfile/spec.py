@@ -1,4 +1,4 @@
-"""What a team file holds beyond the team: the providers, models and tools that teams share."""
+"""What a team file holds beyond a revision: tests, and the providers, models and tools that teams share."""
 
 import re
 from decimal import Decimal
@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from agents_app.spec import Name, NamedTexts, Slug, Spec, TeamSpec, Title, ToolSlug, WebAddress
+from agents_app.team_tests.spec import TeamTests, check_requirement
 from agents_app.tools.config import HEADER_NAME, ToolConfig
 
 
@@ -84,3 +85,10 @@ class TeamFile(TeamSpec):
     providers: tuple[ProviderSpec, ...] = ()
     models: tuple[ModelSpec, ...] = ()
     tools: tuple[ToolSpec, ...] = ()
+    tests: TeamTests = ()
+    require_tests: bool = False
+
+    @model_validator(mode="after")
+    def _can_require_tests(self) -> Self:
+        check_requirement(self.require_tests, self.review)
+        return self

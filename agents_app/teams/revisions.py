@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Revision, Team
 from agents_app.spec import TeamSpec
+from agents_app.team_tests.results import require_passing
 from agents_app.teams.agent_names import record_names
 from agents_app.teams.parts import canonical, pack, unpack
 from agents_app.teams.rows import read_rows, write_rows
@@ -82,18 +83,18 @@ def record_edit(team: Team, author: Author, note: str = "") -> Revision:
 
 @transaction.atomic
 def publish(team: Team, author: Author, note: str = "") -> Revision:
-    """Make the rows live, review or not. Raises TeamFileError if they are invalid."""
+    """Make the rows live, review or not. Raises TeamFileError if they are invalid, or must be tested."""
     team = lock_team(team.pk)
-    return _append(team, read_rows(team.pk), author, note)
+    spec, latest = read_rows(team.pk), history(team.pk).first()
+    if team.require_tests and latest and spec_of(latest) != spec:
+        require_passing(team, digest_of(spec))
+    return _append(team, spec, author, note)
 
 
 @transaction.atomic
 def replace_team(team: Team, spec: TeamSpec, author: Author, note: str) -> Revision:
     """Overwrite the whole team and make it live. What was live stays in the history."""
-    team = lock_team(team.pk)
-    if team.agents.exists():
-        live_revision(team.pk)  # edits that no turn has frozen yet would otherwise be lost
-    write_rows(team, spec)
+    _overwrite(lock_team(team.pk), spec)
     return publish(team, author, note)
 
 
@@ -103,7 +104,9 @@ def restore(revision: Revision, author: Author) -> Revision:
     team = lock_team(revision.team_id)
     # The review setting guards edits, so restoring an older version must not switch it off.
     spec = spec_of(revision).model_copy(update={"review": team.review})
-    return replace_team(team, spec, author, _("Restored version %s") % revision.number)
+    _overwrite(team, spec)
+    # Whatever its tests say: this is how a bad version is undone in a hurry.
+    return _append(team, read_rows(team.pk), author, _("Restored version %s") % revision.number)
 
 
 def has_unpublished_edits(team: Team) -> bool:
@@ -118,6 +121,12 @@ def has_unpublished_edits(team: Team) -> bool:
 def lock_team(team_id: int) -> Team:
     # no_key: conversations that point at the team can still be created meanwhile.
     return Team.objects.select_for_update(no_key=True).get(pk=team_id)
+
+
+def _overwrite(team: Team, spec: TeamSpec) -> None:
+    if team.agents.exists():
+        live_revision(team.pk)  # edits that no turn has frozen yet would otherwise be lost
+    write_rows(team, spec)
 
 
 def _latest_unless_edited(team_ids: Collection[int]) -> dict[int, Revision]:

@@ -73,7 +73,9 @@ def _first_steps(teams: Collection[Team]) -> list[Step]:
             _("Open a team, chat with it as a visitor would, and see why each message goes where it does."),
             reverse("admin:team_try", args=[only.pk]) if only else team_list,
             "agents_app.change_team",
-            Conversation.objects.filter(channel=Conversation.Channel.TEST, turn_count__gt=0).exists(),
+            Conversation.objects.filter(
+                channel=Conversation.Channel.TEST, test_result=None, turn_count__gt=0
+            ).exists(),
         ),
         Step(
             _("Invite your colleagues"),

@@ -7,7 +7,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from agents_app.models import Team
+from agents_app.models import Team, TeamTestResult
 from conversations.state import ConversationState, load
 
 
@@ -31,6 +31,8 @@ class Conversation(models.Model):
     status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.OPEN)
     owner = models.CharField(_("owner"), max_length=64)  # a slug, so that history outlives the agent
     user_id = models.CharField(_("user id"), max_length=200, blank=True, db_index=True)
+    # Set in a test chat that plays a team's test: it keeps that run's revision, and calls no tool.
+    test_result = models.ForeignKey(TeamTestResult, models.CASCADE, null=True, related_name="chats")
     variables = models.JSONField(default=dict)
     facts = models.JSONField(default=dict)
     stored_state = models.JSONField(default=dict, db_column="state")  # read it as `state`

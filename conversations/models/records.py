@@ -11,6 +11,8 @@ class ModelCall(models.Model):
         AGENT = "agent"
         ROUTER = "router"
         SUMMARY = "summary"
+        VISITOR = "visitor"  # in a team's test, like the judge
+        JUDGE = "judge"
         GUARDRAIL = "guardrail"
 
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="model_calls", db_index=False)

@@ -22,7 +22,12 @@ TRIGGERS = {
     "api": _("A button or the API"),
     "restart": _("A restart"),
 }
-PURPOSES = {"router": _("Routing"), "summary": _("Summaries")}
+PURPOSES = {
+    "router": _("Routing"),
+    "summary": _("Summaries"),
+    "visitor": _("Simulated visitor"),
+    "judge": _("Judge"),
+}
 REDACTIONS = {"email": _("e-mail addresses"), "phone": _("phone numbers"), "card": _("card numbers")}
 OUTCOMES = {
     "started": _("Running"),

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from agents_app.models import Team
+from agents_app.models import Team, TeamTestResult
 from agents_app.spec import NAME_PATTERN
 from agents_app.variables import Variables
 from conversations.models import Conversation
@@ -36,9 +36,14 @@ def start_for(caller: Caller | None, slug: str, *, variables: Variables, user_id
 
 
 def start_conversation(
-    team: Team, channel: str, *, variables: Variables | None = None, user_id: str = ""
+    team: Team,
+    channel: str,
+    *,
+    variables: Variables | None = None,
+    user_id: str = "",
+    test_result: TeamTestResult | None = None,
 ) -> Conversation:
-    conversation = Conversation(team=team, channel=channel, user_id=user_id)
+    conversation = Conversation(team=team, channel=channel, user_id=user_id, test_result=test_result)
     spec = current_team(conversation)
     if spec.entry is None:
         raise no_agents()

@@ -30,6 +30,9 @@ def team_for(key: ApiKey, slug: str) -> Team:
 
 
 def current_revision(conversation: Conversation) -> Revision:
+    if conversation.test_result_id:
+        pinned = Revision.objects.filter(test_runs__results=conversation.test_result_id).defer("document")
+        return pinned.first() or live_revision(conversation.team_id)  # if it has just been deleted
     if conversation.channel == Conversation.Channel.TEST:
         return draft_revision(conversation.team_id)
     return live_revision(conversation.team_id)

@@ -20,6 +20,7 @@ from agents_app.teams.revisions import live_revision
 from conversations.models import ApiKey, Correction, Delivery, Webhook
 from conversations.services.access import issue_key, token_for
 from conversations.services.conversations import start_conversation
+from conversations.services.team_tests.runs import start_run
 from conversations.services.turns import accept_message
 
 PRIVATE = "Zanzibar"  # in the team's name, its prompt and the conversation
@@ -60,6 +61,10 @@ ALLOWED = [
     ("* /admin/teams/{pk}/history/", READERS),
     ("* /admin/teams/{pk}/history/{number}/", READERS),
     ("* /admin/agents/{pk}/download/", READERS),
+    ("* /admin/teams/{pk}/tests/", READERS),
+    ("GET /admin/teams/{pk}/tests/{test_id}/", READERS),
+    ("* /admin/teams/{pk}/tests/results/*", READERS),
+    ("* /admin/teams/{pk}/tests/*", {"Editor"}),
     ("* /admin/teams/*", {"Editor"}),
     *(
         (f"* /admin/libraries/{{pk}}/{page}", READERS)
@@ -113,6 +118,7 @@ def world(db, without_embeddings):
                 {"slug": "people", "kind": "human"},
             ],
             "edges": [{"source": "front", "target": "people"}],
+            "tests": [{"name": PRIVATE, "steps": [{"say": PRIVATE}]}],
         }
     )
     conversation = start_conversation(team, "api")
@@ -124,6 +130,8 @@ def world(db, without_embeddings):
     document, _is_new = write_document(library, "hours", PRIVATE, "We open at nine.")
     library.unanswered_questions.create(turn=turn, text=turn.text)
     return {
+        "test_id": team.tests.get().pk,
+        "result_id": start_run(team, live_revision(team.pk)).results.get().pk,
         "library_id": library.pk,
         "source_id": document.source_id,
         "document_id": document.pk,

@@ -35,7 +35,8 @@ def with_agents() -> QuerySet[Conversation]:
 
 
 def approvals() -> QuerySet[Question]:
-    return Question.objects.filter(approver="staff", outcome="").order_by("created_at")
+    unanswered = Question.objects.filter(approver="staff", outcome="")
+    return unanswered.filter(turn__conversation__test_result=None).order_by("created_at")
 
 
 def needing_attention(user: User) -> int:
@@ -44,7 +45,7 @@ def needing_attention(user: User) -> int:
 
 
 def _with_staff() -> QuerySet[Conversation]:
-    conversations = Conversation.objects.filter(status=Conversation.Status.WITH_STAFF)
+    conversations = Conversation.objects.filter(status=Conversation.Status.WITH_STAFF, test_result=None)
     return conversations.order_by(F("waiting_since").asc(nulls_last=True), "-updated_at", "id")
 
 

@@ -22,6 +22,7 @@ from conversations.services.pipeline.knowledge import SEARCH, search_by_tool
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_offers import actions_for
 from conversations.services.questions import ask
+from conversations.services.team_tests.tool_results import scripted_outcome
 from conversations.state import load
 
 MAX_AT_ONCE = 8
@@ -94,6 +95,8 @@ async def _perform(run: TurnRun, invocations: list[Invocation], actions: dict[st
 async def _send(run: TurnRun, invocation: Invocation) -> Outcome:
     if invocation.tool == SEARCH.tool.slug:
         return await search_by_tool(run, invocation)
+    if run.conversation.test_result_id:
+        return await in_db(scripted_outcome, run.conversation.test_result_id, invocation.name)
     return await perform(run.tools[invocation.tool], invocation, str(run.conversation.id))
 
 

@@ -69,5 +69,5 @@ def _delete_unused_drafts() -> None:
     test_chats = Conversation.objects.filter(channel=Conversation.Channel.TEST)
     used = Turn.objects.filter(conversation__in=test_chats, revision__isnull=False).values("revision")
     being_tried = test_chats.filter(updated_at__gte=cutoff).values("team")  # may reuse a draft at any moment
-    old_drafts = Revision.objects.filter(number=None, created_at__lt=cutoff)
+    old_drafts = Revision.objects.filter(number=None, test_runs=None, created_at__lt=cutoff)
     old_drafts.exclude(pk__in=used).exclude(team__in=being_tried).delete()

@@ -23,7 +23,9 @@ class Heard:
 @cache
 def starter(slug):
     path = Path(agents_app.__file__).parent / "starter_teams" / f"{slug}.yaml"
-    return TeamSpec(**yaml.safe_load(path.read_text(encoding="utf-8")))
+    document = yaml.safe_load(path.read_text(encoding="utf-8"))
+    del document["tests"]
+    return TeamSpec(**document)
 
 
 def cases(name):

@@ -1,0 +1,1 @@
+"""Runs a team's tests, each as a test chat through the one turn loop."""
