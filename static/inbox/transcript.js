@@ -2,6 +2,7 @@
 
 import { listItems, part, phrase, setChildren, setText, stamp } from "../chat/dom.js";
 import { renderMarkdown } from "../chat/markdown.js";
+import { inReadingOrder } from "../chat/order.js";
 import { sourceItems } from "../chat/sources.js";
 
 /** @import { ChatEvent, State } from "../chat/types.js" */
@@ -10,11 +11,13 @@ import { sourceItems } from "../chat/sources.js";
 export function transcriptIn(log) {
   /** @type {WeakMap<ChatEvent, HTMLElement | null>} */
   const entries = new WeakMap();
-  return ({ events, draft }) => {
+  return (state) => {
+    const { events, draft } = state;
     for (const event of events) if (!entries.has(event)) entries.set(event, entryFor(event));
     const writing = draft?.text ? message("agent", draft.author_name, draft.text) : null;
     writing?.setAttribute("aria-hidden", "true"); // it is read aloud once, when it is whole
-    setChildren(log, [...events.map((event) => entries.get(event)), writing].filter((entry) => !!entry));
+    const ordered = inReadingOrder(state).map((item) => ("seq" in item ? entries.get(item) : writing));
+    setChildren(log, ordered.filter((entry) => !!entry));
   };
 }
 

@@ -89,6 +89,20 @@ def test_an_operator_watches_a_reply_takes_over_and_keeps_a_refused_draft(chat, 
     expect(box).to_have_value("A long and careful reply")
 
 
+@pytest.mark.slow
+def test_a_message_sent_during_a_reply_is_shown_below_it(chat, provider, inbox):
+    provider.say(Say("Hel", hold := Hold(), "lo."), "Q7 comes today.")
+    chat.post("messages/", text="hi", wait=0)
+    hold.wait()
+    chat.post("messages/", text="number Q7", wait=0)
+    inbox.goto(f"/admin/inbox/{chat.id}/")
+    said = inbox.get_by_role("log").locator("[data-part=body]")
+
+    expect(said).to_have_text(["hi", "Hel", "number Q7"])
+    hold.release()
+    expect(said).to_have_text(["hi", "Hello.", "number Q7", "Q7 comes today."])
+
+
 def test_an_operator_approves_a_call_from_the_inbox(refund, shop, inbox):
     inbox.goto("/admin/inbox/")
     press(inbox, "Approve")
