@@ -113,6 +113,8 @@ def _confirm_import(request: HttpRequest) -> HttpResponse:
     action = "change" if Team.objects.filter(slug=document["slug"]).exists() else "add"
     if not request.user.has_perm(f"agents_app.{action}_team"):
         raise PermissionDenied
+    if action == "add" and document.get("name"):
+        document = document | {"name": free_name(str(document["name"]), Team.objects.all())}
     with transaction.atomic():
         editable, separate = sections_editable_by(request.user), action == "add"
         plan = plan_import(document, may_edit_shared=editable, may_read_environment=False, separate=separate)
