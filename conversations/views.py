@@ -5,6 +5,7 @@ from typing import Any
 
 from csp.decorators import csp_replace
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 from django.urls import path, reverse
@@ -66,7 +67,9 @@ def ink_on(colour: str) -> str:
 def home(request: HttpRequest) -> HttpResponse:
     teams = map(spec_of, live_revisions(list(Team.objects.values_list("pk", flat=True))).values())
     cards = [_card(team) for team in teams if team.public and team.entry]
-    context = {"teams": cards, "model_connected": LanguageModel.objects.exists()}
+    # Until someone first signs in, the reader is taken to be whoever has just installed it.
+    runs_site = request.user.is_staff or not User.objects.exclude(last_login=None).exists()
+    context = {"teams": cards, "runs_site": runs_site, "model_connected": LanguageModel.objects.exists()}
     return render(request, "chat/home.html", context)
 
 

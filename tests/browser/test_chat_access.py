@@ -21,6 +21,19 @@ def test_home_offers_public_teams_and_says_how_to_connect_a_model(server, make_t
     assert "--model ollama:qwen3" in server.http.get("/").text
 
 
+@pytest.mark.parametrize("public", [True, False])
+def test_once_anyone_has_signed_in_home_tells_only_staff_of_the_admin(
+    make_team, admin_client, client, public
+):
+    make_team("front", public=public)
+    LanguageModel.objects.all().delete()
+
+    for_visitors, for_staff = (each.get("/").text.lower() for each in (client, admin_client))
+
+    assert "admin" not in for_visitors and "model" not in for_visitors
+    assert 'href="/admin/"' in for_staff and "connect a model" in for_staff
+
+
 def test_a_private_team_looks_like_one_that_does_not_exist(server, make_team, key):
     make_team("front", slug="secret", name="Hush", chat={"origins": ["https://shop.example"]})
     make_team("front", public=True)
