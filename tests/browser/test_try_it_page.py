@@ -36,7 +36,7 @@ def test_a_reload_loses_neither_an_unsent_message_nor_a_half_typed_one(page, cha
 
 
 def test_a_new_test_in_another_tab_is_explained(page, chat):
-    ChatPage(another_tab(page)).button("New test").click()
+    ChatPage(another_tab(page)).button("New chat").click()
     expect(chat.alert.filter(has_text="has been deleted")).to_be_visible()
 
 

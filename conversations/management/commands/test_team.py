@@ -1,4 +1,5 @@
 import json
+import logging
 import time
 from pathlib import Path
 from typing import Any
@@ -35,6 +36,7 @@ class Command(DatabaseCommand):
         revision = _draft_of(team) if options["draft"] else live_revision(team.pk)
         if junit:
             _write(junit, b"")  # so that a wrong path costs no model calls, and no old report remains
+        logging.getLogger("conversations").setLevel(logging.WARNING)  # or each turn prints a line
         run_own_jobs()
         try:
             run = start_run(team, revision, options["repeat"])

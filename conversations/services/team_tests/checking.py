@@ -15,12 +15,12 @@ from agents_app.team_tests.spec import Expect
 Frames = Sequence[Mapping[str, Any]]
 
 LABELS = {
-    "owner": _("Is with"),
-    "calls": _("Calls"),
-    "contains": _("Says"),
-    "lacks": _("Does not say"),
-    "cites": _("Cites"),
-    "guardrail": _("Trips the guardrail"),
+    "owner": _("Ends up with"),
+    "calls": _("It calls"),
+    "contains": _("The team says"),
+    "lacks": _("It does not say"),
+    "cites": _("It cites"),
+    "guardrail": _("Guardrail that is tripped"),
     "judge": _("In a model's opinion"),
 }
 

@@ -12,6 +12,7 @@ from agents_app.team_tests.spec import MAX_STEPS, TeamTestSpec
 from agents_app.teams.revisions import Author
 from agents_app.variables import as_text
 from conversations.models import Conversation, Turn
+from conversations.services.errors import MAX_MESSAGE_LENGTH
 from conversations.services.teams import current_team
 
 
@@ -42,7 +43,7 @@ def _turns(conversation: Conversation) -> list[Turn]:
 def _step(turn: Turn) -> dict[str, Any]:
     calls = [run.name for run in turn.tool_runs.all() if run.name != SEARCH_TOOL]
     return {
-        "say": turn.text,
+        "say": "\n\n".join([*turn.merged_texts, turn.text])[:MAX_MESSAGE_LENGTH],
         "decline": any(question.outcome == "declined" for question in turn.questions.all()),
         "expect": {"owner": turn.owner, "calls": list(dict.fromkeys(calls))},
     }

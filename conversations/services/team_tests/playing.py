@@ -87,13 +87,13 @@ class Play:
         for number in range(self.test.max_turns):
             prompt = prompts.visitor_prompt(self.test.visitor, self.frames)
             message, done = prompts.read_visitor(await self._ask(ModelCall.Purpose.VISITOR, model, prompt))
-            if done and number:
+            if done and number and not message:
                 return
             if not message:
                 raise CannotRun(_("The model that plays the visitor wrote no message."))
             await self._say(message)
-            if self.chat.status != Conversation.Status.OPEN:
-                return  # it is with people, and none will come
+            if (done and number) or self.chat.with_staff:  # no person will come
+                return
 
     async def _judge(self, step: int | None, statement: str, frames: Frames) -> None:
         model = await in_db(self._model)

@@ -55,10 +55,8 @@ def start_comparison(team: Team, repeat: int) -> None:
 
 @transaction.atomic
 def stop_run(run: TeamTestRun) -> None:
-    pending = run.results.filter(status=Status.PENDING)
-    chats = list(Conversation.objects.filter(test_result__in=pending))
-    pending.update(status=Status.STOPPED)
-    for chat in chats:
+    run.results.filter(status=Status.PENDING).update(status=Status.STOPPED)
+    for chat in Conversation.objects.filter(test_result__run=run, test_result__status=Status.STOPPED):
         TeamTestResult.objects.filter(chats=chat).update(usage=cancel_turn(chat.pk).usage)
         erase(chat.pk)
 

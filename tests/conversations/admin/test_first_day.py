@@ -28,7 +28,7 @@ def open_team(page):
 
 def ask(page, message):
     """Starts a new test chat with the message, and returns the account of that turn."""
-    press(page, "New test")
+    press(page, "New chat")
     page.get_by_role("textbox", name="Message").fill(message)
     page.keyboard.press("Enter")
     expect(page.locator("#turn-1")).to_contain_text("in all", timeout=30_000)

@@ -8,10 +8,12 @@ from agents_app.team_tests.spec import TeamTestSpec
 from agents_app.teamfile import export_team, import_team
 from agents_app.teams import revisions
 from conversations.services.privacy.erasure import erase
+from conversations.services.turns import accept_message
 from tests.agents_app.admin.editing import signed_in, soup, submit, url_of, values_of
 from tests.conversations.services.team_tests.running import results_of, saying, wait_for_tests
 from tests.support.chat import Chat
 from tests.support.provider import Call, Hold, Say, Transfer
+from tests.support.server import eventually
 from tests.support.tool_servers import RecordingServer
 
 
@@ -134,6 +136,23 @@ def test_a_conversation_becomes_a_test_that_passes_and_outlives_it(editor, serve
     assert "Added “Conversation" in words(editor.get(url("team_history", team)))
 
 
+def test_try_it_makes_a_test_of_what_was_said_before_people_took_over(editor, server, make_team, provider):
+    team = make_team("front", {"slug": "people", "kind": "human"}, edges=["front>people"])
+    make = soup(editor.get(url("team_try", team))).select_one("form[action*='/tests/from/']")["action"]
+    assert "nothing to test" in editor.post(make, follow=True).text
+
+    chat = team.conversations.get()
+    provider.say(Transfer("people"))
+    for text in ("A person, please", "My address is private"):
+        turn = accept_message(chat.pk, text)
+        eventually(chat.turns.filter(pk=turn.pk, status="completed").exists)
+    editor.post(make)
+
+    assert team.tests.get().definition == {
+        "steps": [{"say": "A person, please", "expect": {"owner": "people"}}]
+    }
+
+
 @pytest.mark.parametrize(
     ("typed", "error"),
     [
@@ -167,7 +186,7 @@ def test_writing_and_running_a_test_in_a_browser(page, server, editor, make_team
     page.get_by_role("link", name="Add a test").click()
     page.get_by_label("Name", exact=True).fill("A refund")
     page.get_by_label("The visitor says").fill("Hello")
-    page.get_by_label("Is with").first.select_option("Front desk")
+    page.get_by_label("Ends up with").first.select_option("Front desk")
     page.get_by_role("button", name="Add a step").click()
     page.get_by_label("The visitor says").last.fill("Refund me")
     page.get_by_label("Does not say").nth(1).fill("sorry")
