@@ -39,6 +39,11 @@ BLOCKS = [
 ]
 LANGUAGE = re.compile(r"\b(?:language|lang|highlight)-(?!default|none|text)([\w+#-]+)")
 STARTS_A_BLOCK = re.compile(r"^(\s*)(?=#{1,6} |```|~~~)")
+# Control characters, as themselves or as references. lxml parses them, but then refuses to move their text.
+NOT_IN_XML = re.compile(
+    r"[\x01-\x08\x0b-\x1f\ufffe\uffff]|&#0*(?:[1-8]|1[124-9]|2\d|3[01]|6553[45])(?!\d);?"
+    r"|(?i:&#x0*(?:[1-8bcef]|1[\da-f]|fff[ef])(?![\da-f]);?)"
+)
 MAX_DEPTH = 200  # the converter calls itself for each level
 
 
@@ -47,7 +52,7 @@ def parse(source: str) -> HtmlElement:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     # A browser shows what follows a stray </html>, and lxml would not.
     source = re.sub(r"(?i)</(?:html|body)>", "", source) + "<p></p>"
-    root = html.document_fromstring(re.sub("[\x01-\x08\x0b-\x1f\ufffe\uffff]", " ", source).encode(), parser)
+    root = html.document_fromstring(NOT_IN_XML.sub(" ", source).encode(), parser)
     if root.xpath("boolean(" + "/*" * MAX_DEPTH + ")"):
         raise Unreadable(_("The page is nested too deeply to read."))
     _end_head(root)

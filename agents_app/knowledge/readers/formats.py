@@ -1,7 +1,9 @@
 """Choosing the reader for a file, and finishing the page that it gives."""
 
+import logging
 import re
 import unicodedata
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import PurePosixPath
 
@@ -12,6 +14,8 @@ from agents_app.knowledge.readers.limits import MAX_FILE_MEGABYTES, check_length
 from agents_app.knowledge.readers.names import path_of, title_from_name
 from agents_app.knowledge.readers.outline import tidy, without_title
 from agents_app.text import storable
+
+logger = logging.getLogger(__name__)
 
 OFFICE = "application/vnd.openxmlformats-officedocument"
 # Each reader is a module here with read(file). It is imported, with its libraries, when first needed.
@@ -65,7 +69,7 @@ def read_page(file: File) -> Page:
         raise Unreadable(cause % MAX_FILE_MEGABYTES)
     if not file.data:
         raise Unreadable(_("The file is empty."))
-    page: Page = import_module(f"{__package__}.{reader}").read(file)
+    page = _read_with(reader, file)
     check_length(len(page.text))
     title, text = without_title(tidy(_clean(page.text)), _one_line(file.title) or _one_line(page.title))
     if not text:
@@ -76,6 +80,17 @@ def read_page(file: File) -> Page:
         url=page.url or file.url,
         breadcrumbs=tuple(filter(None, map(_one_line, page.breadcrumbs))),
     )
+
+
+def _read_with(reader: str, file: File) -> Page:
+    read: Callable[[File], Page] = import_module(f"{__package__}.{reader}").read
+    try:
+        return read(file)
+    except Unreadable:
+        raise
+    except Exception as error:  # one odd file must not stop the rest of its source
+        logger.warning("Could not read %r", file.key, exc_info=True)
+        raise Unreadable(_("It is damaged, or is not the kind of file that its name says.")) from error
 
 
 def _reader(name: str, content_type: str) -> str | None:

@@ -177,3 +177,11 @@ def test_a_name_may_hold_any_space_or_joiner(tmp_path):
     source = load_library(tmp_path, dict.fromkeys(names, "Ask us.") | {"pages.jsonl": line})
 
     assert {page.key for page in source.documents.all()} == {*names, "pages.jsonl: Gift cards"}
+
+
+def test_a_file_that_breaks_its_parser_is_named_and_the_rest_go_in(tmp_path):
+    odd = {"cut.html": "<!-- cut short", "log.html": "<pre>Beep&#7;beep&#x1B;&#33;</pre>"}
+    source = load_library(tmp_path, PAGES | odd)
+
+    assert [each["key"] for each in Source.objects.get(status="ready").skipped] == ["cut.html"]
+    assert "Beep beep !" in source.documents.get(key="log.html").text
