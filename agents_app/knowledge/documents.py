@@ -112,4 +112,11 @@ def purge(source: Source) -> None:
     """Delete its retired documents a few at a time, so that no chat waits for the database."""
     retired: QuerySet[Document] = source.documents.filter(state=Document.State.RETIRED)
     while ids := list(retired.values_list("pk", flat=True)[:PAGES_PER_PURGE]):
-        Document.objects.filter(pk__in=ids).only("pk").delete()
+        with transaction.atomic():
+            lock(source.pk)
+            Document.objects.filter(pk__in=ids).only("pk").delete()
+
+
+def lock(source_id: int) -> Source | None:
+    """Whatever changes a source's documents holds this first, so changes take turns. None if it is gone."""
+    return Source.objects.select_for_update().filter(pk=source_id).first()

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from agents_app.addresses import is_web_address
-from agents_app.knowledge.documents import purge, swap
+from agents_app.knowledge.documents import lock, purge, swap
 from agents_app.knowledge.listing import key_for
 from agents_app.models import Document, Library, Source, Upload
 from agents_app.text import printable
@@ -87,12 +87,13 @@ def set_schedule(source: Source, sync_hours: int | None) -> None:
 
 def remove_document(document: Document) -> None:
     """A page of a site, zip or folder comes back with the next sync, unless it is removed there too."""
-    source = document.source
     with transaction.atomic():
-        status = Source.objects.select_for_update().get(pk=source.pk).status
+        if not (source := lock(document.source_id)):
+            return
         source.uploads.filter(name=document.key).delete()
-        swap(source.library_id, retired=[document.pk])
-        if status == Source.Status.READING:
+        versions = source.documents.filter(key=document.key)  # a sync may just have replaced this one
+        swap(source.library_id, retired=list(versions.values_list("pk", flat=True)))
+        if source.status == Source.Status.READING:
             request_sync(source)
     purge(source)
 
@@ -109,12 +110,19 @@ def remove_skipped_uploads(source: Source) -> None:
 
 
 def remove_source(source: Source) -> None:
-    with transaction.atomic():
-        Source.objects.filter(pk=source.pk).update(sync_id=None)
-        swap(source.library_id, retired=list(source.documents.values_list("pk", flat=True)))
-        _queue(source.pk, None)
+    _retire(source)
     purge(source)
-    source.delete()
+    with transaction.atomic():
+        _retire(source)  # a sync or a writer may have added pages during the purge
+        source.delete()
+
+
+@transaction.atomic
+def _retire(source: Source) -> None:
+    lock(source.pk)
+    Source.objects.filter(pk=source.pk).update(sync_id=None)
+    swap(source.library_id, retired=list(source.documents.values_list("pk", flat=True)))
+    _queue(source.pk, None)
 
 
 def remove_library(library: Library) -> None:

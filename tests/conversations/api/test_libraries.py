@@ -1,6 +1,7 @@
 import io
 import subprocess
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
@@ -84,6 +85,22 @@ def test_who_may_search_and_change_a_library(server, api, key, editor, make_key,
     make_team(reader, slug="second")
     assert error_of(api("DELETE", GIFTS, own_key)) == (403, "forbidden")
     assert search(api, "gift cards", secret=own_key)
+
+
+@pytest.mark.slow
+def test_pages_may_be_pushed_and_deleted_while_their_source_is_removed(api, editor):
+    api("PUT", GIFTS, editor, json=PAGE)
+
+    def change(number):
+        if number % 4 == 0 and (sources := ok(api("GET", "libraries/help/"))["sources"]):
+            return api("DELETE", f"libraries/help/sources/{sources[0]['id']}/", editor).status_code
+        if number % 4 == 1:
+            return api("DELETE", GIFTS, editor).status_code
+        return api("PUT", GIFTS, editor, json=PAGE | {"text": f"They last {number} days."}).status_code
+
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(change, range(100))) <= {200, 201, 204, 404}
+    assert len(search(api, "gift cards")) == Document.objects.count() <= 1
 
 
 def test_two_files_of_one_name_are_refused(api, editor):
