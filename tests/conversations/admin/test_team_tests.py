@@ -1,4 +1,9 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
+from django.contrib.auth.models import Permission
+from django.db import connection
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -199,3 +204,13 @@ def test_writing_and_running_a_test_in_a_browser(page, server, editor, make_team
 
     expect(page.locator(".checks tr").last).to_contain_text("sorry <b>Sorry</b>, no.")
     expect(page.locator("#turn-2")).to_contain_text("Refund me")
+
+
+def test_roles_from_before_tests_existed_get_their_permissions(db):
+    Permission.objects.filter(content_type__model="teamtest").delete()
+
+    import_module("agents_app.migrations.0016_roles_get_tests").grant(apps, connection.schema_editor())
+
+    granted = Permission.objects.filter(content_type__model="teamtest").values_list("group__name", "codename")
+    editors = {("Editor", f"{verb}_teamtest") for verb in ("add", "change", "delete", "view")}
+    assert set(granted) == {*editors, ("Viewer", "view_teamtest")}
