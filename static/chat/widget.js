@@ -17,7 +17,7 @@
     :host { all: initial; }
     [popover] { position: fixed; display: block; padding: 0; border: 0; }
     [hidden] { display: none !important; }
-    button, iframe { position: fixed; z-index: 2147483000; inset-inline-end: 20px; border: 0; }
+    button, iframe { position: fixed; z-index: 2147483000; inset-inline-end: 20px; border: 0; user-select: none; }
     button {
       bottom: 20px; display: grid; place-items: center; width: 56px; height: 56px; padding: 0;
       border-radius: 50%; background: var(--accent); color: var(--on-accent); cursor: pointer;

@@ -160,6 +160,21 @@ def test_a_tag_that_is_pasted_twice_gives_one_widget_which_a_double_click_opens(
 
 
 @pytest.mark.slow
+def test_a_double_click_on_a_phone_does_not_grey_the_chat_by_selecting_it(page, shop):
+    origin, files, tag = shop
+    files["/"] = f"<body>Shop{tag}"
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(origin)
+    page.get_by_role("button", name="Open chat").dblclick()
+    ChatPage(page.frame_locator("iframe")).ask("Hello")
+
+    blank_spot = {"clip": {"x": 2, "y": 400, "width": 4, "height": 4}}
+    shown = page.screenshot(**blank_spot)
+    page.evaluate("getSelection().removeAllRanges()")
+    assert page.screenshot(**blank_spot) == shown
+
+
+@pytest.mark.slow
 def test_a_transform_on_the_body_does_not_move_it(page, shop):
     origin, files, tag = shop
     files["/"] = f'<!doctype html><body style="transform: translateZ(0); height: 3000px">{tag}'
