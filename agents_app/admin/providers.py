@@ -96,7 +96,10 @@ class ProviderAdmin(SharedRowAdmin, SecretFieldAdmin):
 
 class LanguageModelForm(AutoSlugForm):
     field_types = types_of(ModelSpec)
-    empty_labels = {"provider": _("Choose a provider"), "fallback": _("None: reply with saved answers")}
+    empty_labels = {
+        "provider": _("Choose a provider"),
+        "fallback": _("None: reply with saved answers and pages"),
+    }
 
     class Meta:
         labels = {

@@ -39,7 +39,7 @@ class TeamForm(AutoSlugForm):
     field_types = types_of(TeamSpec) | types_of(RouterSpec) | types_of(ChatSpec, prefix="chat_")
     empty_labels = {
         "entry_agent": _("The first agent"),
-        "default_model": _("None: reply with saved answers"),
+        "default_model": _("None: reply with saved answers and pages"),
         "summary_model": _("The same model that answers"),
         "router_model": _("None"),
         "fallback_agent": _("Nobody: they stay with the first agent"),

@@ -16,6 +16,7 @@ BLOCK = 128  # vectors are multiplied in blocks that fit the processor's cache, 
 
 class StoredPassage(NamedTuple):
     id: int
+    page_id: int
     section: str
     terms: bytes
     vector: bytes
@@ -24,6 +25,7 @@ class StoredPassage(NamedTuple):
 class Segment:
     def __init__(self, passages: Sequence[StoredPassage]) -> None:
         self.ids = np.array([passage.id for passage in passages])
+        _, self._page_of = np.unique([passage.page_id for passage in passages], return_inverse=True)
         self.sections, self.section_of = np.unique([p.section for p in passages], return_inverse=True)
         self._terms, self._weights = _term_weights([np.frombuffer(p.terms, "<u4") for p in passages])
         self.has_vector = np.array([bool(passage.vector) for passage in passages])
@@ -35,6 +37,12 @@ class Segment:
     def cosines(self, vectors: np.ndarray) -> np.ndarray:
         """A row for each of these vectors, and a column for each passage."""
         return (self._vectors @ vectors.T.copy()).reshape(-1, len(vectors))[: len(self.ids)].T
+
+    def best_on_its_page(self, scores: np.ndarray) -> np.ndarray:
+        """For each passage, the highest score of any passage of the same page."""
+        best = np.zeros(self._page_of.max() + 1, scores.dtype)
+        np.maximum.at(best, self._page_of, scores)
+        return best[self._page_of]
 
     def weights_of(self, terms: np.ndarray) -> tuple[np.ndarray, sparse.csc_array]:
         """Which of these terms it holds, and the weight of each of those in each passage."""

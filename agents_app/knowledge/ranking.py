@@ -19,9 +19,12 @@ RELATED = 0.21  # a lower score is never shown or sent
 MEANING_SHARE = 0.6
 WORDS_ALONE_FLOOR = 0.12  # about what the meaning of an unrelated passage adds
 # The earlier exchange mostly multiplies a fit, so that it settles a vague question but yields to a new one.
-CONTEXT_ADDED = 0.4
-CONTEXT_MULTIPLIED = 3
+CONTEXT_ADDED = 0.2
+CONTEXT_MULTIPLIED = 2
+PAGE_SHARE = 0.4  # a follow-up may be about another part of the same page
 CONTEXT_CAP = 0.45  # or a passage that the last reply quoted would win again
+# The fewer the passages, the less likely a chance match, and so the more that a weak one is worth.
+LIBRARY_SIZES, WORTH_OF_A_MATCH = (50, 1000), (1.3, 1)
 UNSEEN_PASSAGES = 100  # counted with the real ones, or every word of a tiny library would seem common
 MAX_QUESTION_CHARACTERS = 1000
 MAX_CONTEXT_CHARACTERS = 600
@@ -47,7 +50,10 @@ class Ranking:
         texts = [clip(query.text, MAX_QUESTION_CHARACTERS), *context]
         fits = _fits([segment for _, segment in self._segments], texts) if self._segments else []
         self._fits = [each[0] for each in fits]
-        self._scores = [_in_context(each[0], each[1:]) for each in fits]
+        self._scores = [
+            _in_context(segment, each[0], each[1:])
+            for (_, segment), each in zip(self._segments, fits, strict=True)
+        ]
 
     def best(self, limit: int) -> list[Hit]:
         hits = [
@@ -67,10 +73,11 @@ class Ranking:
         return best
 
 
-def _in_context(fits: np.ndarray, earlier: np.ndarray) -> np.ndarray:
+def _in_context(segment: Segment, fits: np.ndarray, earlier: np.ndarray) -> np.ndarray:
     if not len(earlier):
         return fits
     context = earlier.clip(0, CONTEXT_CAP).mean(axis=0)
+    context += PAGE_SHARE * (segment.best_on_its_page(context) - context)
     return fits + context * (CONTEXT_ADDED + CONTEXT_MULTIPLIED * fits)
 
 
@@ -78,12 +85,15 @@ def _fits(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
     """For each segment, a row for each text and a column for each passage."""
     readable = [row for row, text in enumerate(texts) if embeddings.can_read(text)]
     vectors = embeddings.embed([texts[row] for row in readable]) if readable else None
+    worth = float(
+        np.interp(np.log(sum(len(each.ids) for each in segments)), np.log(LIBRARY_SIZES), WORTH_OF_A_MATCH)
+    )
     fits = []
     for segment, by_words in zip(segments, _word_shares(segments, texts), strict=True):
-        fit = WORDS_ALONE_FLOOR + (1 - WORDS_ALONE_FLOOR) * by_words
+        fit = WORDS_ALONE_FLOOR + (1 - WORDS_ALONE_FLOOR) * worth * by_words
         if vectors is not None and segment.has_vector.any():
             by_both = MEANING_SHARE * segment.cosines(vectors) + (1 - MEANING_SHARE) * by_words[readable]
-            fit[readable] = np.where(segment.has_vector, by_both, fit[readable])
+            fit[readable] = np.where(segment.has_vector, worth * by_both, fit[readable])
         fits.append(fit)
     return fits
 

@@ -131,7 +131,7 @@ def _passages_of(pages: Sequence[Page]) -> list[StoredPassage]:
     about = {pk: (section, has_vectors) for pk, _, section, has_vectors in pages}
     rows = Passage.objects.filter(document__in=list(about)).values_list("pk", "document", "terms", "vector")
     return [
-        StoredPassage(pk, about[page][0], bytes(terms), bytes(vector) if about[page][1] else b"")
+        StoredPassage(pk, page, about[page][0], bytes(terms), bytes(vector) if about[page][1] else b"")
         for pk, page, terms, vector in rows
     ]
 

@@ -56,7 +56,7 @@ def _first_steps(teams: Collection[Team]) -> list[Step]:
     return [
         Step(
             _("Connect a model"),
-            _("Paste a key from your provider. Until then, agents reply from their saved answers."),
+            _("Paste a key from your provider. Until then, agents reply from saved answers and pages."),
             reverse("admin:connect_model"),
             "agents_app.add_provider",
             LanguageModel.objects.exists(),

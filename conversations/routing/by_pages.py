@@ -12,7 +12,7 @@ from conversations.routing.decision import RouterInput
 
 # In the units of a passage's score.
 NO_PAGE = 0.28  # what a page must beat to count for anything
-OWNER_LEAD = 0.08  # a conversation mostly stays on its subject
+OWNER_LEAD = 0.11  # a conversation mostly stays on its subject
 LEAD_FOR_E = 0.025  # the lead that makes an agent e times likelier
 LEAST_CHANCE = 0.3  # added to the classifier's, which may know no more of an agent than its name
 

@@ -53,7 +53,9 @@ SAVE_AS = {
     ".pdf": (".ppt", ".pptx", ".odp", ".key", ".epub"),
 }
 MAX_TITLE_LENGTH = 300
-CONTROLS = re.compile("\x1b\\[[\\d;]*m|[\x01-\x08\x0b-\x1f\x7f\xad\u200b\ufeff]")
+CONTROLS = re.compile(
+    "\x1b\\[[\\d;]*m|[\x01-\x08\x0b-\x1f\x7f\xad\u200b\ufeff\ue000-\uf8ff]"
+)  # icon fonts too
 
 
 def is_readable(name: str, content_type: str = "") -> bool:

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 from django.urls import reverse
 
-from agents_app.models import Agent, Edge, SavedAnswer, Team, Tool
+from agents_app.models import Agent, Edge, Library, SavedAnswer, Team, Tool
 from agents_app.teams import revisions
 from agents_app.teams.starters import load_starter
 from tests.agents_app.admin.editing import (
@@ -89,6 +89,9 @@ def test_every_agent_setting_can_be_typed(admin_client, admin_user):
         examples=" I was charged twice \r\n\r\nno\r\nno",
         tools=[tool.pk],
         email="desk@example.com",
+        wait_minutes=20,
+        knowledge=[Library.objects.create(slug="help").slug],
+        sections="Billing",
     )
 
     (agent,) = live(team).agents
