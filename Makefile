@@ -13,7 +13,7 @@ setup: .venv/product-installed
 test: .venv/tests-installed node_modules/installed
 	$(PYTEST) --dist worksteal -m "not slow" $(ARGS)
 
-# The cluster, wheel and fuzz tests. A file stays with one process, so that only one cluster is started.
+# The browser, cluster, wheel and fuzz tests. A file stays with one process, so that only one cluster is started.
 test-slow: .venv/tests-installed node_modules/installed
 	$(PYTEST) --dist loadfile -m slow $(ARGS)
 

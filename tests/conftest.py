@@ -34,6 +34,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
             item.add_marker("database")
+        if "chromium" in item.fixturenames:
+            item.add_marker("slow")
 
 
 def pytest_collection_finish():

@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 
+import pytest
 from django.contrib.auth.models import Group, User
 
 from agents_app.models import Provider
@@ -19,6 +20,7 @@ def documented_commands():
     return re.search(r"```sh\nNEW=.*?\n(.*?)```", section, re.DOTALL)[1]
 
 
+@pytest.mark.slow
 def test_a_conversation_goes_on_after_the_move(start_chat, provider, key):
     chat = start_chat("front", "billing", edges=["front>billing"])
     stored = Provider.objects.get()

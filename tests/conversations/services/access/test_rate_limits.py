@@ -184,6 +184,7 @@ def test_a_burst_is_queued_in_order_up_to_the_limit(chat, provider):
     assert chat.request("DELETE").status_code == 204
 
 
+@pytest.mark.slow
 def test_a_client_that_stops_reading_is_cut_off_and_holds_up_nobody(server, chat):
     with locked(chat.id) as log:
         for _ in range(400):  # more than the kernel will buffer
