@@ -40,6 +40,7 @@ RETURN_TOOL = "return_to_caller"
 SEARCH_TOOL = "search_knowledge"
 TRANSFER_PREFIX = "transfer_to_"
 PUBLIC_DAILY_BUDGET = Decimal(5)
+MAX_GUARDRAILS = 50
 STORED = "stored"  # the validation context in which bounds do not apply
 
 
@@ -274,7 +275,7 @@ class TeamSpec(Spec):
     chat: ChatSpec = ChatSpec()
     agents: tuple[AgentSpec, ...]
     edges: tuple[EdgeSpec, ...] = ()
-    guardrails: Annotated[tuple[GuardrailSpec, ...], Field(max_length=50)] = ()
+    guardrails: Annotated[tuple[GuardrailSpec, ...], Field(max_length=MAX_GUARDRAILS)] = ()
 
     @field_validator("edges")
     @classmethod
@@ -313,6 +314,11 @@ class TeamSpec(Spec):
 
     def guardrails_on(self, checks: str) -> list[GuardrailSpec]:
         return [guardrail for guardrail in self.guardrails if guardrail.checks == checks]
+
+    @property
+    def screens_messages(self) -> bool:
+        """Whether a visitor's message has to pass guardrails before any agent may read it."""
+        return any(guardrail.action != "mask" for guardrail in self.guardrails_on("visitor"))
 
     def judge_of(self, guardrail: GuardrailSpec) -> str | None:
         """The model that decides for the guardrail. Only a policy falls back on the team's."""

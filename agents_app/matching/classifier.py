@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from agents_app.matching import embeddings, gate
-from agents_app.matching.evidence import SPELLED_CHARACTERS, EvidenceExtractor, Topic
+from agents_app.matching.evidence import SPELLED_CHARACTERS, Evidence, EvidenceExtractor, Topic
 from agents_app.matching.ngrams import NgramIndex
 from agents_app.matching.versions import VersionCache
 from agents_app.matching.wording import clip, plain, terms
@@ -53,9 +53,12 @@ class Classifier:
         """The agents that have this very message among their examples or saved questions."""
         return self._agents_by_example.get(_exact(text), set())
 
+    def evidence(self, text: str) -> Evidence:
+        return self._extractor.read(text)
+
     def judge(self, text: str, before: Mapping[str, float]) -> Verdict:
         """`before` holds the chances ahead of this message. The team needs two agents or more."""
-        evidence = self._extractor.read(text)
+        evidence = self.evidence(text)
         weights = gate.fitted_gates()[evidence.by_meaning]
         prior = np.array([before.get(slug, 0.0) for slug in self._slugs])
         if evidence.chatter and prior.argmax() < len(evidence.agents):

@@ -17,6 +17,7 @@ threadpool_limits(1, user_api="blas")
 STOCK_GROUPS = (stock.SMALL_TALK, stock.FOLLOW_UPS, stock.OTHER_REQUESTS)
 OTHER_REQUESTS = STOCK_GROUPS.index(stock.OTHER_REQUESTS)
 CHATTER_SIMILARITY = 0.6
+FOLLOW_UP_SIMILARITY = 0.25
 RIDGE = 0.15
 MEANING_SHARE = 0.7
 SPELLED_CHARACTERS = 1000
@@ -39,6 +40,9 @@ class Evidence:
     by_meaning: bool  # whether embeddings are among the columns
     chatter: bool  # it is closer to a greeting or a stock follow-up than to any agent's text
     request: bool  # it is worded more like a new request than like either of those
+    follow_up: bool  # a greeting or a stock follow-up is somewhat near, and nearer than any stock request
+    likeness: float  # to the nearest of the agents' texts, by meaning if that can be read
+    closeness: float  # the mean of that, and of how well the best agent's texts together account for it
 
 
 class EvidenceExtractor:
@@ -72,6 +76,7 @@ class EvidenceExtractor:
         table = np.hstack([*scores, self._words.hits(words)])
         nearest, _, _, against_all, against_peers = scores[-1][self._agents :].T
         nearest_agent = scores[-1][: self._agents, 0].max()
+        likeness = float(scores[min(1, len(views) - 1)][: self._agents, 0].max())
         return Evidence(
             agents=np.column_stack([table[: self._agents], self._example_counts]),
             message=np.concatenate([nearest, against_all, against_peers, stock.form_of(text, words)]),
@@ -79,6 +84,11 @@ class EvidenceExtractor:
             chatter=not words
             or bool(nearest[:OTHER_REQUESTS].max() > max(CHATTER_SIMILARITY, nearest_agent)),
             request=bool(against_peers.argmax() == OTHER_REQUESTS),
+            follow_up=bool(
+                nearest[:OTHER_REQUESTS].max() > max(FOLLOW_UP_SIMILARITY, nearest[OTHER_REQUESTS])
+            ),
+            likeness=likeness,
+            closeness=(likeness + float(scores[-1][: self._agents, -1].max())) / 2,
         )
 
 

@@ -4,8 +4,9 @@ The patterns read a copy of the text in which each character has its plainest fo
 """
 
 import unicodedata
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 import regex
 
@@ -39,7 +40,8 @@ EMAIL = regex.compile(
 )
 
 # What people type between digits. Before three digits or two, a comma is part of an amount.
-GAP = rf"{UNSEEN}*+(?:[\s.()\[\]/_~ーـ。・·•‧∙٫-]{UNSEEN}*+){{0,5}}"
+IN_GAP = r"[\s.()\[\]/_~ーـ。・·•‧∙٫-]"
+GAP = rf"{UNSEEN}*+(?:{IN_GAP}{UNSEEN}*+){{0,5}}"
 COMMA = r"[,、،](?=\d{4})"
 NUMERAL = "[〇○零一二三四五六七八九幺]"  # in runs of their own, since they also begin ordinary words
 # Between digits, the numeral 一 is typed as a dash.
@@ -52,26 +54,60 @@ DATE = (
 )
 DATES = regex.compile(rf"\(?{DATE}(?:[\s~-]+{DATE})*")
 
+# The end of a text that more characters could turn into an address or a number. Both err on the long side.
+IN_LOCAL, IN_DOMAIN = rf"(?:{LOCAL}|[。・ー])", r"[\w.,。・-]*+"
+UNFINISHED_EMAIL = regex.compile(
+    rf"(?:(?<!{IN_LOCAL}){IN_LOCAL}++|(?<![{UNSPACED}])[{UNSPACED}]++)"
+    rf"(?: | ?@ ?{IN_DOMAIN}(?:(?<=\.) {IN_DOMAIN})?)?\Z"
+)
+UNFINISHED_NUMBER = regex.compile(rf"(?r)(?:[+(\d]|{NUMERAL})(?:[+,、،\d{UNSEEN}]|{NUMERAL}|{IN_GAP})*")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    mask: str
+
 
 def redact(text: str, kinds: Collection[str]) -> str:
-    if "email" in kinds:
-        text = _mask(text, EMAIL, lambda address: MASKS["email"])
-    if "card" in kinds or "phone" in kinds:
-        text = _mask(text, NUMBER, lambda number: _mask_for(number, kinds))
-    return text
+    return with_masks(text, personal_data_in(text, kinds)) if kinds else text
 
 
 def is_masked(text: str) -> bool:
     return any(mask in text for mask in MASKS.values())
 
 
-def _mask(text: str, pattern: regex.Pattern[str], mask_for: Callable[[str], str | None]) -> str:
+def personal_data_in(text: str, kinds: Collection[str]) -> list[Span]:
+    text, spans = _plain_copy(text), []
+    if "email" in kinds:
+        spans += [Span(*address.span(), MASKS["email"]) for address in EMAIL.finditer(text)]
+        text = with_masks(text, [Span(start, end, "x" * (end - start)) for start, end, _ in spans])
+    if "card" in kinds or "phone" in kinds:
+        numbers = NUMBER.finditer(text)
+        spans += [Span(*number.span(), mask) for number in numbers if (mask := _mask_for(number[0], kinds))]
+    return spans
+
+
+def unfinished_from(text: str, kinds: Collection[str]) -> int:
+    """Where a text that is still being written may have begun one of these kinds. Else its length."""
+    text = _plain_copy(text)
+    address = UNFINISHED_EMAIL.search(text) if "email" in kinds else None
+    number = UNFINISHED_NUMBER.match(text) if "card" in kinds or "phone" in kinds else None
+    return min((found.start() for found in (address, number) if found), default=len(text))
+
+
+def with_masks(text: str, spans: Iterable[Span]) -> str:
+    """Spans that overlap share the first one's mask."""
     pieces, done = [], 0
-    for match in pattern.finditer(text if text.isascii() else "".join(map(_plain_form, text))):
-        if mask := mask_for(match[0]):
-            pieces += [text[done : match.start()], mask]
-            done = match.end()
+    for start, end, mask in sorted(spans):
+        if start >= done:
+            pieces += [text[done:start], mask]
+        done = max(done, end)
     return "".join(pieces) + text[done:]
+
+
+def _plain_copy(text: str) -> str:
+    return text if text.isascii() else "".join(map(_plain_form, text))
 
 
 @lru_cache(10_000)

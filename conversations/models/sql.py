@@ -25,14 +25,19 @@ def conversation_by_id(id: UUID | str, *, lock: bool = False) -> Conversation | 
     return next(iter(Conversation.objects.raw(sql, [key])), None)
 
 
-def has_turn_to_consider(conversation: UUID, client_id: str) -> bool:
-    """Whether any turn is unfinished, or has this client_id."""
+def what_to_consider(conversation: Conversation, client_id: str) -> set[str]:
+    """With "turn" if one is unfinished or has this client_id, and "guardrail" if the team may have any."""
     unfinished = ", ".join(f"'{status}'" for status in UNFINISHED)
-    turns = "SELECT 1 FROM conversations_turn WHERE conversation_id = %s"
-    sql = (
-        f"{turns} AND status IN ({unfinished}) UNION ALL {turns} AND client_id = %s AND NOT (client_id = '')"
-    )
-    return bool(_rows(sql, conversation.hex, conversation.hex, client_id))
+    turns = "SELECT 'turn' FROM conversations_turn WHERE conversation_id = %s"
+    revisions = "FROM agents_app_revision WHERE team_id = %s"
+    parts = [
+        f"{turns} AND status IN ({unfinished})",
+        f"{turns} AND client_id = %s AND NOT (client_id = '')",
+        "SELECT 'guardrail' FROM agents_app_guardrail WHERE team_id = %s",
+        f"SELECT 'guardrail' {revisions} AND has_guardrails AND number = (SELECT MAX(number) {revisions})",
+    ]
+    key, team = conversation.id.hex, conversation.team_id
+    return {kind for (kind,) in _rows(" UNION ALL ".join(parts), key, key, client_id, team, team, team)}
 
 
 def messages_from(conversation: UUID, start: int, limit: int, *, newest_first: bool) -> list[tuple[int, Any]]:

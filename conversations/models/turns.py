@@ -92,8 +92,8 @@ class Turn(models.Model):
     @property
     def positions(self) -> range:
         """Of the messages that it answers."""
-        last = self.position or 0
-        return range(last - len(self.merged_texts), last + 1)
+        last = self.position
+        return range(last - len(self.merged_texts), last + 1) if last else range(0)
 
     @property
     def age_ms(self) -> int:

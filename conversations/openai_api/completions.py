@@ -71,7 +71,9 @@ class Completion:
                 so_far = self.texts.get(frame["message"], "")
                 self.texts[frame["message"]] = so_far[: frame["offset"]] + frame["text"]
             case {"type": "message", "role": "agent"}:
-                self.texts[frame["id"]] = _as_text(frame)
+                # What has been sent cannot be taken back, so a guardrail's set reply follows it.
+                is_replaced = not frame["text"].startswith(self.texts.get(frame["id"], "").rstrip())
+                self.texts[f"after {frame['id']}" if is_replaced else frame["id"]] = _as_text(frame)
                 self.finish_reason = "stop" if frame["complete"] else "length"
         # Trailing space is held back, since the stored message may not have it.
         whole = "\n\n".join(text.rstrip() for text in self.texts.values() if text.strip())

@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from conversations.models import Conversation, Correction, Escalation, ModelCall, Receipt, Turn
+from conversations.models import Conversation, Correction, Escalation, GuardrailHit, ModelCall, Receipt, Turn
 
 PERIODS = {1: _("Today"), 7: _("Last 7 days"), 30: _("Last 30 days"), 90: _("Last 90 days")}
 USUAL_DAYS = 30
@@ -41,6 +41,9 @@ class Scope:
 
     def escalations(self) -> QuerySet[Escalation]:
         return self._narrowed(Escalation.objects.all())
+
+    def guardrail_hits(self) -> QuerySet[GuardrailHit]:
+        return self._narrowed(GuardrailHit.objects.all())
 
     def model_calls(self) -> QuerySet[ModelCall]:
         return self._narrowed(ModelCall.objects.all())
@@ -80,6 +83,7 @@ OCCURRENCES = {
     "failure": Occurrence(_("A failed reply"), lambda scope: scope.turns().filter(status=Turn.Status.FAILED)),
     "unfitted": Occurrence(_("A question nobody fitted"), lambda scope: scope.turns().filter(unfitted=True)),
     "flag": Occurrence(_("A claim or promise with no call"), lambda scope: scope.turns().exclude(flag="")),
+    "guardrail": Occurrence(_("A guardrail acted"), Scope.guardrail_hits),
     "correction": Occurrence(_("A correction"), Scope.corrections, "turn__conversation"),
     "cost": Occurrence(_("A model call"), Scope.model_calls),
     "provider": Occurrence(_("A provider's error"), lambda scope: scope.model_calls().exclude(error="")),

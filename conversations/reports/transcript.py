@@ -8,12 +8,12 @@ from typing import Any
 from django.db.models import F, Prefetch, Q, QuerySet
 
 from agents_app.models import Agent, Library
-from conversations.models import Conversation, Event, ModelCall, Receipt, Turn
+from conversations.models import Conversation, Event, GuardrailHit, ModelCall, Receipt, Turn
 from conversations.reports.wording import Names
 from conversations.services.privacy.export import receipts_of
 
 TURNS_PER_PAGE = 50
-SHOWN_EVENTS = ("message", "handoff", "tool", "note", "question", "question.resolved")
+SHOWN_EVENTS = ("message", "handoff", "tool", "note", "question", "question.resolved", "guardrail")
 
 
 @dataclass
@@ -21,6 +21,7 @@ class Line:
     event: Event
     receipt: Receipt | None = None
     outcome: str = ""  # of a question
+    hit: GuardrailHit | None = None
 
 
 @dataclass
@@ -76,6 +77,7 @@ def sections_of(conversation: Conversation, after_turn: int = 0) -> list[Section
     events = conversation.events.filter(on_this_page, type__in=SHOWN_EVENTS).order_by("seq")
     sections = _in_sections(turns, events, receipts_of(conversation).filter(on_this_page))
     _name_agents(sections, conversation.team_id)
+    _add_hits(sections, conversation)
     return sections
 
 
@@ -120,6 +122,14 @@ def _name_agents(sections: list[Section], team_id: int) -> None:
     by_revision = names.by_revision({record.revision_id for _section, record in records})
     for section, record in records:
         section.names = by_revision.get(record.revision_id) or names.by_slug(at=record.created_at)
+
+
+def _add_hits(sections: list[Section], conversation: Conversation) -> None:
+    lines = {
+        line.event.seq: line for each in sections for line in each.lines if line.event.type == "guardrail"
+    }
+    for hit in conversation.guardrail_hits.filter(seq__in=lines):
+        lines[hit.seq].hit = hit
 
 
 def _in_sections(turns: list[Turn], events: Iterable[Event], receipts: Iterable[Receipt]) -> list[Section]:

@@ -21,8 +21,10 @@ TRIGGERS = {
     "staff": _("Staff"),
     "api": _("A button or the API"),
     "restart": _("A restart"),
+    "guardrail": _("A guardrail"),
 }
 PURPOSES = {
+    "guardrail": _("Guardrails"),
     "router": _("Routing"),
     "summary": _("Summaries"),
     "visitor": _("Simulated visitor"),

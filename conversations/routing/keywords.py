@@ -27,7 +27,7 @@ def keyword_hits(agents: Iterable[AgentSpec], text: str) -> dict[str, str]:
     hits: dict[str, str] = {}
     for slug, keyword in keywords:
         wanted = fold(keyword)
-        if wanted and wanted in folded and _whole_word(wanted).search(folded):
+        if wanted and wanted in folded and whole_word(wanted).search(folded):
             hits.setdefault(slug, keyword)
     return hits
 
@@ -37,13 +37,13 @@ def agents_named(agents: Iterable[AgentSpec], text: str) -> list[str]:
     folded = fold(text)
 
     def is_named(agent: AgentSpec) -> bool:
-        return any(_whole_word(name).search(folded) for name in {fold(agent.slug), fold(agent.label)} if name)
+        return any(whole_word(name).search(folded) for name in {fold(agent.slug), fold(agent.label)} if name)
 
     return [agent.slug for agent in agents if is_named(agent)]
 
 
 @lru_cache(1024)
-def _whole_word(keyword: str) -> regex.Pattern[str]:
+def whole_word(keyword: str) -> regex.Pattern[str]:
     # Unlike \b, this finds "c++", "签证" inside a sentence, and "visa" between Chinese characters.
     outside_a_word = f"(?:(?<!{SPACED_LETTER})|(?!{SPACED_LETTER}))"
     return regex.compile(outside_a_word + regex.escape(keyword) + outside_a_word, regex.V1)

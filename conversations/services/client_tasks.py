@@ -3,10 +3,15 @@
 Such a request quotes the chat. As a turn, it could make an agent repeat an action from that chat.
 """
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from agents_app.providers.types import Message, ModelConfig, Prompt, ProviderError, Reply
+from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import live_revision, spec_of
+from conversations.guardrails.checking import refusals_of, with_masks_of
+from conversations.guardrails.patterns import spans_in
 from conversations.models import ModelCall, sql
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
@@ -17,8 +22,11 @@ MAX_REPLY_TOKENS = 2048
 
 async def answer_task(team_id: int, history: tuple[tuple[str, str], ...]) -> tuple[Reply, ModelCall]:
     """No conversation is stored and no tool is offered. The cost counts against the team's daily budget."""
+    team = await in_db(lambda: spec_of(live_revision(team_id)))
+    history = tuple((role, with_masks_of(team, "visitor", text).text) for role, text in history)
+    _refuse_if_stopped(team, "visitor", history[-1][1])
     system = "\n\n".join(text for role, text in history if role in ("system", "developer"))
-    for model in await in_db(_models, team_id):
+    for model in await in_db(_models, team_id, team):
         cap = min(model.context_window // 4, MAX_REPLY_TOKENS)
         messages = (Message("user", history[-1][1]),)
         prompt = Prompt(system, messages, max_tokens=cap, reasoning="off")
@@ -31,12 +39,20 @@ async def answer_task(team_id: int, history: tuple[tuple[str, str], ...]) -> tup
             if call.cost:
                 await in_db(sql.add_spend, team_id, budget_day(), call.cost)
         if reply.text.strip():
-            return reply, call
+            _refuse_if_stopped(team, "agent", reply.text)
+            return replace(reply, text=with_masks_of(team, "agent", reply.text).text), call
     raise Refusal(502, "task_failed", _("No model could answer this task."))
 
 
-def _models(team_id: int) -> list[ModelConfig]:
-    team = spec_of(live_revision(team_id))
+def _refuse_if_stopped(team: TeamSpec, checks: str, text: str) -> None:
+    """A set reply in the quoted chat shows that the message before it was stopped."""
+    refusals = refusals_of(team, team.variables) if checks == "visitor" else ()
+    stopping = (guardrail for guardrail in team.guardrails_on(checks) if guardrail.stops)
+    if any(refusal in text for refusal in refusals) or any(spans_in(each, text) for each in stopping):
+        raise Refusal(409, "task_unavailable", _("The task holds text that a guardrail stops."))
+
+
+def _models(team_id: int, team: TeamSpec) -> list[ModelConfig]:
     models = fallback_chain(load_models(), team.summary_model or team.default_model)
     if not models:
         raise Refusal(409, "task_unavailable", _("The team has no summary or default model for this task."))

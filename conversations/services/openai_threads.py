@@ -17,6 +17,7 @@ from agents_app.models import Team
 from agents_app.spec import SEARCH_TOOL
 from conversations import events
 from conversations.context.agent_state import AgentState
+from conversations.guardrails.checking import with_masks_of
 from conversations.models import ApiKey, Conversation, Turn
 from conversations.models.keys import SeenHistory
 from conversations.services.conversations import start_conversation
@@ -73,7 +74,7 @@ def store_digest(turn: Turn, ended_at_seq: int, thread: Thread, content: str) ->
         _note_history(held, turn.conversation_id)
     if turn.status == Turn.Status.COMPLETED and content:
         digest = thread.answered(content).history_digest
-    elif turn.error and is_retryable(turn) and (turn.position or 0) > 1:
+    elif turn.error and is_retryable(turn) and (turn.position or turn.unchecked_seq or 0) > 1:
         digest = thread.history_digest  # the same request again is a retry, which keeps the owner
     else:
         return
@@ -141,5 +142,7 @@ def _start(thread: Thread) -> Conversation:
         with locked(conversation.id) as log:
             for role, text in history:
                 author, name = (team.slug, team.label) if role == "agent" else (None, None)
-                log.add_message(events.Message(role, text, author=author, author_name=name, imported=True))
+                masked = with_masks_of(team, "visitor", text).text  # a reply may repeat what was typed
+                message = events.Message(role, masked, author=author, author_name=name, imported=True)
+                log.add_message(message, queued=team.screens_messages)
     return conversation

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_lazy as _
 
 from conversations import events
+from conversations.guardrails.checking import Checked, with_masks_of
 from conversations.models import Conversation, Event, Job, Turn, sql
 from conversations.models.turns import UNFINISHED
 from conversations.routing.keywords import asks_to_go_back
@@ -20,6 +21,7 @@ from conversations.services.errors import (
     client_id_reused,
 )
 from conversations.services.event_log import ConversationId, EventLog, locked
+from conversations.services.guardrails import record_hits
 from conversations.services.representations import is_retryable, turn_as_json
 from conversations.services.teams import current_team
 from conversations.state import Progress, dump, load
@@ -55,7 +57,10 @@ def accept_message(
     check_message(text)
     check_storable(client_id, "client_id", 200)
     with locked(conversation_id) as log:
-        known = sql.has_turn_to_consider(log.conversation.id, client_id)
+        present = sql.what_to_consider(log.conversation, client_id)
+        team = current_team(log.conversation) if "guardrail" in present else None
+        checked = with_masks_of(team, "visitor", text) if team else Checked(text)
+        text, known = checked.text, "turn" in present
         if client_id and (earlier := _sent_before(log.conversation, client_id, text, has_turn=known)):
             return earlier
 
@@ -70,8 +75,11 @@ def accept_message(
             ahead.remove(waiting)
 
         turn = _new_turn(log, text, client_id)
-        turn.progress = dump(Progress(merge=merge and bool(ahead)))
-        turn.position = log.add_message(message, turn, queued=bool(ahead)).position
+        must_pass = bool(team and team.screens_messages)  # alone, since it may yet be stopped
+        turn.progress = dump(Progress(merge=merge and bool(ahead) and not must_pass))
+        event = log.add_message(message, turn, queued=bool(ahead) or must_pass)
+        turn.position, turn.unchecked_seq = event.position, event.seq if must_pass else None
+        record_hits(log, turn, checked)
         if not ahead:
             start_turn(log, turn)
         turn.save(force_insert=True)
@@ -82,7 +90,7 @@ def retry_turn(failed: Turn) -> Turn:
     """A new turn for the last message."""
     with locked(failed.conversation_id) as log:
         failed.refresh_from_db()
-        if failed.position is None or not is_retryable(failed):
+        if not (failed.position or failed.unchecked_seq) or not is_retryable(failed):
             raise Refusal(
                 409,
                 "not_retryable",
@@ -91,7 +99,8 @@ def retry_turn(failed: Turn) -> Turn:
         if failed.number != log.conversation.turn_count:
             raise Refusal(409, "not_retryable", _("Only the latest turn can be retried."))
         turn = _turn_again(log, failed)
-        if not log.conversation.state.agent_state(log.conversation.owner).view.shows(failed.position):
+        view = log.conversation.state.agent_state(log.conversation.owner).view
+        if failed.position and not view.shows(failed.position):
             # A handoff has since hidden the message from the owner, so the retry sends it again.
             turn.text, turn.merged_texts = turn.message, []
             turn.position = log.add_message(events.Message("user", turn.text), turn).position
@@ -185,6 +194,7 @@ def _new_turn(log: EventLog, text: str, client_id: str = "") -> Turn:
 def _turn_again(log: EventLog, earlier: Turn) -> Turn:
     turn = _new_turn(log, earlier.text)
     turn.position, turn.merged_texts = earlier.position, earlier.merged_texts
+    turn.unchecked_seq = earlier.unchecked_seq
     return turn
 
 
@@ -226,7 +236,7 @@ def _start_queued(log: EventLog) -> None:
     if not queue:
         return
     *merged, turn = together = _answered_together(log.conversation, queue)
-    for each in together:
+    for each in [] if turn.unchecked_seq else together:
         each.position = log.next_position()
         Event.objects.filter(conversation=log.conversation, seq=each.first_seq).update(position=each.position)
     for each in merged:

@@ -182,7 +182,11 @@ def _leave_unanswered_to_agent(log: EventLog, team: TeamSpec) -> None:
 
 def _unanswered(log: EventLog, team: TeamSpec) -> Turn | None:
     """The visitor's last turn, unless it has a reply. What an agent says as it fetches a person is none."""
-    turn = log.conversation.turns.order_by("number").last()
+    not_stopped = log.conversation.turns.exclude(position=None, status=Turn.Status.COMPLETED)
+    turn = not_stopped.order_by("number").last()
+    if turn and turn.unchecked_seq:
+        since = log.conversation.events.filter(seq__gt=turn.unchecked_seq)
+        return None if since.filter(data__role="staff").exists() else turn
     if turn is None or turn.position is None:
         return turn  # one with no position is queued
     left_to_people = desks.is_desk_owner(team, turn.owner)

@@ -7,10 +7,13 @@ from conversations import events
 from conversations.context import claims
 from conversations.context.history import History
 from conversations.context.suggestions import reminder
+from conversations.guardrails.checking import Checked
 from conversations.models import ModelCall, Receipt, Turn
 from conversations.routing.keywords import agents_named
 from conversations.services.event_log import EventLog
+from conversations.services.guardrails import record_hits
 from conversations.services.pipeline.facts import ask_for_awaited_fact
+from conversations.services.pipeline.guardrails import stop
 from conversations.services.pipeline.knowledge import with_sources
 from conversations.services.pipeline.routing import follow_deferred
 from conversations.services.pipeline.run import TurnRun
@@ -32,6 +35,7 @@ class ModelReply:
     prompt: Prompt
     history: History
     call: ModelCall
+    checked: Checked
     shown: int = 0  # characters that have been streamed
     lapse: claims.Lapse | None = None
     guessed: bool = False  # made-up values were taken out of its calls
@@ -46,6 +50,9 @@ def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
     """If it leaves nothing queued and the turn has not ended, the owner replies again."""
     progress = run.progress
     _record_prompt(run, log, written)
+    if written.checked.stopped_by:  # its calls go with it
+        is_dropped = progress.of_owner.deferred
+        return follow_deferred(run, log) if is_dropped else stop(run, log, written.checked, written.id)
     _queue_actions(run, log, written)
     refused = _queue_handoff(run, written)
     if progress.of_owner.deferred and not (progress.calls or progress.handoff):
@@ -55,6 +62,7 @@ def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
     only_talks = not (progress.calls or progress.handoff or refused or written.cut_by)
     if only_talks and earlier_lapse and not _corrects(earlier_lapse, written):
         return let_stand(run, log, earlier_lapse)
+    record_hits(log, run.turn, written.checked)
     if only_talks and written.lapse and _may_remind(run, written):
         return _remind(run, log, written)
 

@@ -1,6 +1,6 @@
 """The one loop that answers a message, whichever channel it came by.
 
-route → search → reply → (call tools | transfer → reply again) → end
+check → route → search → reply → (call tools | transfer → reply again) → end
 """
 
 import asyncio
@@ -13,6 +13,7 @@ from conversations.models import Job, Turn
 from conversations.runtime.hub import Signal, hub
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Superseded
+from conversations.services.pipeline.guardrails import check_message
 from conversations.services.pipeline.knowledge import search_for_message
 from conversations.services.pipeline.recovery import load_run
 from conversations.services.pipeline.reply import reply_as_owner
@@ -27,7 +28,9 @@ logger = logging.getLogger(__name__)
 async def run_steps(run: TurnRun) -> None:
     """Each step commits what it did, so another worker can take up the turn between any two."""
     while run.turn.status == Turn.Status.RUNNING:
-        if not run.progress.routed:
+        if run.turn.unchecked_seq:
+            await check_message(run)
+        elif not run.progress.routed:
             await route(run)
         elif run.progress.calls:
             await run_tool_calls(run)

@@ -51,7 +51,7 @@ def _load(job: Job, epoch: int) -> TurnRun | None:
     team = spec_of(revision)
     tool_slugs = {slug for agent in team.agents for slug in agent.tools}
     tools = Tool.objects.filter(slug__in=tool_slugs) if tool_slugs else []
-    position = turn.positions.start
+    position = turn.positions.start if turn.position else conversation.transcript_length + 1
     recent = latest_messages(conversation.id, start=position - ROUTER_HISTORY, limit=4 * ROUTER_HISTORY)
     return TurnRun(
         turn=turn,

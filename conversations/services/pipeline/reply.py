@@ -14,6 +14,7 @@ from conversations.models import ModelCall
 from conversations.runtime.threads import for_team, in_db
 from conversations.services.pipeline.after_reply import ModelReply, let_stand, store_reply
 from conversations.services.pipeline.deltas import DeltaPublisher
+from conversations.services.pipeline.guardrails import check_reply
 from conversations.services.pipeline.prompt_inputs import load_prompt_inputs
 from conversations.services.pipeline.routing import follow_deferred
 from conversations.services.pipeline.run import TurnRun
@@ -93,27 +94,24 @@ async def _stream(
             if not deltas.shown:
                 raise
             # No other model is tried, or the visitor would see the start of the reply twice.
-            partial = Reply(deltas.text[: deltas.shown])
-            return ModelReply(deltas.id, partial, offer, prompt, history, run.unrecorded[-1], cut_by=fault)
+            partial, call = Reply(deltas.shown), run.unrecorded[-1]
+            deltas.gate.close()
+            checked = await check_reply(run, partial.text)
+            return ModelReply(deltas.id, partial, offer, prompt, history, call, checked, cut_by=fault)
+        call = run.unrecorded[-1]
         text, written_calls = deltas.written_calls.split(reply.text)
         asked = reply.calls or written_calls  # a model that has made real calls may write them out as well
         lapse = None if asked else check.lapse(text)
-        if not (lapse and offer.suggested) or len(text) > LONGEST_LAPSE:
-            deltas.show(len(text))
+        # After a reminder, the words around a call only repeat the reply that it replaces.
+        checked = await check_reply(run, "" if asked and of_owner.lapse else text)
+        if not checked.stopped_by and (not (lapse and offer.suggested) or len(text) > LONGEST_LAPSE):
+            deltas.show(checked.text)
     urged = {offer.suggested, of_owner.suggested} - offer.actions.keys()
     calls = tuple(
-        without_guesses(call, prompt, urged=bool(of_owner.lapse) or call.name in urged) for call in asked
+        without_guesses(each, prompt, urged=bool(of_owner.lapse) or each.name in urged) for each in asked
     )
-    # After a reminder, the words around a call only repeat the reply that it replaces.
-    reply = replace(reply, text="" if calls and of_owner.lapse else text, calls=calls)
+    reply = replace(reply, text=checked.text, calls=calls)
+    shown = len(deltas.shown)
     return ModelReply(
-        deltas.id,
-        reply,
-        offer,
-        prompt,
-        history,
-        run.unrecorded[-1],
-        deltas.shown,
-        lapse,
-        guessed=calls != asked,
+        deltas.id, reply, offer, prompt, history, call, checked, shown, lapse, guessed=calls != asked
     )

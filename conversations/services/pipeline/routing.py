@@ -31,7 +31,7 @@ from conversations.state import HandoffRequest
 
 async def route(run: TurnRun) -> None:
     if must_restart(run.conversation, run.team):
-        return await run.write(_restart)
+        return await run.write(restart)
     if run.turn.routing:  # a retry that has inherited its routing
         run.progress.routed = True
         return None
@@ -93,7 +93,7 @@ def _handoff_for(run: TurnRun, decision: Decision, started: float) -> HandoffReq
     )
 
 
-def _restart(run: TurnRun, log: EventLog) -> None:
+def restart(run: TurnRun, log: EventLog) -> None:
     entry, owner = run.team.entry, log.conversation.owner
     if entry is None:
         return run.fail(log, "no_agents")

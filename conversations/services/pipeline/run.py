@@ -12,6 +12,7 @@ from agents_app.tools.config import ToolConfig
 from conversations import events
 from conversations.context.agent_state import AgentState
 from conversations.context.history import TranscriptMessage
+from conversations.guardrails.checking import fit_to_show
 from conversations.models import Conversation, ModelCall, Turn
 from conversations.routing.router import owner_can_transfer
 from conversations.runtime.threads import in_db
@@ -145,9 +146,12 @@ class TurnRun:
         if self.unrecorded or (self.turn.status == Turn.Status.RUNNING and self.turn.routing):
             await in_db(transaction)
 
-    def say(self, log: EventLog, message: events.Message) -> None:
-        """Add a message from the owner."""
-        log.add_message(replace(message, author=self.owner.slug, author_name=self.owner.label), self.turn)
+    def say(self, log: EventLog, message: events.Message, *, placed: bool = True) -> None:
+        """Add a message from the owner, whose text has been checked. Unless `placed`, no agent reads it."""
+        message = replace(message, author=self.owner.slug, author_name=self.owner.label)
+        if self.team.guardrails_on("agent"):
+            message = _without_stopped_labels(self.team, message)
+        log.add_message(message, self.turn, queued=not placed)
         self.turn.reply, self.turn.sources = message.text, message.sources
         self.note_first_token()
 
@@ -164,3 +168,16 @@ class TurnRun:
 
     def fail(self, log: EventLog, code: str, cause: str = "") -> None:
         fail_turn(log, self.turn, code, cause)
+
+
+def _without_stopped_labels(team: TeamSpec, message: events.Message) -> events.Message:
+    def if_untouched(text: str) -> str:  # a masked question or address would lead nowhere
+        return text if fit_to_show(team, text) == text else ""
+
+    titled = ((fit_to_show(team, page["title"]), page["url"]) for page in message.sources)
+    return replace(
+        message,
+        suggestions=list(filter(if_untouched, message.suggestions)),
+        source_url=if_untouched(message.source_url),
+        sources=[{"title": title, "url": if_untouched(url)} for title, url in titled if title],
+    )

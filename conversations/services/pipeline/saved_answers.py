@@ -3,24 +3,27 @@
 from agents_app.providers.types import ProviderError
 from agents_app.variables import fill
 from conversations import events
+from conversations.guardrails.checking import Checked
 from conversations.models import Turn
 from conversations.runtime.threads import for_team
 from conversations.saved_replies.choosing import SavedReply, opening_reply, saved_reply
 from conversations.services.event_log import EventLog
+from conversations.services.guardrails import record_hits
+from conversations.services.pipeline.guardrails import check_reply, stop
 from conversations.services.pipeline.knowledge import as_sources, as_unanswered, can_offer_person
 from conversations.services.pipeline.run import TurnRun
 
 
 async def answer_without_model(run: TurnRun) -> None:
     reply = opening_reply(run.team, run.owner) if run.has_nothing_to_answer else await _best_reply(run)
-    await run.write(_send, reply, _limit_reached(run) or Turn.Fallback.NO_MODEL)
+    await _check_and_send(run, reply, _limit_reached(run) or Turn.Fallback.NO_MODEL)
 
 
 async def answer_despite_faults(run: TurnRun, faults: list[ProviderError]) -> None:
     """Only a real saved answer or a page may stand in for a model. Small talk would hide the fault."""
     reply = await _best_reply(run) if run.owner.answers or run.owner.knowledge else None
     if reply and (reply.pages or any(answer.answer in reply.text for answer in run.owner.answers)):
-        return await run.write(_send, reply, Turn.Fallback.PROVIDER)
+        return await _check_and_send(run, reply, Turn.Fallback.PROVIDER)
     code = "context_overflow" if all(fault.kind == "overflow" for fault in faults) else "provider_error"
     return await run.write(TurnRun.fail, code, "; ".join(f"{fault.kind}: {fault}" for fault in faults))
 
@@ -44,12 +47,18 @@ def _limit_reached(run: TurnRun) -> str:
     return run.spent_budget if run.team.model_of(run.owner) in run.models else ""
 
 
-def _send(run: TurnRun, log: EventLog, reply: SavedReply, why: str) -> None:
+async def _check_and_send(run: TurnRun, reply: SavedReply, why: str) -> None:
     # What looks like a placeholder in a page is the page's own text.
-    text = reply.text if reply.pages else fill(reply.text, log.conversation.variables)
+    text = reply.text if reply.pages else fill(reply.text, run.conversation.variables)
+    checked = await check_reply(run, text)
+    await (run.write(stop, checked) if checked.stopped_by else run.write(_send, reply, checked, why))
+
+
+def _send(run: TurnRun, log: EventLog, reply: SavedReply, checked: Checked, why: str) -> None:
+    record_hits(log, run.turn, checked)
     message = events.Message(
         "agent",
-        text,
+        checked.text,
         saved=reply.fitted and not reply.pages,
         suggestions=list(reply.suggestions),
         source_url=reply.source_url,

@@ -21,6 +21,9 @@ def export_conversation(conversation: Conversation) -> Json:
             _search_as_json(each) for each in Search.objects.filter(turn__conversation=conversation)
         ],
         "summaries": list(conversation.summaries.order_by("start").values("start", "through", "text")),
+        "guardrail_hits": list(
+            conversation.guardrail_hits.order_by("seq").values("seq", "name", "reason", "stopped_reply")
+        ),
         "model_calls": [_call_as_json(call) for call in conversation.model_calls.order_by("id")],
     }
 
