@@ -24,7 +24,7 @@ from conversations.guardrails.checking import Checked, set_reply
 from conversations.services.errors import MAX_MESSAGE_LENGTH
 from conversations.services.guardrails import try_guardrail
 
-RULE_FIELDS = ["kind", *KIND_SETTINGS, "checks", "action", "reply"]
+RULE_FIELDS = ["kind", "words", "types", "examples", "policy", "model", "checks", "action", "reply"]
 
 
 class GuardrailForm(AutoSlugForm):

@@ -192,3 +192,16 @@ def test_signals_follow_the_commit_and_a_bad_receiver_breaks_nothing(make_team, 
     assert conversation.owner == "staff"
     assert [heard.get(timeout=20) for _ in range(2)] == [("real", "handoff"), ("real", "escalation")]
     assert "A receiver's own fault" in caplog.text
+
+
+def test_a_guardrails_hit_is_sent_without_what_it_found(start_chat, receiver, make_webhook):
+    chat = start_chat("triage", guardrails=[{"slug": "mail", "kind": "personal_data", "action": "mask"}])
+    webhook = make_webhook("guardrail")
+
+    chat.send("I am sam@example.com")
+    receiver.wait_for(1)
+
+    [got] = receiver.requests
+    event = standardwebhooks.Webhook(webhook.secret).verify(got.body, dict(got.headers))
+    assert event["data"].items() >= {"slug": "mail", "action": "mask", "checks": "visitor"}.items()
+    assert "sam@" not in str(event)
