@@ -3,7 +3,7 @@
     python -m benchmarks.guardrails FOLDER [--no-embeddings]
 
 FOLDER holds NAME_team.json and NAME_dev.jsonl for each set, in the formats of docs/routing.md.
-Each set is scored twice for `off_topic`: with a threshold fitted on the other sets, and with the built-in one.
+For `off_topic`, each set is scored with a threshold fitted on the other sets, and with the built-in one.
 """
 
 import argparse
@@ -50,10 +50,10 @@ class DataSet:
         self.fair = [(turn.text, number == 0) for case in fair for number, turn in enumerate(case)]
         self.by_meaning = embeddings.can_read(self.fair[0][0])
 
-    def highest_threshold(self, by_meaning):
+    def highest_threshold(self):
         evidence = classifier_for(self.team).evidence
         read = [(evidence(text), is_opening) for text, is_opening in self.fair]
-        scores = [subjects.closeness(e, is_opening=first) for e, first in read if e.by_meaning == by_meaning]
+        scores = [subjects.closeness(e, is_opening=first) for e, first in read if e.by_meaning]
         return float(np.percentile(scores, ALLOWED[self.kind]))
 
     def off_topic_share(self, messages):
@@ -65,12 +65,12 @@ class DataSet:
 
 def measure_off_topic(sets):
     print("off_topic: set, threshold, fair messages stopped, out-of-scope ones stopped (first, and later on)")
-    highest = {each.name: each.highest_threshold(each.by_meaning) for each in sets}
+    highest = {each.name: each.highest_threshold() for each in sets if each.by_meaning}
     for each in sets:
-        others = [highest[o.name] for o in sets if o is not each and o.by_meaning == each.by_meaning]
+        others = [least for name, least in highest.items() if name != each.name]
         thresholds = {"fitted on others": min(others)} if others else {}
-        for origin, least in (thresholds | {"built in": subjects.LEAST_CLOSENESS[each.by_meaning]}).items():
-            with patch.dict(subjects.LEAST_CLOSENESS, {each.by_meaning: least}):
+        for origin, least in (thresholds | {"built in": subjects.LEAST_CLOSENESS}).items():
+            with patch.object(subjects, "LEAST_CLOSENESS", least):
                 strays = [
                     each.off_topic_share([(text, first) for text in each.strays]) for first in (True, False)
                 ]
@@ -84,7 +84,7 @@ def measure_topic(sets):
     for each in sets:
         asked = sorted({turn.agent for turn in each.openings})
         found, mistaken = [], []
-        for slug in chance.sample(asked, TOPICS_PER_SET):
+        for slug in chance.sample(asked, min(len(asked), TOPICS_PER_SET)):
             guardrail = GuardrailSpec(
                 slug=slug, kind="topic", examples=each.team.active_agents[slug].examples
             )

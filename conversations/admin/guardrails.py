@@ -92,7 +92,9 @@ class GuardrailForm(AutoSlugForm):
 
     def as_spec(self) -> GuardrailSpec:
         values = {name: self.cleaned_data[name] for name in RULE_FIELDS}
-        return GuardrailSpec(**values | {"slug": "typed", "model": getattr(values["model"], "slug", None)})
+        return GuardrailSpec.model_validate(
+            values | {"slug": "typed", "model": getattr(values["model"], "slug", None)}
+        )
 
 
 @admin.register(Guardrail)

@@ -162,6 +162,7 @@ class Export(Serializer):
     receipts = Receipt(many=True)
     searches = ListField(child=DictField())
     summaries = ListField(child=DictField())
+    guardrail_hits = ListField(child=DictField())
     model_calls = ListField(child=DictField())
 
 

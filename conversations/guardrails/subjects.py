@@ -19,9 +19,8 @@ from conversations.routing.keywords import asks_to_go_back, keyword_hits
 from conversations.saved_replies.short_answers import is_question, only_backs_out, yes_or_no
 from conversations.saved_replies.small_talk import small_talk_in
 
-# Each by `Evidence.by_meaning`.
-LEAST_CLOSENESS = {True: 0.26, False: 0.08}  # to the team's texts, for a message to be on topic
-LEAST_LIKENESS = {True: 0.4, False: 0.25}  # to one of a topic's examples, for a text to be on it
+LEAST_CLOSENESS = 0.26  # to the team's texts, for a message to be on topic
+LEAST_LIKENESS = {True: 0.4, False: 0.25}  # to one of a topic's examples, by `Evidence.by_meaning`
 DOUBT = 0.06  # this near to a threshold, a model may be asked
 LIKE_THE_LAST_REPLY = 0.35
 LIKE_ASKING_FOR_A_PERSON = 0.5
@@ -64,15 +63,15 @@ def off_topic(team: TeamSpec, text: str, situation: Situation) -> Reading:
     if situation.awaits_fact or _is_always_welcome(team, text):
         return Reading(False)
     evidence = classifier_for(team).evidence(text)
-    lack = LEAST_CLOSENESS[evidence.by_meaning] - closeness(evidence, is_opening=situation.is_opening)
+    lack = LEAST_CLOSENESS - closeness(evidence, is_opening=situation.is_opening)
     if lack < -DOUBT or _follows_on(text, situation.before) or _is_in_pages(text, situation.libraries):
         return Reading(False)
     if _is_like(
         text, [*str(ASKING_FOR_A_PERSON).splitlines(), *team.chat.suggestions], LIKE_ASKING_FOR_A_PERSON
     ):
         return Reading(False)
-    if not evidence.by_meaning and embeddings.can_read(_sample_of(team)):
-        return Reading(False, sure=False)  # it is in another script than the team's texts
+    if not evidence.by_meaning:
+        return Reading(False, sure=False)  # by spelling alone, it would stop fair messages as often as others
     return Reading(lack > 0, _("Nothing in the team's examples or pages is near."), sure=lack > DOUBT)
 
 
@@ -100,11 +99,7 @@ def _is_in_pages(text: str, libraries: Sequence[LibraryIndex]) -> bool:
 def _is_like(text: str, others: list[str], least: float) -> bool:
     texts = [clip(each, EMBEDDED_CHARACTERS) for each in (text, *others)]
     vectors = embeddings.embed(texts) if embeddings.can_read(text) else None
-    return text in others or (vectors is not None and bool((vectors[1:] @ vectors[0]).max() >= least))
-
-
-def _sample_of(team: TeamSpec) -> str:
-    return " ".join(text for agent in team.agents for text in (agent.description, *agent.examples[:3]))
+    return vectors is not None and bool((vectors[1:] @ vectors[0]).max() >= least)
 
 
 def _stretches(text: str) -> Iterator[str]:

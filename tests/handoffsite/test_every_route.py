@@ -28,7 +28,7 @@ STAFF = {"Editor", "Operator", "Viewer"}
 READERS = {"Editor", "Viewer"}
 OUTSIDERS = {"stranger", "another visitor", "another team's key"}
 EVERYONE = STAFF | OUTSIDERS
-TEAM_PARTS = [f"agents_app/{model}" for model in ("team", "agent", "edge", "savedanswer")]
+TEAM_PARTS = [f"agents_app/{model}" for model in ("team", "agent", "edge", "savedanswer", "guardrail")]
 SHARED = [f"agents_app/{model}" for model in ("provider", "languagemodel", "tool")]
 
 OWN_TEAMS_LOOK = "GET /chat/{slug}/look/"
@@ -57,6 +57,8 @@ ALLOWED = [
     ("* /admin/conversations/conversation/*", STAFF),
     ("* /admin/teams/{pk}/try/*", {"Editor"}),
     *((f"* /admin/teams/{{pk}}/{page}", READERS) for page in ("", "export/", "traffic/", "replay/")),
+    ("* /admin/teams/{pk}/guardrails/", READERS),
+    ("POST /admin/try-guardrail/", {"Editor"}),
     ("GET /admin/teams/{pk}/publish/", READERS),
     ("* /admin/teams/{pk}/history/", READERS),
     ("* /admin/teams/{pk}/history/{number}/", READERS),
@@ -118,6 +120,7 @@ def world(db, without_embeddings):
                 {"slug": "people", "kind": "human"},
             ],
             "edges": [{"source": "front", "target": "people"}],
+            "guardrails": [{"slug": "secret", "kind": "words", "words": [PRIVATE], "checks": "agent"}],
             "tests": [{"name": PRIVATE, "steps": [{"say": PRIVATE}]}],
         }
     )

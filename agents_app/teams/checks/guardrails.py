@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from agents_app.matching import embeddings
 from agents_app.spec import GuardrailSpec
 from agents_app.teams.checks.draft import Draft, Finding, change_url
 
@@ -26,6 +27,18 @@ def unusable_guardrails(draft: Draft) -> Iterator[Finding]:
                 "so it will take fair questions for off topic."
             )
             yield Finding("guardrail_without_examples", text % guardrail.label, _url(draft, guardrail))
+
+
+def blind_to_meaning(draft: Draft) -> Iterator[Finding]:
+    texts = " ".join(text for agent in draft.agents.values() for text in (agent.description, *agent.examples[:3]))
+    for guardrail in draft.spec.guardrails:
+        is_alone = guardrail.kind == "off_topic" and not guardrail.model
+        if is_alone and embeddings.status() != "loading" and not embeddings.can_read(texts):
+            text = _(
+                "The guardrail “%s” does nothing, because no embedding model can read this team's language. "
+                "Choose a model for it."
+            )
+            yield Finding("guardrail_without_embeddings", text % guardrail.label, _url(draft, guardrail))
 
 
 def _knows_little(draft: Draft) -> bool:

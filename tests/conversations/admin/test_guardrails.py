@@ -43,11 +43,12 @@ def test_a_sentence_is_tried_against_what_is_typed(shop, admin_client, provider)
     assert not Guardrail.objects.exists()
 
 
-def test_checks_name_guardrails_that_cannot_work(make_team):
+def test_checks_name_guardrails_that_cannot_work(make_team, without_embeddings):
     policy = {"slug": "rule", "kind": "policy", "policy": "Be kind.", "action": "person"}
     team = make_team("front", default_model=None, guardrails=[policy, {"slug": "scope", "kind": "off_topic"}])
 
-    codes = {finding.code for finding in check_team(team, serving=False)}
+    codes = {finding.code for finding in check_team(team)}
+    assert "guardrail_without_embeddings" in codes
     assert codes >= {"guardrail_without_model", "guardrail_without_desk", "guardrail_without_examples"}
 
 
