@@ -45,7 +45,7 @@ def check_team(team: Team, *, serving: bool = True) -> list[Finding]:
         text = _("This team has no agent that is switched on, so nobody can answer.")
         return [Finding("no_agents", text, add_url("agent", team=team.pk), "error")]
     draft = Draft(team, spec, spec.entry.slug)
-    checks = [*CHECKS, routing.missing_embeddings] if serving else CHECKS
+    checks = [*CHECKS, routing.missing_embeddings, guardrails.blind_to_meaning] if serving else CHECKS
     findings = [finding for check in checks for finding in check(draft)]
     return sorted(findings, key=lambda finding: LEVELS.index(finding.level))
 

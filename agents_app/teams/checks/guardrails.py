@@ -30,7 +30,9 @@ def unusable_guardrails(draft: Draft) -> Iterator[Finding]:
 
 
 def blind_to_meaning(draft: Draft) -> Iterator[Finding]:
-    texts = " ".join(text for agent in draft.agents.values() for text in (agent.description, *agent.examples[:3]))
+    texts = " ".join(
+        text for agent in draft.agents.values() for text in (agent.description, *agent.examples[:3])
+    )
     for guardrail in draft.spec.guardrails:
         is_alone = guardrail.kind == "off_topic" and not guardrail.model
         if is_alone and embeddings.status() != "loading" and not embeddings.can_read(texts):
