@@ -15,6 +15,7 @@ from tests.support.browser import Chromium
 from tests.support.chat import Chat
 from tests.support.provider import StrictProvider
 from tests.support.server import Server
+from tests.support.tool_servers import RecordingServer
 
 # Locks that are taken one by one can deadlock with a job that is still finishing.
 LOCK_ALL_OR_NONE = """
@@ -90,6 +91,13 @@ def server(shared_server, transactional_db):
 def provider():
     with StrictProvider() as provider:
         yield provider
+
+
+@pytest.fixture
+def shop():
+    """A server for tools to call, which records what it is sent."""
+    with RecordingServer() as shop:
+        yield shop
 
 
 @pytest.fixture

@@ -29,12 +29,6 @@ def staff_with(django_user_model):
 
 
 @pytest.fixture
-def shop():
-    with RecordingServer() as server:
-        yield server
-
-
-@pytest.fixture
 def elsewhere():
     with RecordingServer() as server:
         yield server

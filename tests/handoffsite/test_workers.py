@@ -13,7 +13,6 @@ from tests.support.chat import Chat, error_of
 from tests.support.cluster import Cluster
 from tests.support.provider import Call, Hold, Say, Transfer
 from tests.support.server import eventually
-from tests.support.tool_servers import RecordingServer
 
 pytestmark = pytest.mark.slow
 
@@ -26,12 +25,6 @@ def cluster():
     limits = {"HANDOFF_CONVERSATIONS_PER_MINUTE": str(CONVERSATIONS_PER_MINUTE)}
     with Cluster(HANDOFF_LEASE_SECONDS="3", HANDOFF_TRUSTED_PROXIES="127.0.0.1", **limits) as cluster:
         yield cluster
-
-
-@pytest.fixture
-def shop():
-    with RecordingServer() as shop:
-        yield shop
 
 
 @pytest.fixture

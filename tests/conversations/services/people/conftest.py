@@ -2,7 +2,6 @@ import pytest
 
 from tests.conversations.services.people.helpers import DESK, Operator
 from tests.support.provider import Call
-from tests.support.tool_servers import RecordingServer
 
 
 @pytest.fixture
@@ -19,12 +18,6 @@ def dana(server):
 @pytest.fixture
 def omar(server):
     return Operator(server, "Omar")
-
-
-@pytest.fixture
-def shop():
-    with RecordingServer() as shop:
-        yield shop
 
 
 @pytest.fixture

@@ -8,15 +8,8 @@ from django.utils import timezone
 
 from agents_app.models import Provider
 from tests.support.provider import KINDS, Call, Say, Transfer
-from tests.support.tool_servers import RecordingServer
 
 LOOK = Call("look", '{ "order":"A-7" }')
-
-
-@pytest.fixture
-def shop():
-    with RecordingServer() as shop:
-        yield shop
 
 
 @pytest.fixture

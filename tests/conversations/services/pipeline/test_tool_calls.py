@@ -10,15 +10,9 @@ from conversations.models import Job
 from tests.support.chat import Chat, error_of, ok
 from tests.support.provider import KINDS, Call, Say, Thought, Transfer
 from tests.support.server import Server
-from tests.support.tool_servers import McpServer, RecordingServer
+from tests.support.tool_servers import McpServer
 
 REFUND = Call("refund", {"order_id": "7", "customer_id": "someone else"})
-
-
-@pytest.fixture
-def shop():
-    with RecordingServer() as shop:
-        yield shop
 
 
 @pytest.fixture

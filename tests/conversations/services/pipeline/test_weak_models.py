@@ -12,7 +12,6 @@ from conversations.context.guesses import without_guesses
 from conversations.context.written_calls import WrittenCalls
 from tests.conversations.services.pipeline.test_routing import BILLING, CASCADE, hops
 from tests.support.provider import Call, Fail, Say, Transfer
-from tests.support.tool_servers import RecordingServer
 
 WRITTEN = [
     '<tool_call>\n{"name": "refund", "arguments": {"order": "7"}}\n</tool_call>',
@@ -25,12 +24,6 @@ WRITTEN = [
     '`refund({"order": "7"})`',
     'refund(order="7")',
 ]
-
-
-@pytest.fixture
-def shop():
-    with RecordingServer() as shop:
-        yield shop
 
 
 @pytest.fixture

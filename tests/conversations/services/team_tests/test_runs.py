@@ -22,16 +22,16 @@ from tests.conversations.services.team_tests.running import (
 )
 from tests.support.provider import DOWN, Call, Hold, Say, Transfer
 from tests.support.server import eventually
-from tests.support.tool_servers import McpServer, RecordingServer
+from tests.support.tool_servers import McpServer
 
 DESK = {"slug": "people", "kind": "human", "email": "desk@example.com"}
 
 
 @pytest.fixture
-def shop():
-    with RecordingServer() as shop:
-        yield shop
-        assert shop.requests == []
+def shop(shop):
+    """A team's tests must call no tool."""
+    yield shop
+    assert shop.requests == []
 
 
 def tools_at(shop, **fields):
