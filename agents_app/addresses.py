@@ -18,6 +18,11 @@ def is_web_address(url: str) -> bool:
         return False
 
 
+def holds_login(url: str) -> bool:
+    """Whether a user name or a password comes before the host."""
+    return "@" in urlsplit(url).netloc
+
+
 def origin_of(address: str) -> str | None:
     """The address as a browser writes it in an Origin header, or None if its host cannot exist."""
     try:

@@ -19,7 +19,7 @@ from unfold.admin import ModelAdmin
 
 from agents_app.admin.fields import checked
 from agents_app.admin.names import check_name
-from agents_app.admin.pages import set_trail, team_url
+from agents_app.admin.pages import Crumb, set_breadcrumbs, set_trail, team_url
 from agents_app.models import LanguageModel, Team
 from agents_app.safe_forms.conflicts import MergingForm
 from agents_app.signals import teams_holding
@@ -69,9 +69,8 @@ class AutoSlugForm(PlainForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if "name" in self.fields and (
-            self.instance.name or not self.instance.pk
-        ):  # imported rows may have none
+        # An imported row may have no name, and need not be given one.
+        if "name" in self.fields and (self.instance.name or not self.instance.pk):
             self.fields["name"].required = True
         if "slug" in self.fields:
             self.fields["slug"].required = False
@@ -143,7 +142,7 @@ class PlainAdmin(ModelAdmin):
     ) -> HttpResponse:
         if kwargs["add"]:
             listing = reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
-            request.trail = [{"title": self.opts.verbose_name_plural, "link": listing}, {"title": _("New")}]  # type: ignore[attr-defined]
+            set_breadcrumbs(request, Crumb(self.opts.verbose_name_plural, listing), Crumb(_("New")))
         elif not self.has_change_permission(request, obj := kwargs["obj"]):
             context["adminform"] = self._disabled_form(request, obj)
         return super().render_change_form(request, context, **kwargs)
@@ -231,29 +230,6 @@ class TeamPartAdmin(PlainAdmin):
 
     def url_after_deleting(self, obj: Any) -> str | None:
         return self.url_after_editing(obj)
-
-
-class SecretFieldAdmin(PlainAdmin):
-    """For a model with a secret column. Its form edits that through `new_secret` and `forget_secret`."""
-
-    secret: str
-    secret_cleared: Any  # the warning for when a new address has cleared it
-
-    def get_fieldsets(self, request: HttpRequest, obj: Model | None = None) -> list[Any]:
-        unneeded = "" if obj and getattr(obj, self.secret) else "forget_secret"
-        return [
-            (title, {**options, "fields": [name for name in options["fields"] if name != unneeded]})
-            for title, options in super().get_fieldsets(request, obj)
-        ]
-
-    def save_model(self, request: HttpRequest, obj: Model, form: Any, change: bool) -> None:
-        stored = getattr(obj, self.secret)
-        obj.save()  # which clears the secret if the address has changed
-        if form.cleaned_data["new_secret"] or form.cleaned_data["forget_secret"]:
-            setattr(obj, self.secret, form.cleaned_data["new_secret"])
-            obj.save(update_fields=[self.secret])
-        elif stored and not getattr(obj, self.secret):
-            messages.warning(request, self.secret_cleared)
 
 
 def requested_id(request: HttpRequest, name: str) -> int | None:

@@ -12,7 +12,7 @@ Templates extend admin/handoff/page.html, and static/admin_pages/pages.css has t
 
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
@@ -72,10 +72,19 @@ def team_url(team: Team) -> str:
     return reverse("admin:team_overview", args=[team.pk])
 
 
+class Crumb(NamedTuple):
+    title: "StrOrPromise"
+    link: str = ""
+
+
+def set_breadcrumbs(request: HttpRequest, *crumbs: Crumb) -> None:
+    request.trail = crumbs  # type: ignore[attr-defined]  # read by unfold/helpers/header_title.html
+
+
+def teams_crumb() -> Crumb:
+    return Crumb(_("Teams"), reverse("admin:agents_app_team_changelist"))
+
+
 def set_trail(request: HttpRequest, team: Team, *titles: "StrOrPromise") -> None:
     """Set the breadcrumbs to "Teams › the team › titles"."""
-    request.trail = [  # type: ignore[attr-defined]  # read by unfold/helpers/header_title.html
-        {"title": _("Teams"), "link": reverse("admin:agents_app_team_changelist")},
-        {"title": str(team), "link": team_url(team)},
-        *({"title": title} for title in titles),
-    ]
+    set_breadcrumbs(request, teams_crumb(), Crumb(str(team), team_url(team)), *map(Crumb, titles))

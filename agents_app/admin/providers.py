@@ -8,8 +8,9 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminPasswordWidget, UnfoldAdminSelectWidget, UnfoldBooleanWidget
 
-from agents_app.admin.base import COLLAPSED, AutoSlugForm, SecretFieldAdmin, text_column, types_of
+from agents_app.admin.base import COLLAPSED, AutoSlugForm, text_column, types_of
 from agents_app.admin.fields import SecretField
+from agents_app.admin.secret_fields import SecretFieldAdmin
 from agents_app.admin.shared_rows import SharedRowAdmin
 from agents_app.matching.wording import caseless
 from agents_app.models import LanguageModel, Provider

@@ -9,8 +9,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
-from agents_app.admin.base import COLLAPSED, PlainForm, SecretFieldAdmin, text_column, types_of
+from agents_app.admin.base import COLLAPSED, PlainForm, text_column, types_of
 from agents_app.admin.fields import LinesField, QuestionsField, SecretField, textarea
+from agents_app.admin.secret_fields import SecretFieldAdmin
 from agents_app.admin.shared_rows import SharedRowAdmin
 from agents_app.models import Tool
 from agents_app.spec import SLUG_PATTERN

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 
-from agents_app.admin.pages import admin_page, render_page
+from agents_app.admin.pages import Crumb, admin_page, render_page, set_breadcrumbs
 from agents_app.models import Tool
 from agents_app.tools import Action, BadArguments, BadTool, Outcome, perform, tool_config
 from agents_app.tools.actions import actions_of
@@ -73,11 +73,12 @@ def tool_try(request: HttpRequest, pk: int) -> HttpResponse:
         if form.is_valid():
             context["outcome"] = form.run()
 
-    request.trail = [  # type: ignore[attr-defined]
-        {"title": _("Tools"), "link": reverse("admin:agents_app_tool_changelist")},
-        {"title": tool.slug, "link": reverse("admin:agents_app_tool_change", args=[pk])},
-        {"title": _("Try it")},
-    ]
+    set_breadcrumbs(
+        request,
+        Crumb(_("Tools"), reverse("admin:agents_app_tool_changelist")),
+        Crumb(tool.slug, reverse("admin:agents_app_tool_change", args=[pk])),
+        Crumb(_("Try it")),
+    )
     return render_page(request, "admin/handoff/tool_try.html", _("Try it"), context)
 
 

@@ -43,6 +43,8 @@ class Source(models.Model):
         DAILY = 24, _("Every day")
         WEEKLY = 168, _("Every week")
 
+    BEING_READ = (Status.WAITING, Status.READING)
+
     library = models.ForeignKey(Library, models.CASCADE, related_name="sources", db_index=False)
     kind = models.CharField(_("kind"), max_length=8, choices=Kind)
     location = models.CharField(max_length=2000, blank=True)  # an address, a path, or a zip's name
@@ -91,6 +93,10 @@ class Upload(models.Model):
 class DocumentQuerySet(models.QuerySet["Document"]):
     def live_in(self, library: Library | int) -> "DocumentQuerySet":
         return self.filter(source__library=library, state=Document.State.LIVE)
+
+    def written_in(self, library: Library) -> "DocumentQuerySet":
+        """The live pages that staff wrote or a program sent, as against those read from files."""
+        return self.live_in(library).filter(source__kind=Source.Kind.WRITTEN)
 
 
 class Document(models.Model):

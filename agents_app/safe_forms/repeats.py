@@ -56,9 +56,7 @@ def _files(request: HttpRequest) -> list[Any]:
     digests = []
     for name, uploads in request.FILES.lists():
         for upload in uploads:
-            digest = hashlib.sha256()
-            for chunk in upload.chunks():
-                digest.update(chunk)
+            digest = hashlib.file_digest(upload, "sha256")
             upload.seek(0)
             digests.append((name, upload.name, digest.hexdigest()))
     return digests

@@ -3,18 +3,18 @@
 import re
 from decimal import Decimal
 from typing import Annotated, Literal, Self
-from urllib.parse import urlsplit
 
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from agents_app.addresses import holds_login
 from agents_app.spec import Name, NamedTexts, Slug, Spec, TeamSpec, Title, ToolSlug, WebAddress
 from agents_app.team_tests.spec import TeamTests, check_requirement
 from agents_app.tools.config import HEADER_NAME, ToolConfig
 
 
 def _check_no_password(url: str) -> str:
-    if "@" in urlsplit(url).netloc:
+    if holds_login(url):
         raise ValueError(_("An address cannot hold a password. The admin has a field for secrets."))
     return url
 

@@ -23,9 +23,8 @@ def standing_of(team: Team) -> Standing:
     try:
         draft = read_rows(team.pk)
     except TeamFileError as error:
-        return Standing(
-            live, f"{live.number}-{hashlib.sha256(str(error).encode()).hexdigest()}", [], invalid=True
-        )
+        seen = f"{live.number}-{hashlib.sha256(str(error).encode()).hexdigest()}"
+        return Standing(live, seen, [], invalid=True)
     published = revisions.spec_of(live).model_copy(update={"review": draft.review})
     seen = f"{live.number}-{revisions.digest_of(draft)}"
     return Standing(live, seen, changes_between(published, draft), waiting=published != draft)

@@ -11,7 +11,7 @@ from django.urls import path, reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
-from agents_app.admin.pages import admin_page, mount, render_page
+from agents_app.admin.pages import Crumb, admin_page, mount, render_page, set_breadcrumbs
 from conversations.admin.conversations_filters import SearchForm
 from conversations.models import Conversation
 from conversations.reports import search, transcript
@@ -88,11 +88,12 @@ def conversation_url(conversation: Conversation) -> str:
 
 
 def set_conversation_trail(request: HttpRequest, conversation: Conversation, *titles: str) -> None:
-    request.trail = [  # type: ignore[attr-defined]  # read by unfold/helpers/header_title.html
-        {"title": _("Conversations"), "link": reverse("admin:conversations_conversation_changelist")},
-        {"title": _title(conversation), "link": conversation_url(conversation)},
-        *({"title": title} for title in titles),
-    ]
+    set_breadcrumbs(
+        request,
+        Crumb(_("Conversations"), reverse("admin:conversations_conversation_changelist")),
+        Crumb(_title(conversation), conversation_url(conversation)),
+        *map(Crumb, titles),
+    )
 
 
 def _find(id: UUID) -> Conversation:

@@ -17,7 +17,7 @@ from django.urls import path, reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents_app.admin.pages import admin_page, mount, render_page
+from agents_app.admin.pages import Crumb, admin_page, mount, render_page, set_breadcrumbs
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Question
 from conversations.services.access import staff_token_for
@@ -60,8 +60,7 @@ def inbox_conversation(request: HttpRequest, id: UUID) -> HttpResponse:
     conversation = context["conversation"]
     context["session"] = _session(request, conversation)
     title = _visitor(conversation)
-    trail = [{"title": _("Inbox"), "link": reverse("admin:inbox")}, {"title": title}]
-    request.trail = trail  # type: ignore[attr-defined]  # read by unfold/helpers/header_title.html
+    set_breadcrumbs(request, Crumb(_("Inbox"), reverse("admin:inbox")), Crumb(title))
     return render_page(request, "admin/inbox/conversation.html", title, context)
 
 

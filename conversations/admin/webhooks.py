@@ -1,7 +1,6 @@
 import json
 from collections import Counter
 from typing import Any
-from urllib.parse import urlsplit
 from uuid import UUID
 
 from django import forms
@@ -18,6 +17,7 @@ from unfold.admin import ModelAdmin
 from unfold.decorators import display
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
+from agents_app.addresses import holds_login
 from agents_app.admin.base import PlainAdmin, PlainForm
 from agents_app.admin.fields import checked_address
 from agents_app.admin.pages import admin_page, mount, render_page
@@ -46,7 +46,7 @@ class WebhookForm(PlainForm):
 
     def clean_url(self) -> str:
         url = checked_address(self.cleaned_data["url"])
-        if "@" in urlsplit(url).netloc:
+        if holds_login(url):
             raise ValidationError(
                 _("Leave out the user name and password. The signature proves who is calling.")
             )

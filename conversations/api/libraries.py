@@ -11,7 +11,7 @@ from rest_framework.viewsets import ViewSet
 from agents_app.knowledge.ranking import Query
 from agents_app.knowledge.search import indexes_of, search
 from agents_app.knowledge.written import write_document
-from agents_app.models import Document, Library, Source
+from agents_app.models import Document, Library
 from conversations.api import bodies
 from conversations.api import library_shapes as shapes
 from conversations.api.auth import key_of
@@ -77,8 +77,8 @@ class LibraryViewSet(ViewSet):
     @extend_schema(summary="Delete a page", parameters=[DOCUMENT_ID], responses={204: None})
     @document.mapping.delete
     def delete_document(self, request: Request, slug: str, document: str) -> Response:
-        written = Document.objects.live_in(library_to_change(key_of(request), slug))
-        sources.remove_document(get_object_or_404(written, source__kind=Source.Kind.WRITTEN, key=document))
+        written = Document.objects.written_in(library_to_change(key_of(request), slug))
+        sources.remove_document(get_object_or_404(written, key=document))
         return Response(status=204)
 
     @extend_schema(summary="Add a site or sitemap", request=bodies.NewSite, responses={202: shapes.Library})

@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 
 from agents_app.knowledge.pages import SECTION_SEPARATOR
 from agents_app.knowledge.sections import sections_down_to, sections_inside
-from agents_app.models import Document, Library, Source
+from agents_app.models import Document, Library
 from conversations.admin.libraries.pages import (
     for_editors,
     for_readers,
     page_counts_by_section,
     render_library_page,
 )
-from conversations.services.knowledge.sources import remove_document
+from conversations.services.knowledge.sources import remove_document, stays_deleted
 
 ROWS_PER_PAGE = 50
 SECTIONS_SHOWN = 40
@@ -66,7 +66,7 @@ def library_document(request: HttpRequest, pk: int, document_id: int) -> HttpRes
     context = {
         "document": document,
         "page": Paginator(passages, ROWS_PER_PAGE).get_page(request.GET.get("page")),
-        "can_be_deleted": _stays_deleted(document),
+        "can_be_deleted": stays_deleted(document),
     }
     return render_library_page(request, library, "document", document.title, context)
 
@@ -76,7 +76,7 @@ def document_delete(request: HttpRequest, pk: int, document_id: int) -> HttpResp
     library = get_object_or_404(Library, pk=pk)
     if not (document := _document(request, library, document_id)):
         return redirect("admin:library_documents", pk)
-    if not _stays_deleted(document):
+    if not stays_deleted(document):
         messages.warning(request, _("This page would come back from its source. Remove it there."))
         return redirect("admin:library_document", pk, document_id)
     if request.method != "POST":
@@ -91,11 +91,6 @@ def _document(request: HttpRequest, library: Library, document_id: int) -> Docum
     if not (document := documents.filter(pk=document_id).first()):
         messages.warning(request, _("That page has been changed or deleted since you opened the link to it."))
     return document
-
-
-def _stays_deleted(document: Document) -> bool:
-    source = document.source
-    return source.kind == Source.Kind.WRITTEN or source.uploads.filter(name=document.key).exists()
 
 
 urlpatterns = [

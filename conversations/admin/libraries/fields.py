@@ -1,7 +1,6 @@
 """The form fields by which pages come in. Each says its limits."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from django import forms
 from django.conf import settings
@@ -10,7 +9,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from agents_app.addresses import MAX_URL_LENGTH, is_web_address
+from agents_app.addresses import MAX_URL_LENGTH, holds_login, is_web_address
 from agents_app.knowledge.crawling import MAX_PAGES
 from agents_app.knowledge.readers import MAX_FILE_MEGABYTES
 
@@ -30,7 +29,7 @@ class AddressField(forms.CharField):
         address = typed if not typed or "://" in typed else f"https://{typed}"
         if address and not is_web_address(address):
             raise ValidationError(_("This is not a web address. Copy it from your browser's address bar."))
-        if "@" in urlsplit(address).netloc:
+        if holds_login(address):
             raise ValidationError(_("The address cannot hold a user name or a password."))
         return address
 

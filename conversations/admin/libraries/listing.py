@@ -15,7 +15,7 @@ from agents_app.admin.base import COLLAPSED, AutoSlugForm, PlainAdmin, text_colu
 from agents_app.models import Document, Library, Source
 from agents_app.spec import Slug
 from agents_app.teams.shared_rows import names_of, teams_using
-from conversations.admin.libraries.pages import BEING_READ, library_url, set_library_trail
+from conversations.admin.libraries.pages import library_url, set_library_trail
 from conversations.services.knowledge.sources import remove_library
 
 
@@ -36,7 +36,7 @@ class LibraryList(ChangeList):
         libraries: QuerySet[Library] = super().get_queryset(request, exclude_parameters)
         return libraries.annotate(
             page_count=Count("sources__documents", filter=Q(sources__documents__state=Document.State.LIVE)),
-            is_being_read=Exists(sources.filter(status__in=BEING_READ)),
+            is_being_read=Exists(sources.filter(status__in=Source.BEING_READ)),
             has_failure=Exists(sources.filter(status=Source.Status.FAILED)),
         )
 

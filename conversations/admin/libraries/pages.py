@@ -8,14 +8,13 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from agents_app.admin.pages import admin_page, render_page
+from agents_app.admin.pages import Crumb, admin_page, render_page, set_breadcrumbs
 from agents_app.knowledge.syncing import MAX_SKIPS_KEPT
 from agents_app.models import Document, Library, Source
 
 SEE = "agents_app.view_library"
 CHANGE = "agents_app.change_library"
 SEE_QUESTIONS = "conversations.view_conversation"  # they are visitors' own words
-BEING_READ = (Source.Status.WAITING, Source.Status.READING)
 
 for_readers = admin_page(SEE)
 for_editors = admin_page(SEE, CHANGE)
@@ -26,11 +25,12 @@ def library_url(library: Library) -> str:
 
 
 def set_library_trail(request: HttpRequest, library: Library, title: str = "") -> None:
-    request.trail = [  # type: ignore[attr-defined]
-        {"title": _("Libraries"), "link": reverse("admin:agents_app_library_changelist")},
-        {"title": str(library), "link": library_url(library)},
-        *([{"title": title}] if title else []),
-    ]
+    set_breadcrumbs(
+        request,
+        Crumb(_("Libraries"), reverse("admin:agents_app_library_changelist")),
+        Crumb(str(library), library_url(library)),
+        *([Crumb(title)] if title else []),
+    )
 
 
 def render_library_page(

@@ -21,9 +21,8 @@ GROUPS_PER_PAGE = 25
 
 def question_ids(parameters: Mapping[str, object]) -> list[int]:
     """A group is named by the questions that it showed, so one asked since then is not lost with it."""
-    return [int(digits) for digits in re.findall("[0-9]{1,18}", str(parameters.get("questions", "")))][
-        :NEWEST
-    ]
+    numbers = re.findall("[0-9]{1,18}", str(parameters.get("questions", "")))
+    return [int(digits) for digits in numbers[:NEWEST]]
 
 
 @admin_page(SEE, SEE_QUESTIONS)

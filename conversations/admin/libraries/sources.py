@@ -13,7 +13,6 @@ from agents_app.models import Library, Source
 from agents_app.teams.shared_rows import teams_using
 from conversations.admin.libraries.fields import AddressField, FilesField, SiteField
 from conversations.admin.libraries.pages import (
-    BEING_READ,
     for_editors,
     library_url,
     render_library_page,
@@ -88,7 +87,7 @@ def source_read(request: HttpRequest, pk: int, source_id: int) -> HttpResponse:
 def source_tidy(request: HttpRequest, pk: int, source_id: int) -> HttpResponse:
     library = get_object_or_404(Library, pk=pk)
     source = _source(request, library, source_id)
-    if source and source.kind == Source.Kind.UPLOADS and source.status in BEING_READ:
+    if source and source.kind == Source.Kind.UPLOADS and source.status in Source.BEING_READ:
         messages.warning(request, _("Wait until the files have been read."))
     elif source and source.kind == Source.Kind.UPLOADS:
         sources.remove_skipped_uploads(source)

@@ -15,12 +15,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from agents_app.admin.names import check_name, free_name
-from agents_app.admin.pages import admin_page, render_page, team_url
+from agents_app.admin.pages import Crumb, admin_page, render_page, set_breadcrumbs, team_url, teams_crumb
 from agents_app.knowledge.proposal import FRONT_DESK_NAME, PEOPLE_NAME, Specialist, propose_specialists
-from agents_app.models import Agent, LanguageModel, Library, Team
+from agents_app.models import Agent, LanguageModel, Library, Source, Team
 from agents_app.teams.shared_rows import teams_using
 from conversations.admin.libraries.fields import FilesField, SiteField
-from conversations.admin.libraries.pages import BEING_READ, CHANGE, SEE, sources_of
+from conversations.admin.libraries.pages import CHANGE, SEE, sources_of
 from conversations.services.errors import Refusal
 from conversations.services.knowledge import help_centres
 
@@ -112,7 +112,9 @@ def team_from_library(request: HttpRequest, library_id: int) -> HttpResponse:
     context: dict[str, Any] = {"library": library, "sources": sources}
     is_creating = "name" in request.POST and pages
     coming = [
-        source for source in sources if source.status in BEING_READ and not (pages and source.synced_at)
+        source
+        for source in sources
+        if source.status in Source.BEING_READ and not (pages and source.synced_at)
     ]
     if coming and not is_creating:
         return _render(request, "loading", 2, context | {"sources": coming, "has_pages": bool(pages)})
@@ -134,7 +136,7 @@ def team_from_library(request: HttpRequest, library_id: int) -> HttpResponse:
 def _correct(request: HttpRequest, library: Library, context: dict[str, Any]) -> HttpResponse:
     if not request.user.has_perms(MAY_LOAD):
         raise PermissionDenied
-    sites = [source.location for source in context["sources"] if source.kind == source.Kind.SITE]
+    sites = [source.location for source in context["sources"] if source.kind == Source.Kind.SITE]
     form = HelpCentreForm(
         request.POST or None, request.FILES or None, initial={"address": next(iter(sites), "")}
     )
@@ -158,8 +160,7 @@ def _load(request: HttpRequest, form: HelpCentreForm, correcting: Library | None
 
 def _render(request: HttpRequest, template: str, step: int, context: dict[str, Any]) -> HttpResponse:
     title = _("Make a team from your help centre")
-    teams = {"title": _("Teams"), "link": reverse("admin:agents_app_team_changelist")}
-    request.trail = [teams, {"title": title}]  # type: ignore[attr-defined]
+    set_breadcrumbs(request, teams_crumb(), Crumb(title))
     return render_page(request, f"admin/libraries/wizard_{template}.html", title, {**context, "step": step})
 
 

@@ -17,7 +17,7 @@ from agents_app.knowledge.documents import MAX_KEY_LENGTH
 from agents_app.knowledge.pages import Unreadable
 from agents_app.knowledge.readers.formats import MAX_TITLE_LENGTH
 from agents_app.knowledge.written import MAX_CHARACTERS, write_document
-from agents_app.models import Document, Library, Source
+from agents_app.models import Document, Library
 from agents_app.text import storable
 from conversations.admin.libraries.fields import AddressField
 from conversations.admin.libraries.pages import SEE_QUESTIONS, for_editors, render_library_page
@@ -74,8 +74,7 @@ def library_write(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _written(library: Library, key: str) -> Document | None:
-    written = Document.objects.live_in(library).filter(source__kind=Source.Kind.WRITTEN)
-    return written.filter(key=storable(key)).first()
+    return Document.objects.written_in(library).filter(key=storable(key)).first()
 
 
 def _initial(stored: Document | None, wordings: list[str]) -> dict[str, Any]:

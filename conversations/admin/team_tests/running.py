@@ -11,7 +11,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from agents_app.admin.pages import admin_page, mount, render_page, set_trail
+from agents_app.admin.pages import (
+    Crumb,
+    admin_page,
+    mount,
+    render_page,
+    set_breadcrumbs,
+    team_url,
+    teams_crumb,
+)
 from agents_app.models import Team, TeamTestResult
 from agents_app.team_tests.results import Status, runs_of
 from agents_app.team_tests.standing import side_by_side
@@ -99,8 +107,13 @@ def team_test_result(request: HttpRequest, pk: int, result_id: int) -> HttpRespo
 
 
 def set_tests_trail(request: HttpRequest, team: Team, title: str) -> None:
-    set_trail(request, team, _("Tests"), title)
-    request.trail[-2]["link"] = reverse("admin:team_tests", args=[team.pk])  # type: ignore[attr-defined]
+    set_breadcrumbs(
+        request,
+        teams_crumb(),
+        Crumb(str(team), team_url(team)),
+        Crumb(_("Tests"), reverse("admin:team_tests", args=[team.pk])),
+        Crumb(title),
+    )
 
 
 mount(

@@ -14,7 +14,8 @@ from agents_app.knowledge.search import indexes_of, passages_for_prompt
 from agents_app.management.base import DatabaseCommand
 from agents_app.models import Library
 from agents_app.text import printable
-from conversations.routing.cases import CasesError, read_lines
+from conversations.management.labelled_files import read_labelled_file
+from conversations.routing.cases import read_lines
 from conversations.routing.knowledge_evaluation import Result, ask, read_question, score, team_of_sections
 
 MISSES_SHOWN = 10
@@ -36,12 +37,7 @@ class Command(DatabaseCommand):
         parser.add_argument("--json", action="store_true", dest="as_json", help="Print one JSON object.")
 
     def handle(self, *args: Any, slug: str, file: Path, as_json: bool, **options: Any) -> None:
-        try:
-            questions = read_lines(file.read_bytes(), read_question)
-        except OSError as error:
-            raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
-        except CasesError as error:
-            raise CommandError(f"{file}: {error}") from error
+        questions = read_labelled_file(file, lambda data: read_lines(data, read_question))
         library = _library(slug)
         if not any(segment.has_vector.any() for segment in library.segments):
             self.stderr.write("The pages have no embeddings, so these scores are for words alone.")

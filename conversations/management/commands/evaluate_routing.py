@@ -13,7 +13,8 @@ from agents_app.matching import embeddings
 from agents_app.matching.classifier import classifier_for
 from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import live_revision, spec_of
-from conversations.routing.cases import CasesError, read_cases
+from conversations.management.labelled_files import read_labelled_file
+from conversations.routing.cases import read_cases
 from conversations.routing.evaluation import Case, Outcome, confusions, route_case, score
 
 CONFUSED_PAIRS = 10
@@ -37,12 +38,7 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, slug: str, file: Path, as_json: bool, **options: Any) -> None:
         team = _team(slug)
-        try:
-            cases = read_cases(file.read_bytes(), team.active_agents)
-        except OSError as error:
-            raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
-        except CasesError as error:
-            raise CommandError(f"{file}: {error}") from error
+        cases = read_labelled_file(file, lambda data: read_cases(data, team.active_agents))
         self._train(team)
         outcomes = self._play(team, cases, quiet=options["verbosity"] == 0)
         self.stdout.write(json.dumps(score(outcomes)) if as_json else "\n".join(_report(team, outcomes)))

@@ -46,7 +46,7 @@ def load_help_centre(
 
 def has_failed(library: Library) -> bool:
     """It has no pages, and none are on their way."""
-    coming = library.sources.filter(status__in=[Source.Status.WAITING, Source.Status.READING])
+    coming = library.sources.filter(status__in=Source.BEING_READ)
     return not coming.exists() and not Document.objects.live_in(library).exists()
 
 

@@ -85,8 +85,13 @@ def set_schedule(source: Source, sync_hours: int | None) -> None:
         _queue(source.pk, timedelta(hours=sync_hours) if sync_hours else None)
 
 
-def remove_document(document: Document) -> None:
+def stays_deleted(document: Document) -> bool:
     """A page of a site, zip or folder comes back with the next sync, unless it is removed there too."""
+    source = document.source
+    return source.kind == Source.Kind.WRITTEN or source.uploads.filter(name=document.key).exists()
+
+
+def remove_document(document: Document) -> None:
     with transaction.atomic():
         if not (source := lock(document.source_id)):
             return
