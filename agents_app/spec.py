@@ -39,6 +39,7 @@ COLOUR_PATTERN = r"^#[0-9a-fA-F]{6}$"
 RETURN_TOOL = "return_to_caller"
 SEARCH_TOOL = "search_knowledge"
 TRANSFER_PREFIX = "transfer_to_"
+ANY_STAFF = "any-staff"  # the owner after a takeover in a team with no desk
 PUBLIC_DAILY_BUDGET = Decimal(5)
 MAX_GUARDRAILS = 50
 STORED = "stored"  # the validation context in which bounds do not apply

@@ -1,7 +1,7 @@
 """Every agent that a team has had, and what it was called. A slug stands for one agent for good."""
 
 from agents_app.models import Agent, AgentName, Revision
-from agents_app.spec import TeamSpec
+from agents_app.spec import ANY_STAFF, TeamSpec
 
 
 def record_names(revision: Revision, spec: TeamSpec) -> None:
@@ -24,7 +24,7 @@ def record_names(revision: Revision, spec: TeamSpec) -> None:
 
 def slugs_ever_used(team_id: int) -> set[str]:
     """A new agent takes none of these, or it would inherit another's chats, figures and corrections."""
-    return {
+    return {ANY_STAFF} | {
         slug
         for model in (Agent, AgentName)
         for slug in model.objects.filter(team=team_id).values_list("slug", flat=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision
-from agents_app.spec import EdgeSpec, TeamSpec
+from agents_app.spec import ANY_STAFF, EdgeSpec, TeamSpec
 from agents_app.teams.revisions import spec_of
 from agents_app.variables import conditions_hold
 from conversations import events
@@ -14,7 +14,7 @@ from conversations.models import Conversation, Receipt, Turn
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
 from conversations.services.people import desks
-from conversations.services.teams import ANY_STAFF, current_revision, name_of
+from conversations.services.teams import current_revision, name_of
 from conversations.services.turns import interrupt
 from conversations.state import HandoffRequest
 

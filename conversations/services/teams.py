@@ -5,13 +5,11 @@ import re
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision, Team
-from agents_app.spec import SLUG_PATTERN, TeamSpec
+from agents_app.spec import ANY_STAFF, SLUG_PATTERN, TeamSpec
 from agents_app.teams.agent_names import last_name_of
 from agents_app.teams.revisions import draft_revision, live_revision, spec_of
 from conversations.models import ApiKey, Conversation
 from conversations.services.errors import Refusal
-
-ANY_STAFF = "any-staff"  # the owner after a takeover in a team with no desk
 
 
 def find_team(slug: str) -> Team:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents_app.spec import AgentSpec, TeamSpec
+from agents_app.spec import ANY_STAFF, AgentSpec, TeamSpec
 from conversations import events
 from conversations.models import Conversation, Job, Turn
 from conversations.runtime.runner import runner
@@ -15,7 +15,7 @@ from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
 from conversations.services.notifications import mail
 from conversations.services.people import presence
-from conversations.services.teams import ANY_STAFF, current_team
+from conversations.services.teams import current_team
 from conversations.state import HandoffRequest
 
 WATCH_EVERY = timedelta(seconds=15)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents_app.models import Revision
-from agents_app.spec import TeamSpec
+from agents_app.spec import ANY_STAFF, TeamSpec
 from agents_app.teams.revisions import spec_of
 from conversations import events
 from conversations.models import Conversation, Event, Question, Turn
@@ -20,7 +20,7 @@ from conversations.services.notifications import mail
 from conversations.services.people import desks
 from conversations.services.people.presence import check_in, staff_name
 from conversations.services.questions import answer_question
-from conversations.services.teams import ANY_STAFF, current_revision, current_team
+from conversations.services.teams import current_revision, current_team
 from conversations.services.turns import answer_again, interrupt, interrupt_all
 
 MAX_NAME_LENGTH = 200

@@ -55,3 +55,9 @@ def test_what_must_be_known_first_can_be_named_in_plain_words(admin_client):
     expected = {"order_number": "Your order number", "prenom": "Prénom", "_2nd_line": "Street", "SKU": "Code"}
     assert Edge.objects.get().requires == expected
     assert "twice" in refusal(admin_client, url, requires="Order number: A\norder_number: B")["requires"]
+
+
+def test_an_agent_named_any_staff_does_not_inherit_takeovers(admin_client):
+    team, _ = make_team("front")
+    save(admin_client, url_of(Agent, "add"), team=team.pk, name="Any staff")
+    assert team.agents.get(name="Any staff").slug == "any-staff-2"
