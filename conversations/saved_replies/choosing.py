@@ -1,7 +1,7 @@
 """What an agent says with no model: a saved answer, a page, small talk, or that it does not know."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from django.utils.translation import gettext as _
@@ -25,6 +25,7 @@ class SavedReply:
     suggestions: tuple[str, ...] = ()
     source_url: str = ""
     pages: tuple[Excerpt, ...] = ()  # that it quotes or lists
+    is_small_talk: bool = False  # in Handoff's words, which staff did not save
 
 
 def saved_reply(
@@ -43,7 +44,7 @@ def saved_reply(
     """
     talk = small_talk_in(text)
     if talk and not exact_answer(agent, text):  # staff may have written their own reply to "hi"
-        return _small_talk_reply(team, agent, talk)
+        return replace(_small_talk_reply(team, agent, talk), is_small_talk=True)
     earlier = [message for message in earlier if not small_talk_in(message)]
     if answer := best_answer(agent, text, earlier, team.agents):
         return SavedReply(answer.answer, source_url=answer.source_url)
@@ -61,7 +62,7 @@ def saved_reply(
 def opening_reply(team: TeamSpec, agent: AgentSpec) -> SavedReply:
     """For an agent that takes over with nothing to answer."""
     suggestions = _suggestions([*_questions(agent), *_first_questions(team, agent)], "en")
-    return SavedReply(_("What else can I help you with?"), suggestions=suggestions)
+    return SavedReply(_("What else can I help you with?"), suggestions=suggestions, is_small_talk=True)
 
 
 def _miss(

@@ -59,7 +59,7 @@ def _send(run: TurnRun, log: EventLog, reply: SavedReply, checked: Checked, why:
     message = events.Message(
         "agent",
         checked.text,
-        saved=reply.fitted and not reply.pages,
+        saved=reply.fitted and not reply.pages and not reply.is_small_talk,
         suggestions=list(reply.suggestions),
         source_url=reply.source_url,
         sources=as_sources(list(reply.pages)),
