@@ -15,7 +15,7 @@ from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
 from conversations.services.people import desks
 from conversations.services.teams import current_revision, name_of
-from conversations.services.turns import interrupt
+from conversations.services.turn_queue import interrupt
 from conversations.state import HandoffRequest
 
 RESUMING = ("back", "return")  # these restore a former owner's state as it was

@@ -11,7 +11,7 @@ from conversations.services.errors import Refusal
 from conversations.services.event_log import ConversationId, EventLog, locked
 from conversations.services.people import approvals
 from conversations.services.representations import turn_as_json
-from conversations.services.turns import interrupt, release_turn, resume_turn
+from conversations.services.turn_queue import interrupt, release_turn, resume_turn
 
 
 def ask(

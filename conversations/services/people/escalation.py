@@ -22,7 +22,7 @@ from conversations.services.router.inputs import ROUTER_HISTORY
 from conversations.services.stated_facts import facts_stated, said_by_visitor
 from conversations.services.teams import current_revision, name_of
 from conversations.services.transcripts import latest_messages
-from conversations.services.turns import interrupt, interrupt_all
+from conversations.services.turn_queue import interrupt, interrupt_all
 from conversations.state import AwaitedFact, HandoffRequest
 
 MAX_ADDRESS_LENGTH = 254

@@ -21,7 +21,8 @@ from conversations.services.people import desks
 from conversations.services.people.presence import check_in, staff_name
 from conversations.services.questions import answer_question
 from conversations.services.teams import current_revision, current_team
-from conversations.services.turns import answer_again, interrupt, interrupt_all
+from conversations.services.turn_queue import interrupt, interrupt_all
+from conversations.services.turns import answer_again
 
 MAX_NAME_LENGTH = 200
 

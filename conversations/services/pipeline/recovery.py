@@ -13,7 +13,7 @@ from conversations.services.pipeline.run import TurnRun
 from conversations.services.router.inputs import ROUTER_HISTORY
 from conversations.services.teams import current_revision
 from conversations.services.transcripts import latest_messages
-from conversations.services.turns import fail_turn
+from conversations.services.turn_queue import fail_turn
 from conversations.services.usage import load_models, spent_budget
 from conversations.state import Progress, load
 

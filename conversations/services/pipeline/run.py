@@ -21,7 +21,7 @@ from conversations.services.event_log import EventLog, locked
 from conversations.services.handoffs import RESUMING
 from conversations.services.people import desks
 from conversations.services.stated_facts import said_by_visitor
-from conversations.services.turns import end_turn, fail_turn
+from conversations.services.turn_queue import end_turn, fail_turn
 from conversations.services.usage import fallback_chain, metered, prompt_as_json, record_calls
 from conversations.state import Progress, dump
 

@@ -5,7 +5,7 @@ import pytest
 from agents_app.teams.revisions import live_revision, spec_of
 from agents_app.teams.starters import load_starter
 from conversations.saved_replies.small_talk import LINES
-from conversations.services.turns import FAILURES
+from conversations.services.turn_queue import FAILURES
 from tests.conversations.saved_replies.visiting import MISS, answered, starter, visit
 
 SLUGS = ["travel", "support", "workbench"]
