@@ -8,7 +8,7 @@ from agents_app.matching import embeddings
 from agents_app.providers.pricing import load_price_list
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import Kind, runner
-from conversations.services.knowledge.sources import run_sync
+from conversations.services.knowledge.sync_job import run_sync
 from conversations.services.notifications.mail import send_mail
 from conversations.services.notifications.webhooks import deliver
 from conversations.services.people.approvals import check_on_approval

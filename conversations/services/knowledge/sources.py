@@ -1,11 +1,7 @@
-"""Adding to and removing from a library, and the job that syncs a source."""
+"""Adding to and removing from a library."""
 
-import asyncio
-import os
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
@@ -16,12 +12,9 @@ from agents_app.knowledge.documents import lock, purge, swap
 from agents_app.knowledge.listing import key_for
 from agents_app.models import Document, Library, Source, Upload
 from agents_app.text import printable
-from conversations.models import Job
-from conversations.runtime.runner import runner
-from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
+from conversations.services.knowledge.sync_job import queue_sync
 
-MAX_ATTEMPTS = 5
 MAX_NAME_LENGTH = 255
 
 
@@ -72,7 +65,7 @@ def request_sync(source: Source) -> Source:
     if source.kind != Source.Kind.WRITTEN:
         source.status, source.sync_id, source.error = Source.Status.WAITING, None, ""
         source.save(update_fields=["status", "sync_id", "error"])
-        _queue(source.pk, timedelta())
+        queue_sync(source.pk, timedelta())
     return source
 
 
@@ -82,7 +75,7 @@ def set_schedule(source: Source, sync_hours: int | None) -> None:
     source.sync_hours = sync_hours
     source.save(update_fields=["sync_hours"])
     if status in (Source.Status.READY, Source.Status.FAILED):
-        _queue(source.pk, timedelta(hours=sync_hours) if sync_hours else None)
+        queue_sync(source.pk, timedelta(hours=sync_hours) if sync_hours else None)
 
 
 def stays_deleted(document: Document) -> bool:
@@ -127,56 +120,13 @@ def _retire(source: Source) -> None:
     lock(source.pk)
     Source.objects.filter(pk=source.pk).update(sync_id=None)
     swap(source.library_id, retired=list(source.documents.values_list("pk", flat=True)))
-    _queue(source.pk, None)
+    queue_sync(source.pk, None)
 
 
 def remove_library(library: Library) -> None:
     for source in library.sources.all():
         remove_source(source)
     library.delete()
-
-
-async def run_sync(job: Job) -> timedelta | None:
-    """Reading takes a core for minutes, and a file may crash its parser, so it gets a process of its own."""
-    crashed = job.attempts > MAX_ATTEMPTS
-    if not crashed and await _sync_in_a_process(job.key) != 0:
-        return timedelta(seconds=job.attempts)
-    await in_db(_conclude, job, crashed=crashed)
-    return None
-
-
-async def _sync_in_a_process(source_id: str) -> int:
-    command = [sys.executable, "-m", "django", "sync_source", source_id]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    process = await asyncio.create_subprocess_exec(*command, env=environment)
-    try:
-        return await process.wait()
-    finally:
-        with suppress(ProcessLookupError):
-            process.kill()  # the worker is stopping, and another will take the job
-
-
-@transaction.atomic
-def _conclude(job: Job, *, crashed: bool) -> None:
-    source = Source.objects.select_for_update().filter(pk=job.key).first()
-    Job.objects.filter(lease=job.lease).delete()
-    if source is None:
-        return
-    if crashed:
-        source.status, source.sync_id = Source.Status.FAILED, None
-        source.error = _("Reading it stopped %d times. The server's log has the cause.") % MAX_ATTEMPTS
-        source.save(update_fields=["status", "sync_id", "error"])
-    if source.status == Source.Status.WAITING:
-        _queue(source.pk, timedelta())
-    elif source.sync_hours:
-        _queue(source.pk, timedelta(hours=source.sync_hours))
-
-
-def _queue(source_id: int, delay: timedelta | None) -> None:
-    """Replace the source's next sync. A job that is running queues the next one itself."""
-    Job.objects.filter(kind="sync", key=str(source_id), lease=None).delete()
-    if delay is not None:
-        runner.enqueue("sync", str(source_id), delay=delay)
 
 
 def _check_address(address: str) -> None:

@@ -1,0 +1,60 @@
+"""The job that syncs a source, and queues its next sync."""
+
+import asyncio
+import os
+import sys
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from agents_app.models import Source
+from conversations.models import Job
+from conversations.runtime.runner import runner
+from conversations.runtime.threads import in_db
+
+MAX_ATTEMPTS = 5
+
+
+async def run_sync(job: Job) -> timedelta | None:
+    """Reading takes a core for minutes, and a file may crash its parser, so it gets a process of its own."""
+    crashed = job.attempts > MAX_ATTEMPTS
+    if not crashed and await _sync_in_a_process(job.key) != 0:
+        return timedelta(seconds=job.attempts)
+    await in_db(_conclude, job, crashed=crashed)
+    return None
+
+
+async def _sync_in_a_process(source_id: str) -> int:
+    command = [sys.executable, "-m", "django", "sync_source", source_id]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    process = await asyncio.create_subprocess_exec(*command, env=environment)
+    try:
+        return await process.wait()
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()  # the worker is stopping, and another will take the job
+
+
+@transaction.atomic
+def _conclude(job: Job, *, crashed: bool) -> None:
+    source = Source.objects.select_for_update().filter(pk=job.key).first()
+    Job.objects.filter(lease=job.lease).delete()
+    if source is None:
+        return
+    if crashed:
+        source.status, source.sync_id = Source.Status.FAILED, None
+        source.error = _("Reading it stopped %d times. The server's log has the cause.") % MAX_ATTEMPTS
+        source.save(update_fields=["status", "sync_id", "error"])
+    if source.status == Source.Status.WAITING:
+        queue_sync(source.pk, timedelta())
+    elif source.sync_hours:
+        queue_sync(source.pk, timedelta(hours=source.sync_hours))
+
+
+def queue_sync(source_id: int, delay: timedelta | None) -> None:
+    """Replace the source's next sync. A job that is running queues the next one itself."""
+    Job.objects.filter(kind="sync", key=str(source_id), lease=None).delete()
+    if delay is not None:
+        runner.enqueue("sync", str(source_id), delay=delay)
