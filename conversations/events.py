@@ -104,6 +104,7 @@ class Guardrail(EventData):
     slug: str
     action: str  # what was done: `person` with no way to a desk is `block`
     checks: str  # "visitor" or "agent"
+    unchecked: IfSet[bool] = False  # no model gave a verdict, so the text was stopped to be safe
 
 
 @dataclass(frozen=True)

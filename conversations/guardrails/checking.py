@@ -20,6 +20,7 @@ LONGEST_QUOTE = 80
 class Hit:
     guardrail: GuardrailSpec
     reason: str
+    unchecked: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,14 @@ def with_masks_of(team: TeamSpec, checks: str, text: str) -> Checked:
         Hit(guardrail, found.reason) for guardrail in masking if (found := _find(guardrail, text)).applies
     )
     return Checked(masked(masking, text), tuple(hits))
+
+
+def check_arguments(team: TeamSpec, written: str) -> Checked:
+    """A call's arguments as JSON, for a visitor to approve. They are no reply, so only patterns read them."""
+    text = written.replace("\\n", "\\n ")  # or the n of a line break would join the next word
+    patterns = (each for each in team.guardrails_on("agent") if each.kind in ("words", "personal_data"))
+    hits = tuple(Hit(each, found.reason) for each in patterns if (found := _find(each, text)).applies)
+    return Checked(masked((hit.guardrail for hit in hits), text), hits) if hits else Checked(written)
 
 
 def is_stopped_locally(

@@ -58,7 +58,8 @@ class Checker:
                     reason = _("The model %s found that it breaks the rule.") % model.slug
                     return Hit(guardrail, reason) if verdict else None
         cause = _("no model gave a verdict") if chain else _("there is no model, or the budget is spent")
-        return Hit(guardrail, _("It could not be checked: %s.") % cause) if guardrail.stops else None
+        reason = _("It could not be checked: %s.") % cause
+        return Hit(guardrail, reason, unchecked=True) if guardrail.stops else None
 
 
 def record_hits(log: EventLog, turn: Turn, checked: Checked, *, instead: str = "") -> None:
@@ -66,7 +67,7 @@ def record_hits(log: EventLog, turn: Turn, checked: Checked, *, instead: str = "
     for hit in checked.hits:
         guardrail, is_decisive = hit.guardrail, hit is checked.stopped_by
         action = instead if instead and guardrail.stops else guardrail.action
-        event = log.append(events.Guardrail(guardrail.slug, action, guardrail.checks), turn)
+        event = log.append(events.Guardrail(guardrail.slug, action, guardrail.checks, hit.unchecked), turn)
         log.conversation.guardrail_hits.create(
             seq=event.seq,
             name=guardrail.label,

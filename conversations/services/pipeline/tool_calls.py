@@ -15,9 +15,12 @@ from agents_app.tools.running import perform
 from conversations import events
 from conversations.context.past_calls import result_text
 from conversations.context.transfer_tools import arguments_of
+from conversations.guardrails.checking import check_arguments
 from conversations.models import ToolRun
 from conversations.runtime.threads import in_db
 from conversations.services.event_log import EventLog
+from conversations.services.guardrails import record_hits
+from conversations.services.pipeline.guardrails import stop
 from conversations.services.pipeline.knowledge import SEARCH, search_by_tool
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_offers import actions_for
@@ -102,8 +105,14 @@ async def _send(run: TurnRun, invocation: Invocation) -> Outcome:
 
 def _ask_approval(run: TurnRun, log: EventLog, invocation: Invocation, approver: str) -> None:
     arguments = ", ".join(f"{name}: {_plainly(value)}" for name, value in invocation.arguments.items())
+    if approver == "visitor":
+        checked = check_arguments(run.team, arguments)
+        if checked.stopped_by:
+            return stop(run, log, checked)
+        record_hits(log, run.turn, checked)
+        arguments = checked.text
     text = _("Run %s?") % (f"{invocation.name} ({arguments})" if arguments else invocation.name)
-    ask(log, run.turn, kind="tool", approver=approver, text=text, call=asdict(invocation))
+    return ask(log, run.turn, kind="tool", approver=approver, text=text, call=asdict(invocation))
 
 
 def _plainly(value: Any) -> str:

@@ -45,8 +45,15 @@ def _step(turn: Turn) -> dict[str, Any]:
     return {
         "say": "\n\n".join([*turn.merged_texts, turn.text])[:MAX_MESSAGE_LENGTH],
         "decline": any(question.outcome == "declined" for question in turn.questions.all()),
-        "expect": {"owner": turn.owner, "calls": list(dict.fromkeys(calls))},
+        "expect": {"owner": turn.owner, "calls": list(dict.fromkeys(calls)), "guardrail": _tripped(turn)},
     }
+
+
+def _tripped(turn: Turn) -> str | None:
+    """By the message. A model may word its reply otherwise next time, and what was masked is gone."""
+    hits = turn.events.filter(type="guardrail", data__checks="visitor").order_by("seq")
+    again = (hit.data for hit in hits if hit.data["action"] != "mask" and not hit.data.get("unchecked"))
+    return next((hit["slug"] for hit in again), None)
 
 
 def _free_name(conversation: Conversation) -> str:

@@ -75,6 +75,8 @@ class Play:
         if turn.fallback in NOT_THE_TEAMS_ANSWER:
             raise CannotRun(f"{turn.get_fallback_display()}.")
         await in_db(self._catch_up)
+        if slug := next((frame["slug"] for frame in self.frames if frame.get("unchecked")), None):
+            raise CannotRun(_("The guardrail “%s” got no verdict from a model.") % slug)
 
     def _catch_up(self) -> None:
         self.chat.refresh_from_db()

@@ -272,3 +272,17 @@ def test_saved_answers_and_their_suggestions_are_checked(server, key, make_team)
     suggestions = chat.events("message")[-1]["suggestions"]
     assert "When do you open?" in suggestions
     assert "Are you part of Globex?" not in suggestions
+
+
+def test_arguments_that_a_visitor_is_asked_to_approve_are_checked(start_chat, provider):
+    tool = {"slug": "send", "url": provider.url, "approval": "visitor", "parameters": {"note": ""}}
+    guardrails = [RIVAL_REPLIES, CARDS | {"checks": "agent"}]
+    chat = start_chat({"slug": "front", "tools": ["send"]}, tools=[tool], guardrails=guardrails)
+    provider.say(Call("send", {"note": "Try\nGlobex"}), Call("send", {"note": f"To {CARD}"}))
+
+    stopped, masked = chat.as_visitor.send("Write to me"), chat.as_visitor.send("Again")
+
+    assert (stopped["status"], stopped["reply"]) == ("completed", "Only us.")
+    assert masked["question"]["text"] == 'Run send (note: "To [card hidden]")?'
+    assert not any(secret in json.dumps(chat.as_visitor.events()) for secret in ("Globex", CARD))
+    assert hits(chat) == [("rivals", "block"), ("cards", "mask")]
