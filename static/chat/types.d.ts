@@ -81,7 +81,7 @@ export type ChatEvent =
   | (Stored<"status"> & { status: Status })
   | (Stored<"tool"> & { name: string; status: string })
   | (Stored<"note"> & { author: string; text: string })
-  | (Stored<"guardrail"> & { slug: string; action: string; checks: "visitor" | "agent" })
+  | (Stored<"guardrail"> & { slug: string; action: string; checks: "visitor" | "agent"; unchecked?: true })
   | (Stored<"turn.waiting" | "turn.ended"> & { turn: Turn });
 
 export interface Delta {

@@ -36,6 +36,10 @@ function entryFor(event) {
       return message("note", event.author, event.text, event.at, say("private"));
     case "handoff":
       return aside(`${nameIn(event, "source")} → ${nameIn(event, "target")}`, event.reason);
+    case "guardrail": {
+      const done = ["mask", "flag"].includes(event.action) ? event.action : "stop";
+      return aside(say(`${done}-${event.checks}`), event.slug);
+    }
     case "question":
       return aside(say(`asked-${event.approver}`), event.text);
     case "question.resolved":

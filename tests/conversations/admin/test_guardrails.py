@@ -1,5 +1,6 @@
 import pytest
 from django.urls import reverse
+from playwright.sync_api import expect
 
 from agents_app.models import Guardrail
 from agents_app.teams.checks import check_team
@@ -90,3 +91,22 @@ def test_the_form_shows_what_the_kind_needs_and_tries_a_sentence(shop, page, adm
     page.locator("textarea:visible").first.fill("Is Globex cheaper?")
     page.keyboard.press("Enter")
     page.locator(".guardrail", has_text="the message was kept from agents").wait_for()
+
+
+@pytest.mark.slow
+def test_staff_see_hits_in_the_inbox(start_chat, provider, page, admin_client, server):
+    anger = {"slug": "anger", "kind": "words", "words": ["furious"], "action": "flag"}
+    desk = {"slug": "people", "kind": "human"}
+    chat = start_chat(
+        "front", desk, edges=["front>people"], guardrails=[anger, RIVALS | {"action": "person"}]
+    )
+    provider.say("Try Globex.")
+    chat.send("I am furious")
+    page.context.add_cookies(
+        [{"name": k, "value": c.value, "url": server.url} for k, c in admin_client.cookies.items()]
+    )
+
+    page.goto(reverse("admin:inbox_conversation", args=[chat.id]))
+
+    expect(page.get_by_role("log")).to_contain_text("Message marked by a guardrail: anger")
+    expect(page.get_by_role("log")).to_contain_text("Reply stopped by a guardrail: rivals")
