@@ -69,7 +69,7 @@ def _sections(markdown: str) -> Iterator[tuple[tuple[str, ...], str, list[str]]]
 def _heading(source: str) -> tuple[str, str]:
     anchor = ANCHOR.search(source[-400:])
     words = without_links(source.removesuffix(anchor[0]) if anchor else source)
-    plain = re.sub(r"\\(\W|_)|\*\*|`", r"\1", words)
+    plain = re.sub(r"\\(\W|_)|\*\*([^*]+)\*\*|`", r"\1\2", words)
     return " ".join(plain.split())[:MAX_HEADING_LENGTH], anchor[1] if anchor else ""
 
 

@@ -87,6 +87,7 @@ def main(options):
             team = proposed_team(name)
             if options.url:
                 team |= models_at(options.url, {"main": options.model}) | {"default_model": "main"}
+                team["agents"] = [agent | {"max_tokens": 200} for agent in team["agents"]]
             counts[name] = Counter(ask_all(handoff, team, SITES[name]["questions"][:: options.every]))
     for name, verdicts in counts.items():
         print(

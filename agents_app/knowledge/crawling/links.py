@@ -1,15 +1,18 @@
 """What a fetched page tells a crawler: where it leads, whether it may be kept, and how to know a copy."""
 
 import re
+import warnings
 from dataclasses import dataclass, field
 from hashlib import sha256
 
 import httpx
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, XMLParsedAsHTMLWarning
 
 from agents_app.knowledge.crawling.fetching import ROBOT_NAME, Fetched
 from agents_app.knowledge.crawling.scope import address_of
 from agents_app.knowledge.listing import suffix_of
+
+warnings.filterwarnings("ignore", category=XMLParsedAsHTMLWarning)  # browsers read XHTML as HTML too
 
 REFRESH = re.compile(r"\s*\d\s*[;,]\s*url\s*=\s*['\"]?([^'\"]+)", re.I)
 # In X-Robots-Tag, "googlebot: noindex" is meant for that crawler alone.

@@ -19,6 +19,10 @@ def test_a_passage_knows_every_heading_above_it():
     ]
 
 
+def test_a_heading_keeps_its_words_and_loses_its_marks():
+    assert parts("## **Using** `run(**options)`\n\nSo.") == [(("Using run(**options)",), "So.")]
+
+
 def test_a_heading_with_nothing_under_it_is_kept():
     assert parts("## Closed on Sundays\n\n## Parking\n\nFree.\n\n## No dogs") == [
         (("Closed on Sundays",), "Closed on Sundays"),

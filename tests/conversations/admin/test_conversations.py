@@ -110,7 +110,7 @@ def test_staff_see_the_providers_error_and_why_saved_answers_stood_in(
     page = transcript(admin_client, visit(team, "When do you open?", "Do zebras swim?"))
 
     saved, failed = words(page.select_one("#turn-1")), words(page.select_one("#turn-2"))
-    assert "Saved answers were used. No provider answered." in saved
+    assert "A saved answer or a stock line was used. No provider answered." in saved
     assert "Incorrect API key provided." in saved
     assert "Failed" in failed and "Incorrect API key provided." in failed
 
