@@ -34,10 +34,10 @@ from conversations.context.suggestions import suggestion
 REPLY_TOKENS = 1024  # kept free for an agent with no cap of its own
 FRAMING_TOKENS = 60  # the summary's heading, and the message that opens a transcript in mid-flow
 LEAST_SPARE_TOKENS = 300  # room for the handoff note in a prompt that has to shrink
-# Without this after the message, a small model may go on writing passages of its own.
+# Without this after the message, or with it in a note, a small model may go on writing notes of its own.
 FROM_PASSAGES = (
-    "If this is yours to answer, do so in a few sentences of your own, using only what you were given above. "
-    "If the answer is not there, say that you don't know."
+    "(Answer in a few sentences, from the passages above. "
+    "If they do not hold the answer, say that you don't know.)"
 )
 UNDER_WAY = "(The conversation is already under way.)"
 
@@ -140,8 +140,8 @@ def _messages(inputs: PromptInputs, history: History, longest: int) -> tuple[Mes
     for message in transcript:
         look_up = inputs.state.look_ups.get(message.position)
         after = as_note([suggestion(look_up)]) if look_up else ""
-        if message is inputs.message and inputs.passages and not inputs.agent.tools:
-            after = as_note([FROM_PASSAGES])
+        if message is inputs.message and inputs.passages and not (inputs.agent.tools or inputs.answers):
+            after = FROM_PASSAGES
         text = paragraphs(as_note(notes[message.position]), without_note_tags(message.text), after)
         placed.append((message.position, [Message("user" if message.role == "user" else "assistant", text)]))
     own = [call for call in history.calls if call.own and call.result is not None]

@@ -48,7 +48,7 @@ def test_passages_come_with_the_last_message_in_one_call(chat, provider):
     first, second = provider.requests
     assert "> A refund reaches your card five working days" in first.messages[-1].text
     assert "warehouse" not in first.system and second.messages[0].text == REFUND
-    assert f"{REFUND}\n\n<system_note>\nIf this is yours to answer" in first.messages[-1].text
+    assert f"{REFUND}\n\n(Answer in a few sentences" in first.messages[-1].text
     assert (first.system, first.tools) == (second.system, second.tools)
     assert turn["sources"] == chat.as_visitor.get(f"turns/{turn['id']}/")["sources"] == [RETURNS]
     assert chat.as_visitor.events("message")[1]["sources"] == [RETURNS]
