@@ -81,7 +81,7 @@ def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
         _flag(run, written.lapse)
         run.finish(log)
     else:
-        _count_empty_reply(run, log)
+        progress.of_owner.empty_replies += 1
     return None
 
 
@@ -161,12 +161,6 @@ def let_stand(run: TurnRun, log: EventLog, lapse: claims.Lapse) -> None:
 def _flag(run: TurnRun, lapse: claims.Lapse | None) -> None:
     if lapse in FLAGS and not run.turn.flag:
         run.turn.flag = FLAGS[lapse]
-
-
-def _count_empty_reply(run: TurnRun, log: EventLog) -> None:
-    run.progress.of_owner.empty_replies += 1
-    if run.progress.of_owner.empty_replies > 1:
-        run.fail(log, "empty_reply", "The model twice gave a reply with no text.")
 
 
 def _record_prompt(run: TurnRun, log: EventLog, written: ModelReply) -> None:

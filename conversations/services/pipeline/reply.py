@@ -18,7 +18,7 @@ from conversations.services.pipeline.guardrails import check_reply
 from conversations.services.pipeline.prompt_inputs import load_prompt_inputs
 from conversations.services.pipeline.routing import follow_deferred
 from conversations.services.pipeline.run import TurnRun
-from conversations.services.pipeline.saved_answers import answer_despite_faults, answer_without_model
+from conversations.services.pipeline.saved_answers import answer_or_fail, answer_without_model
 from conversations.services.pipeline.tool_offers import ToolOffer, offer_for
 
 NO_TOOLS = ToolOffer({}, None, {})
@@ -31,6 +31,8 @@ async def reply_as_owner(run: TurnRun) -> None:
         return await (
             run.write(follow_deferred) if run.progress.of_owner.deferred else answer_without_model(run)
         )
+    if run.progress.of_owner.empty_replies > 1:
+        return await answer_or_fail(run, "empty_reply", "The model twice gave a reply with no text.")
     answers = await for_team(run.team.slug, closest_answers, agent, run.turn.message) if agent.answers else []
     inputs = await in_db(load_prompt_inputs, run, answers, max(model.context_window for model in chain))
     offer = await offer_for(run)
@@ -48,7 +50,8 @@ async def reply_as_owner(run: TurnRun) -> None:
         return await run.write(follow_deferred)
     if lapse := run.progress.of_owner.lapse:
         return await run.write(let_stand, lapse)
-    return await answer_despite_faults(run, faults)
+    code = "context_overflow" if all(fault.kind == "overflow" for fault in faults) else "provider_error"
+    return await answer_or_fail(run, code, "; ".join(f"{fault.kind}: {fault}" for fault in faults))
 
 
 async def _ask(run: TurnRun, model: ModelConfig, inputs: PromptInputs, offer: ToolOffer) -> ModelReply:

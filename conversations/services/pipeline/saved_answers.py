@@ -1,6 +1,5 @@
 """Replies from saved answers and pages, with no model, no budget left or no provider that answers."""
 
-from agents_app.providers.types import ProviderError
 from agents_app.variables import fill
 from conversations import events
 from conversations.guardrails.checking import Checked
@@ -19,13 +18,12 @@ async def answer_without_model(run: TurnRun) -> None:
     await _check_and_send(run, reply, _limit_reached(run) or Turn.Fallback.NO_MODEL)
 
 
-async def answer_despite_faults(run: TurnRun, faults: list[ProviderError]) -> None:
+async def answer_or_fail(run: TurnRun, code: str, cause: str) -> None:
     """Only a real saved answer or a page may stand in for a model. Small talk would hide the fault."""
     reply = await _best_reply(run) if run.owner.answers or run.owner.knowledge else None
     if reply and (reply.pages or any(answer.answer in reply.text for answer in run.owner.answers)):
         return await _check_and_send(run, reply, Turn.Fallback.PROVIDER)
-    code = "context_overflow" if all(fault.kind == "overflow" for fault in faults) else "provider_error"
-    return await run.write(TurnRun.fail, code, "; ".join(f"{fault.kind}: {fault}" for fault in faults))
+    return await run.write(TurnRun.fail, code, cause)
 
 
 async def _best_reply(run: TurnRun) -> SavedReply:

@@ -226,8 +226,9 @@ def test_a_saved_answer_comes_before_a_page(start_chat):
     assert start_chat(agent, default_model=None).send(REFUND)["reply"] == "Ask us."
 
 
-def test_a_page_stands_in_for_a_provider_that_is_down(chat, provider):
-    provider.say(DOWN)
+@pytest.mark.parametrize("replies", [[DOWN], ["<system_note>\nPassages:"] * 2])
+def test_a_page_stands_in_for_a_model_that_is_down_or_says_nothing(chat, provider, replies):
+    provider.say(*replies)
 
     assert chat.send(REFUND)["sources"] == [RETURNS]
 
