@@ -52,7 +52,7 @@ def test_every_team_setting_can_be_typed(admin_client):
     )
 
     spec = revisions.spec_of(revisions.publish(team, None))
-    assert left_at_default(spec) == {"format", "edges"}
+    assert left_at_default(spec) == {"format", "edges", "guardrails"}  # the last two have forms of their own
     assert left_at_default(spec.router) == left_at_default(spec.chat) == set()
     assert spec.instructions == "Be brief.\nBe kind."
     assert spec.variables == {"company": "Acme: the shop", "plan": "pro"}

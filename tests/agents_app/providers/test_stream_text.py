@@ -1,6 +1,5 @@
 """However a stream is cut into chunks, the result is the same."""
 
-import asyncio
 import random
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 from agents_app.providers.protocols.chat import ChatCompletions
 from agents_app.providers.streaming import Stream
 from agents_app.providers.visible_text import VisibleText
+from agents_app.time_limits import Countdown
 
 
 def splittings(whole):
@@ -24,10 +24,10 @@ async def test_events_end_only_at_cr_and_lf(newline):
     stream = ': ping\n\nevent: a\ndata: {"é": "\u2028\u2029\x85\x0c."}\n\n'
     stream += "data:one\ndata:two\n\ndata:\n\ndata: [DONE]"
     for chunks in splittings(stream.replace("\n", newline).encode()):
-        adapter = ChatCompletions()
-        reader, events = Stream(adapter, VisibleText(None), asyncio.timeout(None), 60), []
-        reader._read_event = events.append
-        await reader.read(arriving(chunks))
+        with Countdown() as silence, Countdown() as writing:
+            reader, events = Stream(None, ChatCompletions(), VisibleText(None), silence, writing), []
+            reader._read_event = events.append
+            await reader.read(arriving(chunks))
         assert events == ['{"é": "\u2028\u2029\x85\x0c."}', "one\ntwo", "[DONE]"]
 
 
