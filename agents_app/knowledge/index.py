@@ -11,6 +11,7 @@ from scipy import sparse
 # BM25's usual constants.
 SATURATION = 1.2
 LENGTH_SHARE = 0.75
+UNIT_WEIGHT = 100  # weights are kept in hundredths, which fit a byte
 BLOCK = 128  # vectors are multiplied in blocks that fit the processor's cache, which takes half the time
 
 
@@ -60,12 +61,15 @@ class LibraryIndex:
 
 
 def _term_weights(passages: list[np.ndarray]) -> tuple[np.ndarray, sparse.csc_array]:
-    """The sorted terms, and a matrix of passages by terms. One mention in an average passage weighs 1."""
+    """The sorted terms, and their weights by passage. One mention in an average passage weighs a unit."""
     lengths = np.array([len(terms) for terms in passages])
     terms, columns = np.unique(np.concatenate(passages), return_inverse=True)
     rows = np.repeat(np.arange(len(passages), dtype=np.int32), lengths)
     mentions = np.ones(len(rows), np.float32), (rows, columns.astype(np.int32))
     weights = sparse.csc_array(mentions, shape=(len(passages), len(terms))).copy()  # the copy is trimmed
     damping = SATURATION * (1 - LENGTH_SHARE + LENGTH_SHARE * lengths / max(lengths.mean(), 1))
-    weights.data *= (SATURATION + 1) / (weights.data + damping[weights.indices])
+    weights.data *= (
+        UNIT_WEIGHT * (SATURATION + 1) / (weights.data + damping[weights.indices].astype(np.float32))
+    )
+    weights.data = weights.data.round().astype(np.uint8)
     return terms, weights

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from agents_app.knowledge.index import LibraryIndex, Segment
+from agents_app.knowledge.index import UNIT_WEIGHT, LibraryIndex, Segment
 from agents_app.knowledge.passages import without_links
 from agents_app.knowledge.terms import Terms, terms_of
 from agents_app.matching import embeddings
@@ -118,4 +118,5 @@ def _word_shares(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
             whole = rarity[rows].sum()
             # The whole is padded, so that a match of only one or two common words counts for less.
             shares[rows, column] += rarity[rows] / (whole + min(rare_word, 3 * whole)) / len(kinds)
+    shares /= UNIT_WEIGHT
     return [(weights @ shares[held]).T.copy() for held, weights in found]
