@@ -112,7 +112,9 @@ def _word_shares(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
     shares = np.zeros((len(terms), len(texts)), np.float32)
     rarest = np.log(2 * total + 2)
     for column, each in enumerate(read):
-        kinds = [(each.words, rarest), (each.fragments, 2 * rarest)][: 2 if each.fragments else 1]
+        kinds = [(each.words, rarest)]
+        if each.fragments:
+            kinds.append((each.fragments, 2 * rarest))
         for own, rare_word in kinds:
             rows = np.searchsorted(terms, np.unique(np.array(own, np.uint32)))
             whole = rarity[rows].sum()

@@ -2,7 +2,7 @@ from conversations.models.conversations import Conversation, Event
 from conversations.models.corrections import Correction
 from conversations.models.guardrails import GuardrailHit
 from conversations.models.jobs import Job
-from conversations.models.keys import ApiKey
+from conversations.models.keys import ApiKey, SeenHistory
 from conversations.models.knowledge import Search, UnansweredQuestion
 from conversations.models.presence import Presence
 from conversations.models.records import DailySpend, Escalation, ModelCall, Receipt, Summary
@@ -24,6 +24,7 @@ __all__ = [
     "Question",
     "Receipt",
     "Search",
+    "SeenHistory",
     "Summary",
     "ToolRun",
     "Turn",

@@ -18,8 +18,7 @@ from agents_app.spec import SEARCH_TOOL
 from conversations import events
 from conversations.context.agent_state import AgentState
 from conversations.guardrails.checking import with_masks_of
-from conversations.models import ApiKey, Conversation, Turn
-from conversations.models.keys import SeenHistory
+from conversations.models import ApiKey, Conversation, SeenHistory, Turn
 from conversations.services.conversations import start_conversation
 from conversations.services.errors import Refusal, check_message
 from conversations.services.event_log import locked

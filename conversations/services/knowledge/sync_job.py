@@ -9,6 +9,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from agents_app.knowledge.documents import lock
 from agents_app.models import Source
 from conversations.models import Job
 from conversations.runtime.runner import runner
@@ -39,7 +40,7 @@ async def _sync_in_a_process(source_id: str) -> int:
 
 @transaction.atomic
 def _conclude(job: Job, *, crashed: bool) -> None:
-    source = Source.objects.select_for_update().filter(pk=job.key).first()
+    source = lock(int(job.key))
     Job.objects.filter(lease=job.lease).delete()
     if source is None:
         return
