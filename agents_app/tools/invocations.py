@@ -1,6 +1,6 @@
 """One call of a tool, and what came of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 MAX_RESULT_CHARACTERS = 50_000
@@ -30,3 +30,4 @@ class Invocation:
 class Outcome:
     ok: bool
     text: str
+    variables: dict[str, Any] = field(default_factory=dict)  # to set if it is ok; None removes one

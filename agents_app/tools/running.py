@@ -1,5 +1,7 @@
 """Runs a tool call once, within its time limit, and turns any failure into text."""
 
+from dataclasses import replace
+
 from agents_app.time_limits import time_limit
 from agents_app.tools import http_client
 from agents_app.tools.config import ToolConfig
@@ -28,7 +30,7 @@ async def perform(tool: ToolConfig, invocation: Invocation, conversation_id: str
         if isinstance(error, TimeoutError):
             text += " The action may still have happened."
         outcome = Outcome(False, text)
-    return Outcome(outcome.ok, safe_text(outcome.text, tool))
+    return replace(outcome, text=safe_text(outcome.text, tool))
 
 
 def _has_changed(tool: ToolConfig, invocation: Invocation) -> bool:

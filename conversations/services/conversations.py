@@ -74,9 +74,14 @@ def _bad_variables(detail: str) -> Refusal:
 
 
 def set_variables(conversation_id: ConversationId, changes: Mapping[str, Any]) -> Conversation:
-    """None removes a variable. A running turn sees the change from its next step."""
+    """A running turn sees the change from its next step."""
     with locked(conversation_id) as log:
-        merged = {**log.conversation.variables, **changes}
-        log.conversation.variables = {name: value for name, value in merged.items() if value is not None}
-        check_variables(log.conversation.variables)
+        log.conversation.variables = with_changes(log.conversation.variables, changes)
     return log.conversation
+
+
+def with_changes(variables: Variables, changes: Mapping[str, Any]) -> Variables:
+    """None removes a variable. Refuses a result that could not be stored."""
+    changed = {name: value for name, value in {**variables, **changes}.items() if value is not None}
+    check_variables(changed)
+    return changed

@@ -18,6 +18,8 @@ from conversations.context.transfer_tools import arguments_of
 from conversations.guardrails.checking import check_arguments
 from conversations.models import ToolRun
 from conversations.runtime.threads import in_db
+from conversations.services.conversations import with_changes
+from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog
 from conversations.services.guardrails import record_hits
 from conversations.services.pipeline.guardrails import stop
@@ -148,13 +150,24 @@ def _conclude(
     run: TurnRun, log: EventLog, tool_runs: list[ToolRun], outcomes: list[Outcome], *, read_only: bool
 ) -> None:
     for tool_run, outcome in zip(tool_runs, outcomes, strict=True):
-        tool_run.status, tool_run.result = "succeeded" if outcome.ok else "failed", outcome.text
+        text = outcome.text + _store_variables(log, outcome)
+        tool_run.status, tool_run.result = "succeeded" if outcome.ok else "failed", text
         tool_run.save()
         if outcome.ok and not read_only:
             log.conversation.state.has_acted = True
             run.progress.actions_done.append(_as_text(run.progress.calls[0]))
-        log.append(events.Tool(tool_run.name, tool_run.status, tool_run.arguments, outcome.text), run.turn)
-        _answer_model(run, log, outcome.text)
+        log.append(events.Tool(tool_run.name, tool_run.status, tool_run.arguments, text), run.turn)
+        _answer_model(run, log, text)
+
+
+def _store_variables(log: EventLog, outcome: Outcome) -> str:
+    """What to add to the result. The tool has acted, so variables that are refused do not make it fail."""
+    if outcome.ok and outcome.variables:
+        try:
+            log.conversation.variables = with_changes(log.conversation.variables, outcome.variables)
+        except Refusal as refusal:
+            return f"\n[No variable was set. {refusal.detail}]"
+    return ""
 
 
 def _refuse(run: TurnRun, log: EventLog, reason: str) -> None:
