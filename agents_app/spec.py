@@ -251,6 +251,7 @@ class ChatSpec(Spec):
     colour: Annotated[str, StringConstraints(pattern=COLOUR_PATTERN)] = "#4f46e5"
     suggestions: tuple[str, ...] = ()
     origins: tuple[Annotated[str, AfterValidator(_check_origin)], ...] = ()
+    ratings: bool = False
 
 
 class TeamSpec(Spec):
