@@ -1,10 +1,10 @@
 """A library's passages in memory. It is held in segments, so that a change to one page rebuilds only one."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numkong
 import numpy as np
 from scipy import sparse
 
@@ -12,7 +12,6 @@ from scipy import sparse
 SATURATION = 1.2
 LENGTH_SHARE = 0.75
 UNIT_WEIGHT = 100  # weights are kept in hundredths, which fit a byte
-BLOCK = 128  # vectors are multiplied in blocks that fit the processor's cache, which takes half the time
 
 
 class StoredPassage(NamedTuple):
@@ -23,6 +22,19 @@ class StoredPassage(NamedTuple):
     vector: bytes
 
 
+class ByteVectors(NamedTuple):
+    """A byte for each number. That moves a cosine by about 0.001, for a quarter of the memory and time."""
+
+    steps: np.ndarray
+    step_sizes: np.ndarray  # one for each vector
+
+    @classmethod
+    def of(cls, vectors: np.ndarray) -> "ByteVectors":
+        vectors = vectors.astype(np.float32)
+        sizes = np.abs(vectors).max(axis=1, initial=1e-6) / 127
+        return cls((vectors / sizes[:, None]).round().astype(np.int8), sizes)
+
+
 class Segment:
     def __init__(self, passages: Sequence[StoredPassage]) -> None:
         self.ids = np.array([passage.id for passage in passages])
@@ -31,13 +43,13 @@ class Segment:
         self._terms, self._weights = _term_weights([np.frombuffer(p.terms, "<u4") for p in passages])
         self.has_vector = np.array([bool(passage.vector) for passage in passages])
         width = max(len(passage.vector) for passage in passages)
-        blocks = math.ceil(len(passages) / BLOCK)
-        padded = b"".join(p.vector or bytes(width) for p in passages).ljust(blocks * BLOCK * width, b"\0")
-        self._vectors = np.frombuffer(padded, "<f2").astype(np.float32).reshape(blocks, BLOCK, width // 2)
+        padded = b"".join(passage.vector or bytes(width) for passage in passages)
+        self._vectors = ByteVectors.of(np.frombuffer(padded, "<f2").reshape(len(passages), width // 2))
 
-    def cosines(self, vectors: np.ndarray) -> np.ndarray:
+    def cosines(self, vectors: ByteVectors) -> np.ndarray:
         """A row for each of these vectors, and a column for each passage."""
-        return (self._vectors @ vectors.T.copy()).reshape(-1, len(vectors))[: len(self.ids)].T
+        products = np.asarray(numkong.cdist(vectors.steps, self._vectors.steps, metric="dot"), np.float32)
+        return products * self._vectors.step_sizes * vectors.step_sizes[:, None]
 
     def best_on_its_page(self, scores: np.ndarray) -> np.ndarray:
         """For each passage, the highest score of any passage of the same page."""

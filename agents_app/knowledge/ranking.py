@@ -5,10 +5,11 @@ A passage's *fit* is on one scale for every library: about 0.1 if it is unrelate
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
-from agents_app.knowledge.index import UNIT_WEIGHT, LibraryIndex, Segment
+from agents_app.knowledge.index import UNIT_WEIGHT, ByteVectors, LibraryIndex, Segment
 from agents_app.knowledge.passages import without_links
 from agents_app.knowledge.terms import Terms, terms_of
 from agents_app.matching import embeddings
@@ -44,8 +45,8 @@ class Hit:
 
 
 class Ranking:
-    def __init__(self, libraries: Sequence[LibraryIndex], query: Query) -> None:
-        self._segments = [(library.slug, segment) for library in libraries for segment in library.segments]
+    def __init__(self, segments: Sequence[tuple[str, Segment]], query: Query) -> None:
+        self._segments = segments  # each with its library's slug
         context = [without_links(text[:4000])[:MAX_CONTEXT_CHARACTERS] for text in query.earlier]
         texts = [clip(query.text, MAX_QUESTION_CHARACTERS), *context]
         fits = _fits([segment for _, segment in self._segments], texts) if self._segments else []
@@ -73,6 +74,16 @@ class Ranking:
         return best
 
 
+def rank(libraries: Sequence[LibraryIndex], query: Query) -> Ranking:
+    segments = tuple((library.slug, segment) for library in libraries for segment in library.segments)
+    return _recent_ranking(segments, query, embeddings.model_name())
+
+
+@lru_cache(4)  # in one turn a guardrail, the router and the owner mostly ask the same
+def _recent_ranking(segments: tuple[tuple[str, Segment], ...], query: Query, model: str) -> Ranking:
+    return Ranking(segments, query)
+
+
 def _in_context(segment: Segment, fits: np.ndarray, earlier: np.ndarray) -> np.ndarray:
     if not len(earlier):
         return fits
@@ -84,7 +95,8 @@ def _in_context(segment: Segment, fits: np.ndarray, earlier: np.ndarray) -> np.n
 def _fits(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
     """For each segment, a row for each text and a column for each passage."""
     readable = [row for row, text in enumerate(texts) if embeddings.can_read(text)]
-    vectors = embeddings.embed([texts[row] for row in readable]) if readable else None
+    embedded = embeddings.embed([texts[row] for row in readable]) if readable else None
+    vectors = None if embedded is None else ByteVectors.of(embedded)
     worth = float(
         np.interp(np.log(sum(len(each.ids) for each in segments)), np.log(LIBRARY_SIZES), WORTH_OF_A_MATCH)
     )

@@ -12,7 +12,7 @@ from uuid import UUID
 
 from agents_app.knowledge.excerpts import CLEAR, Excerpt, for_prompt, markdown_link
 from agents_app.knowledge.index import LibraryIndex, Segment, StoredPassage
-from agents_app.knowledge.ranking import Query, Ranking
+from agents_app.knowledge.ranking import Query, rank
 from agents_app.matching import embeddings
 from agents_app.models import Document, Library, Passage
 from agents_app.spec import TeamSpec
@@ -39,7 +39,7 @@ _builder = ThreadPoolExecutor(1, thread_name_prefix="indexing")
 
 def search(libraries: Sequence[LibraryIndex], query: Query, limit: int = CANDIDATES) -> list[Excerpt]:
     """The related passages, best first."""
-    hits = Ranking(libraries, query).best(limit)
+    hits = rank(libraries, query).best(limit)
     columns = ("pk", "document", "document__title", "document__url", "text", "headings", "anchor")
     stored = Passage.objects.filter(pk__in=[hit.passage_id for hit in hits]).values_list(*columns)
     rows = {pk: row for pk, *row in stored}

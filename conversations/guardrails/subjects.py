@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from agents_app.knowledge.index import LibraryIndex
-from agents_app.knowledge.ranking import Query, Ranking
+from agents_app.knowledge.ranking import Query, rank
 from agents_app.matching import embeddings
 from agents_app.matching.classifier import classifier_for
 from agents_app.matching.evidence import EMBEDDED_CHARACTERS, Evidence, EvidenceExtractor, Topic
@@ -93,7 +93,7 @@ def _follows_on(text: str, reply: str) -> bool:
 
 
 def _is_in_pages(text: str, libraries: Sequence[LibraryIndex]) -> bool:
-    return bool(libraries) and any(hit.fit >= NO_PAGE for hit in Ranking(libraries, Query(text)).best(1))
+    return bool(libraries) and any(hit.fit >= NO_PAGE for hit in rank(libraries, Query(text)).best(1))
 
 
 def _is_like(text: str, others: list[str], least: float) -> bool:

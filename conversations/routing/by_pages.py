@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from agents_app.knowledge.pages import is_within
-from agents_app.knowledge.ranking import Query, Ranking
+from agents_app.knowledge.ranking import Query, rank
 from agents_app.matching.classifier import NOBODY, Classifier, Verdict
 from agents_app.spec import AgentSpec, TeamSpec
 from conversations.routing.decision import RouterInput
@@ -18,7 +18,7 @@ LEAST_CHANCE = 0.3  # added to the classifier's, which may know no more of an ag
 
 
 def with_pages(team: TeamSpec, inputs: RouterInput, classifier: Classifier, verdict: Verdict) -> Verdict:
-    ranking = Ranking(inputs.libraries, Query(inputs.text, inputs.last_exchange))
+    ranking = rank(inputs.libraries, Query(inputs.text, inputs.last_exchange))
     readers = [agent for agent in team.active_agents.values() if agent.knowledge and not agent.is_desk]
     scores = {agent.slug: ranking.best_score(_pages_of(agent, readers)) for agent in readers}
     odds = _odds(scores | {NOBODY: NO_PAGE}, inputs, verdict.chances)
