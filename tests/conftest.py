@@ -152,6 +152,15 @@ def with_embeddings():
 
 
 @pytest.fixture
+def with_multilingual_model(settings, monkeypatch):
+    """For tests marked slow: the model is 480 MB, and takes seconds to load."""
+    monkeypatch.setattr(embeddings, "PATIENCE_SECONDS", 600)
+    settings.HANDOFF_EMBEDDING_MODEL = embeddings.MULTILINGUAL_MODEL
+    if embeddings.embed([]) is None:
+        pytest.skip("The multilingual embedding model could not be downloaded.")
+
+
+@pytest.fixture
 def without_embeddings(settings):
     settings.HANDOFF_EMBEDDING_MODEL = ""
 

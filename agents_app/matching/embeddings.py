@@ -1,10 +1,10 @@
-"""Sentence embeddings from a small ONNX model, which loads in the background and may be absent."""
+"""Sentence embeddings from a small model, which loads in the background and may be absent."""
 
 import atexit
 import logging
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
@@ -15,7 +15,10 @@ from django.conf import settings
 
 logger = logging.getLogger(__name__)
 
+MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MODEL_FILE = "onnx/model_quantized.onnx"
+WEIGHTS_FILE = "model.safetensors"  # for a model that comes with no MODEL_FILE
+CONFIG_FILE = "config.json"
 TOKENIZER_FILE = "tokenizer.json"
 PATIENCE_SECONDS = 30.0
 SECONDS_AT_EXIT = 3.0  # to finish loading: a thread still inside ONNX Runtime aborts the process at exit
@@ -76,9 +79,8 @@ class Encoder:
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            _find(source, MODEL_FILE), options, providers=["CPUExecutionProvider"]
-        )
+        graph, self._inputs_for = _graph_of(source)
+        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
         self._input_names = [node.name for node in self._session.get_inputs()]
         tokenizer = Tokenizer.from_file(_find(source, TOKENIZER_FILE))
         tokenizer.padding = None
@@ -92,8 +94,7 @@ class Encoder:
     def encode(self, text: str, max_tokens: int = MAX_TOKENS) -> np.ndarray:
         # Never batched: an int8 model scales each batch as a whole, so neighbours would shift a vector.
         *words, end = self._tokenizer.encode(text.encode(errors="replace").decode()).ids
-        ids = np.array([[*words[: max_tokens - 1], end]], dtype=np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        inputs = self._inputs_for([*words[: max_tokens - 1], end])
         tokens = self._session.run(None, {name: inputs[name] for name in self._input_names})[0][0]
         mean = tokens.mean(axis=0)
         return mean / np.linalg.norm(mean)
@@ -140,12 +141,35 @@ def _loader() -> Loader:
         return _loaders[source]
 
 
-def _find(source: str, filename: str) -> str:
-    """A file of the model: from its folder, else the hub's local cache, else the hub."""
+def _graph_of(source: str) -> tuple[str | bytes, Callable[[list[int]], dict[str, np.ndarray]]]:
+    """What ONNX Runtime is to run, and what makes its inputs from a text's tokens."""
+    path = _find(source, MODEL_FILE, WEIGHTS_FILE)
+    if path.endswith(".onnx"):
+        return path, _usual_inputs
+    from agents_app.matching.bert import Bert
+
+    bert = Bert(_find(source, CONFIG_FILE), path)
+    return bert.graph(), bert.inputs
+
+
+def _usual_inputs(tokens: list[int]) -> dict[str, np.ndarray]:
+    ids = np.array([tokens], dtype=np.int64)
+    return {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+
+
+def _find(source: str, *filenames: str) -> str:
+    """The first of these files that the model has: in its folder, else the hub's cache, else the hub."""
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     folder = Path(source).expanduser()
-    if folder.is_dir():
-        return str(folder / filename)
-    cached = try_to_load_from_cache(source, filename)
-    return cached if isinstance(cached, str) else hf_hub_download(source, filename)
+    for filename in filenames:
+        path = str(folder / filename) if folder.is_dir() else try_to_load_from_cache(source, filename)
+        if isinstance(path, str) and Path(path).is_file():
+            return path
+    causes = []
+    for filename in () if folder.is_dir() else filenames:
+        try:
+            return hf_hub_download(source, filename)
+        except OSError as error:
+            causes.append(str(error))
+    raise FileNotFoundError(" ".join([f"Found no {' or '.join(filenames)}.", *causes]))

@@ -43,6 +43,16 @@ def test_an_english_model_is_not_trusted_with_other_scripts(with_embeddings):
     assert [embeddings.can_read(text) for text in texts] == [True, True, False, False]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "text", ["Me cobraron dos veces", "我被扣了两次款", "חויבתי פעמיים", "С меня дважды списали деньги"]
+)
+def test_the_multilingual_model_puts_a_translation_near_its_original(with_multilingual_model, text):
+    translation, original, other = embeddings.embed([text, "I was charged twice", "My parcel is late"])
+    assert embeddings.can_read(text)
+    assert translation @ original > translation @ other + 0.2
+
+
 def test_an_empty_setting_switches_the_model_off(without_embeddings):
     assert (embeddings.embed(["hi"]), embeddings.status()) == (None, "unavailable")
 
