@@ -12,7 +12,7 @@ from agents_app.teams.revisions import spec_of
 from conversations.services.teams import name_without_agent
 
 TRIGGERS = {
-    "keyword": _("A keyword"),
+    "keyword": _("A keyword or name"),
     "classifier": _("The router, from examples"),
     "router_model": _("The router's model"),
     "agent": _("An agent"),

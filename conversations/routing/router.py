@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from agents_app.providers.types import ModelConfig
 from agents_app.spec import EdgeSpec, TeamSpec
 from conversations.routing.by_classifier import classify
+from conversations.routing.by_name import asked_for
 from conversations.routing.decision import Decision, RouterInput
 from conversations.routing.keywords import asks_to_go_back, keyword_hits
 from conversations.routing.paths import reachable
@@ -16,7 +17,7 @@ __all__ = ["Decision", "RouterInput", "asks_to_go_back", "decide", "reachable"]
 
 
 def decide(team: TeamSpec, inputs: RouterInput) -> Decision:
-    """The cheapest sure step decides: a keyword, then the classifier. Models are the caller's to ask."""
+    """The cheapest sure step decides: a name, a keyword, then the classifier. The caller asks models."""
     if inputs.previous_owner and asks_to_go_back(team, inputs.text):
         way_back = EdgeSpec.model_construct(source=inputs.owner, target=inputs.previous_owner)
         return Decision((way_back,), "back", "The visitor asks to go back.")
@@ -30,7 +31,12 @@ def decide(team: TeamSpec, inputs: RouterInput) -> Decision:
     if not paths:
         return Decision(reason="No edge from the owner is open to the router.")
 
-    hits = keyword_hits((team.active_agents[slug] for slug in (inputs.owner, *paths)), inputs.text)
+    agents = [team.active_agents[slug] for slug in (inputs.owner, *paths)]
+    if named := asked_for(agents, inputs.text):
+        reason = f"The visitor asks for {team.active_agents[named].label} by name."
+        return inputs.follow(paths[named], "keyword", reason) if named in paths else Decision(reason=reason)
+
+    hits = keyword_hits(agents, inputs.text)
     if len(hits) == 1:
         [(slug, keyword)] = hits.items()
         if slug == inputs.owner:

@@ -63,7 +63,7 @@ def test_the_figures_count_what_happened_and_link_to_it(busy_shop, admin_client)
         "Failures": "1",
         "Cost": "$0.50",
     }
-    assert bars(page, "triggers") == {"A keyword": "4", "An agent": "1"}
+    assert bars(page, "triggers") == {"A keyword or name": "4", "An agent": "1"}
     assert bars(page, "agent-costs") == {"Billing": "$0.20", "Tech": "$0.20", "Front desk": "$0.10"}
     assert bars(page, "model-costs") == {"main": "$0.50"}
     assert sum(map(int, bars(page, "waits").values())) == 4
