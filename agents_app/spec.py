@@ -30,6 +30,7 @@ from pydantic import (
 
 from agents_app.addresses import is_web_address
 from agents_app.fact_formats import check_format, with_hint
+from agents_app.languages import check_language
 from agents_app.text import printable
 from agents_app.variables import Variables, conditions_hold, fill
 
@@ -92,6 +93,8 @@ OptionalText = Annotated[str, BeforeValidator(lambda text: "" if text is None el
 NamedTexts = dict[Name, OptionalText]
 WebAddress = Annotated[str, AfterValidator(_check_web_address)]
 Dollars = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=4)]
+Language = Annotated[str, AfterValidator(check_language)]
+Languages = Annotated[tuple[Language, ...], AfterValidator(lambda codes: tuple(dict.fromkeys(codes)))]
 RouterMode = Literal["cascade", "model", "agents"]
 ContextPolicy = Literal["summary", "full", "recent", "none"]
 Redaction = Literal["email", "phone", "card"]
@@ -261,6 +264,7 @@ class TeamSpec(Spec):
     description: str = ""
     public: bool = False
     show_agents: bool = True
+    languages: Languages = ()  # of the chat and stock sentences. The first is the default
     instructions: str = ""
     variables: NamedTexts = {}
     entry_agent: Slug | None = None

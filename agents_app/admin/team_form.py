@@ -1,13 +1,19 @@
 from typing import Any
 
+from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
-from unfold.widgets import UnfoldAdminColorInputWidget
+from unfold.widgets import (
+    UnfoldAdminCheckboxSelectMultipleWidget,
+    UnfoldAdminColorInputWidget,
+    UnfoldAdminSelectWidget,
+)
 
 from agents_app.addresses import is_web_address, origin_of
 from agents_app.admin.base import AutoSlugForm, types_of
 from agents_app.admin.fields import LinesField, PairsField, textarea
+from agents_app.languages import LANGUAGES
 from agents_app.models import Agent
 from agents_app.spec import PUBLIC_DAILY_BUDGET, ChatSpec, RouterSpec, TeamSpec
 from agents_app.team_tests.spec import check_requirement
@@ -21,6 +27,20 @@ class TeamForm(AutoSlugForm):
             "One a line, as name: value. Write {{ company }} in any instructions to insert one. "
             "Your own systems can set other values for each conversation."
         ),
+    )
+    languages = forms.MultipleChoiceField(
+        label=_("Languages"),
+        required=False,
+        choices=LANGUAGES,
+        widget=UnfoldAdminCheckboxSelectMultipleWidget,
+        help_text=_("Those that your visitors write in."),
+    )
+    default_language = forms.ChoiceField(
+        label=_("Default language"),
+        required=False,
+        choices={"": _("The first that is ticked"), **LANGUAGES},
+        widget=UnfoldAdminSelectWidget,
+        help_text=_("For a visitor whose own language is not ticked."),
     )
     back_phrases = LinesField(
         label=_("Phrases that mean “go back”"),
@@ -109,6 +129,20 @@ class TeamForm(AutoSlugForm):
         agents = Agent.objects.filter(team=self.instance.pk)
         self.limit_choices("entry_agent", agents)
         self.limit_choices("fallback_agent", agents)
+        self.initial["default_language"] = next(iter(self.instance.languages), "")
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        if "languages" in data:
+            data["languages"] = self._default_first(data["languages"], data.get("default_language", ""))
+        return data
+
+    def _default_first(self, ticked: list[str], default: str) -> list[str]:
+        """The others keep their stored order, so that an untouched form changes nothing."""
+        if default and "default_language" in self.changed_data:
+            ticked = [*ticked, default]
+        order = [default, *self.instance.languages, *ticked] if default else ticked
+        return [code for code in dict.fromkeys(order) if code in ticked]
 
     def clean_require_tests(self) -> bool:
         required: bool = self.cleaned_data["require_tests"]

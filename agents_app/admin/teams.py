@@ -55,6 +55,7 @@ class TeamAdmin(TeamPartAdmin):
                 ]
             },
         ),
+        (_("Languages"), {"classes": COLLAPSED, "fields": ["languages", "default_language"]}),
         (
             _("Routing"),
             {

@@ -1,4 +1,4 @@
-"""Runs a BERT model from its published weights, as an int8 graph for ONNX Runtime that is built on loading."""
+"""Runs a BERT model from its published weights, by building an int8 graph for ONNX Runtime on loading."""
 
 import json
 from pathlib import Path

@@ -23,6 +23,7 @@ class Team(models.Model):
     description = models.TextField(_("description"), blank=True)
     public = models.BooleanField(_("open to visitors"), default=False)
     show_agents = models.BooleanField(_("show who is speaking"), default=True)
+    languages = models.JSONField(_("languages"), default=list, blank=True)
     instructions = models.TextField(_("instructions for every agent"), blank=True)
     variables = models.JSONField(_("variables"), default=dict, blank=True)
     entry_agent = models.ForeignKey("Agent", models.SET_NULL, null=True, blank=True, related_name="+")

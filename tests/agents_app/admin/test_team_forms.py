@@ -34,6 +34,7 @@ def test_every_team_setting_can_be_typed(admin_client):
         public="on",
         review="on",
         show_agents="",
+        languages=["fr"],
         variables="company: Acme: the shop\r\n\r\n plan：pro ",
         entry_agent=other.pk,
         fallback_agent=front.pk,
@@ -48,6 +49,7 @@ def test_every_team_setting_can_be_typed(admin_client):
         retention_days=30,
         chat_colour="#112233",
         chat_suggestions="Hi",
+        chat_ratings="on",
         chat_origins="HTTPS://Shop.Example:443/help?x=1\r\nhttp://localhost:3000/\r\nhttps://bücher.example",
     )
 
