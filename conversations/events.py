@@ -21,6 +21,13 @@ class Source(TypedDict):
     url: str  # empty for a page that has no address
 
 
+class FileInfo(TypedDict):
+    id: str
+    name: str
+    content_type: str
+    size: int  # in bytes
+
+
 class EventData:
     type: ClassVar[str]
 
@@ -44,6 +51,7 @@ class Message(EventData):
     suggestions: Visible[IfSet[Sequence[str]]] = ()
     source_url: Visible[IfSet[str]] = ""
     sources: Visible[list[Source]] = field(default_factory=list)  # the pages that it used
+    files: Visible[list[FileInfo]] = field(default_factory=list)
     offers_person: Visible[IfSet[bool]] = False  # the agent could not help, and a desk can be asked for
     imported: IfSet[bool] = False  # an OpenAI-protocol client brought it as history
 

@@ -8,6 +8,7 @@ from agents_app.matching import embeddings
 from agents_app.providers.pricing import load_price_list
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import Kind, runner
+from conversations.services.files.storage import REMOVAL, remove_file
 from conversations.services.knowledge.sync_job import run_sync
 from conversations.services.notifications.mail import send_mail
 from conversations.services.notifications.webhooks import deliver
@@ -27,6 +28,7 @@ JOBS = {
     "approval_watch": Kind(check_on_approval, concurrency=20),
     "sync": Kind(run_sync, concurrency=2),
     "team_tests": Kind(carry_out_run, concurrency=8, per_lane=2),
+    REMOVAL: Kind(remove_file, concurrency=2),
     "retention": Kind(apply_retention, concurrency=1, perpetual=True),
 }
 

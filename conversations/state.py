@@ -69,6 +69,7 @@ class ConversationState:
     belief: dict[str, float] = field(default_factory=dict)  # the classifier's chances after the last turn
     actions: list[str] = field(default_factory=list)  # the names of the tools that have run
     has_acted: bool = False  # a tool that changes something has succeeded
+    has_files: bool = False  # a message has carried one
     awaited_fact: Annotated[AwaitedFact | None, Field(alias="collecting")] = None
     typed_answers: list[str] = field(default_factory=list)  # client ids of messages that answered questions
     open_receipt: int | None = None  # the receipt that awaits its receiver's first prompt

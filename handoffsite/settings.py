@@ -4,11 +4,13 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import environ
+from django.conf import global_settings
 
 from handoffsite import logs
 from handoffsite.admin_theme import UNFOLD as UNFOLD
 from handoffsite.api_settings import *  # noqa: F403
 from handoffsite.data_folder import cannot_write
+from handoffsite.file_storage import attachment_storage
 from handoffsite.mail_settings import *  # noqa: F403
 from handoffsite.mail_settings import HANDOFF_URL
 from handoffsite.secret_key import stored_secret_key
@@ -98,6 +100,8 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True  # so that there is no collectstatic step
+
+STORAGES = {**global_settings.STORAGES, "attachments": attachment_storage(DATA_DIR)}
 
 if env.str("DATABASE_URL", ""):
     DATABASES = {"default": env.db_url("DATABASE_URL")}

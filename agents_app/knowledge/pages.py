@@ -11,6 +11,10 @@ class Unreadable(ValueError):
     """A file, or a whole source, that cannot be used. The text names the cause, for staff."""
 
 
+class NoText(Unreadable):
+    """A sound file with no words in it, such as a scan."""
+
+
 @dataclass(frozen=True)
 class File:
     key: str  # the same on every sync: its path within the source, or its address

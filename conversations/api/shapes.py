@@ -89,6 +89,13 @@ class Source(Serializer):
     url = CharField(help_text="Empty for a page that has no address.")
 
 
+class File(Serializer):
+    id = UUIDField()
+    name = CharField()
+    content_type = CharField()
+    size = IntegerField(help_text="In bytes.")
+
+
 class Turn(Serializer):
     id = UUIDField()
     status = CharField(help_text="queued, running, waiting, completed, cancelled or failed.")
@@ -132,6 +139,7 @@ class Message(Event):
     suggestions = ListField(child=CharField(), required=False)
     source_url = OptionalText()
     sources = Source(many=True, required=False, help_text="The pages that it used.")
+    files = File(many=True, required=False)
     offers_person = BooleanField(
         required=False, help_text="The agent could not help, and staff can be asked."
     )

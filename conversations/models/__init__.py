@@ -1,3 +1,4 @@
+from conversations.models.attachments import Attachment
 from conversations.models.conversations import Conversation, Event
 from conversations.models.corrections import Correction
 from conversations.models.guardrails import GuardrailHit
@@ -11,6 +12,7 @@ from conversations.models.webhooks import Delivery, Webhook
 
 __all__ = [
     "ApiKey",
+    "Attachment",
     "Conversation",
     "Correction",
     "DailySpend",

@@ -40,6 +40,7 @@ class Turn(models.Model):
     position = models.PositiveIntegerField(null=True)  # of its message, once that is in the transcript
     unchecked_seq = models.PositiveIntegerField(null=True)  # of its message, until guardrails have read that
     merged_texts = models.JSONField(default=list)  # the messages just before its own, which it answers too
+    files = models.JSONField(default=list)  # of all the messages that it answers
     merged_into = models.UUIDField(null=True)  # the later turn that answers its message
     revision = models.ForeignKey(Revision, models.SET_NULL, null=True, related_name="+")
 

@@ -41,8 +41,8 @@ def no_agents() -> Refusal:
     return Refusal(409, "no_agents", _("This team has no agent that is switched on."))
 
 
-def check_message(text: str) -> None:
-    if not text.strip():
+def check_message(text: str, *, has_files: bool = False) -> None:
+    if not (text.strip() or has_files):
         raise Refusal(400, "blank_message", _("The message is blank."))
     if len(text) > MAX_MESSAGE_LENGTH:
         detail = _("The message has %(length)d characters; the limit is %(limit)d.")

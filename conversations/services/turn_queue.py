@@ -12,6 +12,7 @@ from conversations.runtime.hub import hub
 from conversations.runtime.runner import runner
 from conversations.services.errors import MAX_MESSAGE_LENGTH
 from conversations.services.event_log import EventLog
+from conversations.services.files.limits import MAX_PER_MESSAGE
 from conversations.services.representations import turn_as_json
 from conversations.services.teams import current_team
 from conversations.state import Progress, load
@@ -102,16 +103,18 @@ def _start_queued(log: EventLog) -> None:
         each.merged_into = turn.id
         end_turn(log, each, Turn.Status.COMPLETED)
     turn.merged_texts = [each.text for each in merged]
+    turn.files = [file for each in together for file in each.files]
     start_turn(log, turn)
     turn.save()
 
 
 def _answered_together(conversation: Conversation, queue: Sequence[Turn]) -> Sequence[Turn]:
     """The head of the queue. "Go back" counts only as a whole message, so it is never merged."""
-    count = length = 0
+    count = length = files = 0
     for turn in queue:
-        length += len(turn.text)
-        may_merge = load(Progress, turn.progress).merge and length <= MAX_MESSAGE_LENGTH
+        length, files = length + len(turn.text), files + len(turn.files)
+        fits = length <= MAX_MESSAGE_LENGTH and files <= MAX_PER_MESSAGE
+        may_merge = fits and load(Progress, turn.progress).merge
         if not may_merge or asks_to_go_back(current_team(conversation), turn.text):
             break
         count += 1

@@ -9,6 +9,7 @@ from conversations.models.turns import UNFINISHED
 from conversations.saved_replies.short_answers import yes_or_no
 from conversations.services.errors import Refusal, check_message, check_storable, client_id_reused
 from conversations.services.event_log import ConversationId, EventLog, locked
+from conversations.services.files.sending import FileIds, are_same, find_files, mark_sent, mask_files
 from conversations.services.guardrails import record_hits
 from conversations.services.representations import is_retryable
 from conversations.services.teams import current_team
@@ -24,6 +25,7 @@ def accept_message(
     text: str,
     client_id: str = "",
     *,
+    files: FileIds = (),
     merge: bool = False,
     may_answer: bool = False,
 ) -> Turn:
@@ -31,27 +33,29 @@ def accept_message(
 
     With `may_answer`, a plain yes or no answers a handoff's question, and belongs to the turn that asked.
     """
-    check_message(text)
+    check_message(text, has_files=bool(files))
     check_storable(client_id, "client_id", 200)
     with locked(conversation_id) as log:
         present = sql.what_to_consider(log.conversation, client_id)
         team = current_team(log.conversation) if "guardrail" in present else None
         checked = with_masks_of(team, "visitor", text) if team else Checked(text)
         text, known = checked.text, "turn" in present
-        if client_id and (earlier := _sent_before(log.conversation, client_id, text, has_turn=known)):
+        if client_id and (earlier := _sent_before(log.conversation, client_id, text, files, has_turn=known)):
             return earlier
 
-        message = events.Message("user", text, client_id=client_id or None)
+        attached = find_files(log.conversation, files)
+        checked = mask_files(team, attached, checked) if team else checked
+        message = events.Message("user", text, client_id=client_id or None, files=mark_sent(log, attached))
         ahead = list(log.conversation.turns.filter(status__in=UNFINISHED)) if known else []
         if len(ahead) >= MAX_UNFINISHED_TURNS:
             raise Refusal(429, "too_many_queued", _("Too many messages are waiting for a reply."))
         if waiting := next((turn for turn in ahead if turn.status == Turn.Status.WAITING), None):
-            if may_answer and _take_as_answer(log, waiting, message):
+            if may_answer and not files and _take_as_answer(log, waiting, message):
                 return waiting
             interrupt(log)
             ahead.remove(waiting)
 
-        turn = _new_turn(log, text, client_id)
+        turn = _new_turn(log, text, message.files, client_id)
         must_pass = bool(team and team.screens_messages)  # alone, since it may yet be stopped
         turn.progress = dump(Progress(merge=merge and bool(ahead) and not must_pass))
         event = log.add_message(message, turn, queued=bool(ahead) or must_pass)
@@ -80,7 +84,9 @@ def retry_turn(failed: Turn) -> Turn:
         if failed.position and not view.shows(failed.position):
             # A handoff has since hidden the message from the owner, so the retry sends it again.
             turn.text, turn.merged_texts = turn.message, []
-            turn.position = log.add_message(events.Message("user", turn.text), turn).position
+            turn.position = log.add_message(
+                events.Message("user", turn.text, files=turn.files), turn
+            ).position
         if failed.routing.get("trigger") == "back":
             turn.routing = failed.routing  # it has gone back already, and must not go further
         start_turn(log, turn)
@@ -102,7 +108,7 @@ def cancel_turn(conversation_id: ConversationId) -> Conversation:
     return log.conversation
 
 
-def _new_turn(log: EventLog, text: str, client_id: str = "") -> Turn:
+def _new_turn(log: EventLog, text: str, files: list[events.FileInfo], client_id: str = "") -> Turn:
     conversation = log.conversation
     conversation.turn_count += 1
     return Turn(
@@ -111,26 +117,29 @@ def _new_turn(log: EventLog, text: str, client_id: str = "") -> Turn:
         first_seq=conversation.last_seq + 1,
         owner=conversation.owner,
         text=text,
+        files=files,
         client_id=client_id,
     )
 
 
 def _turn_again(log: EventLog, earlier: Turn) -> Turn:
-    turn = _new_turn(log, earlier.text)
+    turn = _new_turn(log, earlier.text, earlier.files)
     turn.position, turn.merged_texts = earlier.position, earlier.merged_texts
     turn.unchecked_seq = earlier.unchecked_seq
     return turn
 
 
-def _sent_before(conversation: Conversation, client_id: str, text: str, *, has_turn: bool) -> Turn | None:
+def _sent_before(
+    conversation: Conversation, client_id: str, text: str, files: FileIds, *, has_turn: bool
+) -> Turn | None:
     if client_id in conversation.state.typed_answers:
         answer = conversation.events.filter(data__role="user", data__client_id=client_id).earliest("seq")
-        turn, sent = answer.turn, answer.data["text"]
+        turn, sent = answer.turn, answer.data
     elif has_turn and (turn := conversation.turns.filter(client_id=client_id).first()):
-        sent = turn.text
+        sent = conversation.events.get(seq=turn.first_seq).data
     else:
         return None
-    if sent != text:
+    if sent["text"] != text or not are_same(sent.get("files", ()), files):
         raise client_id_reused()
     return turn
 

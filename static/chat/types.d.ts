@@ -50,8 +50,17 @@ export interface Message extends Stored<"message"> {
   source_url?: string;
   /** The pages that the reply used. `url` is empty for one that has no address. */
   sources?: { title: string; url: string }[];
+  files?: FileInfo[];
   offers_person?: boolean;
   about?: "handoff" | "desk" | "closed";
+}
+
+export interface FileInfo {
+  id: string;
+  name: string;
+  content_type: string;
+  /** In bytes. */
+  size: number;
 }
 
 export interface Question extends Stored<"question"> {

@@ -16,7 +16,7 @@ def test_an_optional_field_is_stored_only_when_set():
     plain = events.Message("agent", "Hello", "m-1").as_json()
     always = {"author": None, "author_name": None, "client_id": None, "complete": True, "sources": []}
 
-    assert plain == {"id": "m-1", "role": "agent", "text": "Hello", **always}
+    assert plain == {"id": "m-1", "role": "agent", "text": "Hello", "files": [], **always}
     assert events.Message("agent", "Hello", "m-1", saved=True).as_json() == {**plain, "saved": True}
 
 

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from django.utils.translation import gettext as _
 
-from agents_app.knowledge.pages import File, Page, Unreadable
+from agents_app.knowledge.pages import File, NoText, Page, Unreadable
 from agents_app.knowledge.readers.limits import MAX_FILE_MEGABYTES, check_length
 from agents_app.knowledge.readers.names import path_of, title_from_name
 from agents_app.knowledge.readers.outline import tidy, without_title
@@ -75,7 +75,7 @@ def read_page(file: File) -> Page:
     check_length(len(page.text))
     title, text = without_title(tidy(_clean(page.text)), _one_line(file.title) or _one_line(page.title))
     if not text:
-        raise Unreadable(_("There is no text to read, apart from any title and menus."))
+        raise NoText(_("There is no text to read, apart from any title and menus."))
     return Page(
         title=(title or _one_line(title_from_name(file)))[:MAX_TITLE_LENGTH],
         text=text,

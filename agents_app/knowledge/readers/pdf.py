@@ -8,7 +8,7 @@ from threading import Lock
 import pypdfium2 as pdfium
 from django.utils.translation import gettext as _
 
-from agents_app.knowledge.pages import File, Page, Unreadable
+from agents_app.knowledge.pages import File, NoText, Page, Unreadable
 from agents_app.knowledge.readers.limits import MAX_PDF_PAGES, check_length
 from agents_app.knowledge.readers.pdf_layout import Bookmark, Line, to_markdown
 
@@ -34,9 +34,7 @@ def read(file: File) -> Page:
             raise Unreadable(_("The PDF has a password. Save a copy without one.")) from None
         raise Unreadable(_("This is not a readable PDF. Save it again as PDF.")) from error
     if not any(pages):
-        raise Unreadable(
-            _("The PDF has no text, so it is probably a scan. Run text recognition (OCR) on it.")
-        )
+        raise NoText(_("The PDF has no text, so it is probably a scan. Run text recognition (OCR) on it."))
     return Page("" if NO_TITLE.match(title) else title, to_markdown(pages, bookmarks))
 
 

@@ -15,6 +15,7 @@ from conversations import events
 from conversations.models import Conversation, Event, Question, Turn
 from conversations.services.errors import Refusal, check_message, check_storable, client_id_reused
 from conversations.services.event_log import EventLog, locked
+from conversations.services.files.sending import FileIds, are_same, find_files, mark_sent
 from conversations.services.handoffs import MAX_REASON_LENGTH, hand_over, without_edge
 from conversations.services.notifications import mail
 from conversations.services.people import desks
@@ -61,14 +62,21 @@ def take_over(conversation: Conversation, user: User, *, instead_of: int | None 
 
 
 def reply(
-    conversation: Conversation, text: str, author: str, user: User | None = None, *, client_id: str = ""
+    conversation: Conversation,
+    text: str,
+    author: str,
+    user: User | None = None,
+    *,
+    client_id: str = "",
+    files: FileIds = (),
 ) -> Event:
     """Write to the visitor. That takes the conversation from an agent, and claims it for an operator."""
-    check_message(text)
+    check_message(text, has_files=bool(files))
     check_storable(client_id, "client_id", 200)
     author, revision = _checked_name(author), current_revision(conversation)
     with locked(conversation.id) as log:
-        if earlier := _already_stored(log.conversation.events.filter(data__role="staff"), client_id, text):
+        replies = log.conversation.events.filter(data__role="staff")
+        if earlier := _already_stored(replies, client_id, text, files):
             return earlier
         conversation, record = log.conversation, log.conversation.state.desk
         if user:
@@ -76,8 +84,11 @@ def reply(
         else:
             record.remote_reply_at = timezone.now()
         _take_from_agent(log, revision, author)
+        sent = mark_sent(log, find_files(conversation, files))
         message = log.add_message(
-            events.Message("staff", text, author=author, author_name=author, client_id=client_id or None)
+            events.Message(
+                "staff", text, author=author, author_name=author, client_id=client_id or None, files=sent
+            )
         )
         conversation.waiting_since, record.told_online, record.alerted = None, True, {}
         mail.forward_reply(log, message)
@@ -196,9 +207,11 @@ def _unanswered(log: EventLog, team: TeamSpec) -> Turn | None:
     return None if answered else turn
 
 
-def _already_stored(candidates: QuerySet[Event], client_id: str, text: str) -> Event | None:
+def _already_stored(
+    candidates: QuerySet[Event], client_id: str, text: str, files: FileIds = ()
+) -> Event | None:
     earlier = candidates.filter(data__client_id=client_id).first() if client_id else None
-    if earlier and earlier.data["text"] != text:
+    if earlier and (earlier.data["text"] != text or not are_same(earlier.data.get("files", ()), files)):
         raise client_id_reused()
     return earlier
 

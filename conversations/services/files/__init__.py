@@ -1,0 +1,1 @@
+"""Images and documents on messages: checking, reading, storing and sending them."""

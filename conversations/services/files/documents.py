@@ -1,0 +1,56 @@
+"""Reads a document in a process of its own, so that a slow or broken one holds up no chat."""
+
+import json
+import logging
+import os
+import subprocess
+import sys
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from agents_app.knowledge.pages import File, NoText, Unreadable
+from agents_app.knowledge.readers import is_readable, read_page
+
+logger = logging.getLogger(__name__)
+
+READING_SECONDS = 30
+MAX_CHARACTERS = 32_000
+
+
+def read_document(suffix: str, data: bytes) -> tuple[str, bool]:
+    """Its text, which a scan does not have, and whether that was cut. Raises Unreadable."""
+    try:
+        child = subprocess.run(
+            [sys.executable, "-m", __name__, suffix],
+            input=data,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            timeout=READING_SECONDS,
+            check=True,
+        )
+    except subprocess.TimeoutExpired:
+        raise Unreadable(_("The file takes too long to read. Send only the part that matters.")) from None
+    except subprocess.CalledProcessError as error:
+        logger.warning("The reader of a %s file ended with status %d", suffix, error.returncode)
+        raise Unreadable(_("It is damaged, or is not the kind of file that its name says.")) from None
+    answer = json.loads(child.stdout)
+    if "cause" in answer:
+        raise Unreadable(answer["cause"])
+    return answer["text"][:MAX_CHARACTERS], len(answer["text"]) > MAX_CHARACTERS
+
+
+def _answer_for(suffix: str, data: bytes) -> dict[str, str]:
+    key = f"file{suffix}" if is_readable(f"file{suffix}") else "file.txt"
+    try:
+        # Given a title, the reader leaves the document's own heading in its text.
+        return {"text": read_page(File(key, data, title=key)).text[: MAX_CHARACTERS + 1]}
+    except NoText:
+        return {"text": ""}
+    except Unreadable as cause:
+        return {"cause": str(cause)}
+
+
+if __name__ == "__main__":
+    settings.configure(USE_I18N=False)  # loading the apps would take several times as long as most reading
+    json.dump(_answer_for(sys.argv[1], sys.stdin.buffer.read()), sys.stdout)

@@ -1,0 +1,103 @@
+"""Takes a file into a conversation. Reading is slow, so call these outside any transaction or `in_db`."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import PurePosixPath, PureWindowsPath
+from threading import BoundedSemaphore
+
+from django.db import connection, transaction
+from django.utils.translation import gettext as _
+
+from agents_app.knowledge.pages import Unreadable
+from conversations.models import Attachment, Conversation, sql
+from conversations.services.errors import Refusal, no_such_conversation
+from conversations.services.event_log import ConversationId
+from conversations.services.files import limits, storage
+from conversations.services.files.documents import READING_SECONDS, read_document
+
+# Each bounds the cores and memory that uploads take from chats. Slow documents leave room for screenshots.
+_image_slots, _document_slots = BoundedSemaphore(2), BoundedSemaphore(2)
+
+
+def store_file(conversation: Conversation, name: str, data: bytes) -> Attachment:
+    """A file that a message may then carry. Raises a Refusal that says what is wrong with it."""
+    _check_room(conversation)
+    return add_file(conversation.id, prepare_file(name, data))
+
+
+def prepare_file(name: str, data: bytes) -> Attachment:
+    """Check, read and write a file whose conversation may not exist yet. `add_file` saves the row."""
+    from conversations.services.files.images import read_image  # loads Pillow
+
+    limits.check_size(len(data))
+    file = Attachment(name=_plain_name(name), size=len(data))
+    with _slot(_image_slots):
+        image = read_image(data)
+    if image:
+        file.content_type, file.name = image.content_type, _image_name(file.name, image.content_type)
+    else:
+        _read_as_document(file, data)
+    storage.write(file.id, data, image.for_models if image else None)
+    return file
+
+
+@transaction.atomic
+def add_file(conversation_id: ConversationId, file: Attachment) -> Attachment:
+    conversation = sql.conversation_by_id(conversation_id, lock=True)
+    if conversation is None:
+        raise no_such_conversation()
+    _check_room(conversation)
+    file.conversation = conversation
+    file.save(force_insert=True)
+    return file
+
+
+def _check_room(conversation: Conversation) -> None:
+    if conversation.attachments.count() >= limits.MAX_PER_CONVERSATION:
+        detail = _("A conversation can hold at most %d files.") % limits.MAX_PER_CONVERSATION
+        raise Refusal(400, "too_many_files", detail)
+
+
+def _read_as_document(file: Attachment, data: bytes) -> None:
+    suffix = _suffix(file.name)
+    if suffix in limits.IMAGE_SUFFIXES:
+        raise limits.unreadable(_("It is damaged, or is not the kind of file that its name says."))
+    if suffix not in limits.DOCUMENT_TYPES:
+        raise limits.unsupported()
+    file.content_type = limits.DOCUMENT_TYPES[suffix]
+    try:
+        with _slot(_document_slots):
+            file.text, file.is_cut = read_document(suffix, data)
+    except Unreadable as cause:
+        raise limits.unreadable(str(cause)) from None
+
+
+@contextmanager
+def _slot(slots: BoundedSemaphore) -> Iterator[None]:
+    if not connection.in_atomic_block:
+        connection.close()  # waiting uploads must not use up the pool
+    if not slots.acquire(timeout=READING_SECONDS):
+        raise Refusal(503, "busy", _("Too many files are being read. Please try again."), retry_after=10)
+    try:
+        yield
+    finally:
+        slots.release()
+
+
+def _plain_name(name: str) -> str:
+    """With no folders, and no marks that could hide its ending, such as a change of direction."""
+    shown = (char for char in PureWindowsPath(name).name if unicodedata.category(char)[0] != "C")
+    name = " ".join("".join(shown).split()) or "file"
+    if len(name) <= limits.MAX_NAME_LENGTH:
+        return name
+    return f"{name[: limits.MAX_NAME_LENGTH - 21]}…{name[-20:]}"
+
+
+def _image_name(name: str, content_type: str) -> str:
+    """A file can be both an image and a web page. Saved under this name, it opens as an image."""
+    return name if _suffix(name) in limits.IMAGE_SUFFIXES else f"{name}.{content_type.partition('/')[2]}"
+
+
+def _suffix(name: str) -> str:
+    return PurePosixPath(name).suffix.lower()
