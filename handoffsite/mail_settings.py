@@ -1,10 +1,8 @@
-"""Outgoing mail, and the address that its links lead to. With no mail server, mail is printed."""
+"""Outgoing mail. With no mail server, mail is printed."""
 
 import environ
 
 _env = environ.Env()
-
-HANDOFF_URL = _env.str("HANDOFF_URL", "").strip().rstrip("/")
 
 EMAIL_HOST = _env.str("HANDOFF_EMAIL_HOST", "")
 _backend = _env.str("HANDOFF_EMAIL_BACKEND", "")

@@ -50,15 +50,6 @@ AXES_LOCKOUT_TEMPLATE = "locked_out.html"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 
-# For each visitor's address, in a minute. 0 lifts a limit.
-HANDOFF_VISITOR_RATES = {
-    "conversations": _env.int("HANDOFF_CONVERSATIONS_PER_MINUTE", 120),
-    "messages": _env.int("HANDOFF_MESSAGES_PER_MINUTE", 300),
-    "sockets": _env.int("HANDOFF_SOCKETS_PER_MINUTE", 300),
-    "requests": _env.int("HANDOFF_REQUESTS_PER_MINUTE", 3000),
-}
-HANDOFF_OPEN_SOCKETS = _env.int("HANDOFF_OPEN_SOCKETS", 500)
-
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024  # a team file of 5 MB comes back in a form, after its preview
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 DATA_UPLOAD_MAX_NUMBER_FILES = 2000  # for a library

@@ -1,4 +1,7 @@
-"""Settings, all read from the environment. docs/settings.md describes each variable."""
+"""Django's settings for Handoff on its own, all read from the environment. docs/settings.md describes each.
+
+A new HANDOFF_ setting goes in agents_app/defaults.py, so that other projects get its default too.
+"""
 
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -6,13 +9,14 @@ from urllib.parse import urlsplit
 import environ
 from django.conf import global_settings
 
+from agents_app.defaults import *  # noqa: F403
+from agents_app.defaults import HANDOFF_URL
 from handoffsite import logs
 from handoffsite.admin_theme import UNFOLD as UNFOLD
 from handoffsite.api_settings import *  # noqa: F403
 from handoffsite.data_folder import cannot_write
 from handoffsite.file_storage import attachment_storage
 from handoffsite.mail_settings import *  # noqa: F403
-from handoffsite.mail_settings import HANDOFF_URL
 from handoffsite.secret_key import stored_secret_key
 from handoffsite.security_settings import *  # noqa: F403
 
@@ -34,14 +38,6 @@ ALLOWED_HOSTS = [h.strip() for h in env.list("HANDOFF_ALLOWED_HOSTS", default=["
 if public_host := urlsplit(HANDOFF_URL).hostname:
     ALLOWED_HOSTS.append(public_host)
     CSRF_TRUSTED_ORIGINS = [HANDOFF_URL]  # for a proxy that rewrites Host
-
-HANDOFF_PRIVATE_HOSTS = [host.strip() for host in env.list("HANDOFF_PRIVATE_HOSTS", default=[])]
-HANDOFF_EMBEDDING_MODEL = env.str("HANDOFF_EMBEDDING_MODEL", "Xenova/all-MiniLM-L6-v2")
-HANDOFF_LEASE_SECONDS = env.float("HANDOFF_LEASE_SECONDS", 20)
-HANDOFF_DRAIN_SECONDS = env.float("HANDOFF_DRAIN_SECONDS", 25)
-HANDOFF_STALL_SECONDS = env.float("HANDOFF_STALL_SECONDS", 30)
-HANDOFF_REPLY_SECONDS = env.float("HANDOFF_REPLY_SECONDS", 600)
-REDIS_URL = env.str("REDIS_URL", "")
 
 INSTALLED_APPS = [
     "daphne",

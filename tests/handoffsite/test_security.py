@@ -29,8 +29,9 @@ def test_the_documented_settings_pass_djangos_deployment_checks():
 
 
 def test_every_variable_is_documented():
-    source = "".join(path.read_text() for path in (ROOT / "handoffsite").glob("*settings.py"))
-    read = set(re.findall(r'env\.\w+\(\s*"([A-Z_]+)"', source))
+    files = [*(ROOT / "handoffsite").glob("*settings.py"), ROOT / "agents_app/defaults.py"]
+    source = "".join(path.read_text() for path in files)
+    read = set(re.findall(r'(?:env\.\w+|_list)\(\s*"([A-Z_]+)"', source))
     documented = set(re.findall(r"`([A-Z_]+)`", (ROOT / "docs/settings.md").read_text()))
     assert "DATABASE_URL" in read
     assert read <= documented

@@ -126,7 +126,7 @@ def mailbox(settings, monkeypatch):
     variables = {"HOST": "127.0.0.1", "PORT": str(port), "USE_TLS": "false", "FROM": "help@shop.example"}
     for name, value in variables.items():
         monkeypatch.setenv(f"HANDOFF_EMAIL_{name}", value)
-    monkeypatch.setenv("HANDOFF_URL", "https://help.shop.example/")
+    settings.HANDOFF_URL = "https://help.shop.example"
     for name, value in runpy.run_path(mail_settings.__file__).items():
         if name.isupper():
             setattr(settings, name, value)
