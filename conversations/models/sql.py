@@ -13,6 +13,7 @@ from django.db import connection
 
 from conversations.models.conversations import Conversation
 from conversations.models.turns import UNFINISHED
+from conversations.models.webhooks import Webhook
 
 
 def conversation_by_id(id: UUID | str, *, lock: bool = False) -> Conversation | None:
@@ -52,6 +53,11 @@ def messages_from(conversation: UUID, start: int, limit: int, *, newest_first: b
 def model_and_provider_rows() -> tuple[Any, ...]:
     sql = "SELECT * FROM agents_app_languagemodel m JOIN agents_app_provider p ON p.id = provider_id"
     return tuple(_rows(f"{sql} ORDER BY m.id"))
+
+
+def webhooks_for(team_id: int) -> list[Webhook]:
+    sql = "SELECT id, events, url FROM conversations_webhook WHERE enabled AND COALESCE(team_id, %s) = %s"
+    return list(Webhook.objects.raw(sql, [team_id, team_id]))
 
 
 def add_spend(team_id: int, day: date, cost: Decimal) -> None:

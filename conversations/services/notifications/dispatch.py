@@ -9,9 +9,9 @@ from django.db import connections, transaction
 from django.dispatch import Signal
 
 from conversations import signals
-from conversations.models import Conversation, Event
+from conversations.models import Conversation, Event, sql
 from conversations.models.webhooks import Topic
-from conversations.services.notifications.webhooks import queue_delivery, webhooks_for
+from conversations.services.notifications.webhooks import queue_delivery
 from conversations.services.representations import Json
 
 SIGNALS: dict[str, Signal] = {
@@ -31,7 +31,7 @@ def notify(conversation: Conversation, events: Sequence[Event]) -> None:
     topics = list(_topics(conversation, events))
     if not topics or conversation.channel == Conversation.Channel.TEST:
         return
-    webhooks = webhooks_for(conversation.team_id)
+    webhooks = sql.webhooks_for(conversation.team_id)
     for topic, event, details in topics:
         subscribers, signal = [each for each in webhooks if topic in each.events], SIGNALS[topic]
         if not (subscribers or signal.receivers):

@@ -11,7 +11,7 @@ from typing import Any
 
 import httpx
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from agents_app.network import guarded_client, private_address_warning
@@ -29,10 +29,6 @@ def issue_secret(webhook: Webhook) -> str:
     webhook.secret = SECRET_PREFIX + base64.b64encode(secrets.token_bytes(32)).decode()
     webhook.save()
     return webhook.secret
-
-
-def webhooks_for(team_id: int) -> list[Webhook]:
-    return list(Webhook.objects.filter(Q(team=None) | Q(team=team_id), enabled=True).only("events", "url"))
 
 
 def queue_delivery(webhook: Webhook, conversation: Conversation, payload: dict[str, Any]) -> None:
