@@ -32,6 +32,7 @@ from agents_app.addresses import is_web_address
 from agents_app.fact_formats import check_format, with_hint
 from agents_app.languages import check_language
 from agents_app.text import printable
+from agents_app.typed_hours import DAYS, read_closures, read_spans, read_time_zone, spread_over_days
 from agents_app.variables import Variables, conditions_hold, fill
 
 SLUG_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
@@ -141,6 +142,36 @@ class AnswerSpec(Spec):
     source_url: WebAddress = ""
 
 
+Spans = Annotated[tuple[str, ...], BeforeValidator(read_spans)]
+
+
+class HoursSpec(Spec):
+    """A desk's office hours. A day with no span is closed."""
+
+    time_zone: Annotated[str, AfterValidator(read_time_zone)] = ""  # empty: the server's
+    mon: Spans = ()
+    tue: Spans = ()
+    wed: Spans = ()
+    thu: Spans = ()
+    fri: Spans = ()
+    sat: Spans = ()
+    sun: Spans = ()
+    closed: Annotated[tuple[str, ...], BeforeValidator(read_closures)] = ()
+
+
+def _check_some_day_is_open(hours: HoursSpec | None) -> HoursSpec | None:
+    if hours and not any(getattr(hours, day) for day in DAYS):
+        raise ValueError(_("No day has hours. Add some, such as mon-fri: 09:00-17:00 or daily: 00:00-24:00."))
+    return hours
+
+
+Hours = Annotated[
+    HoursSpec | None,
+    BeforeValidator(lambda typed: spread_over_days(typed) or None if isinstance(typed, dict) else typed),
+    AfterValidator(_check_some_day_is_open),
+]
+
+
 class AgentSpec(Spec):
     slug: Slug
     name: Title = ""
@@ -161,6 +192,7 @@ class AgentSpec(Spec):
     tools: tuple[ToolSlug, ...] = ()
     email: Annotated[str, StringConstraints(max_length=254), AfterValidator(_check_email)] = ""
     wait_minutes: Annotated[int, Field(ge=1, le=1440)] | None = None  # before a desk's visitor is overdue
+    hours: Hours = None
 
     @property
     def label(self) -> str:

@@ -12,13 +12,14 @@ from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 from agents_app.admin.answers import SavedAnswerInline
 from agents_app.admin.base import COLLAPSED, AutoSlugForm, TeamPartAdmin, text_column, types_of
 from agents_app.admin.fields import LinesField, textarea
+from agents_app.admin.hours import HOURS_FIELDSET, HoursForm
 from agents_app.models import Agent, Edge, Library, Team
 from agents_app.spec import AgentSpec
 from agents_app.teams.agent_names import slugs_ever_used
 from agents_app.teams.desks import ASKING_FOR_A_PERSON
 
 
-class AgentForm(AutoSlugForm):
+class AgentForm(HoursForm, AutoSlugForm):
     examples = LinesField(
         label=_("Example messages"),
         rows=7,
@@ -132,6 +133,7 @@ class AgentAdmin(TeamPartAdmin):
             {"classes": ["ho-for-ai"], "fields": ["system_prompt", "model", "knowledge", "tools"]},
         ),
         (_("When nobody is there"), {"classes": ["ho-for-human"], "fields": ["email", "wait_minutes"]}),
+        HOURS_FIELDSET,
         (_("Which messages come here"), {"fields": ["examples", "keywords"]}),
         (
             _("Advanced"),

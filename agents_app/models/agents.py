@@ -40,6 +40,7 @@ class Agent(models.Model):
     tools = models.ManyToManyField(Tool, blank=True, related_name="agents")
     email = models.EmailField(_("e-mail when nobody answers"), blank=True)
     wait_minutes = models.PositiveIntegerField(_("longest wait, in minutes"), null=True, blank=True)
+    hours = models.JSONField(_("office hours"), null=True, blank=True)
     position = models.PositiveIntegerField(default=0)
 
     class Meta:

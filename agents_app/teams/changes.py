@@ -12,7 +12,7 @@ from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 
 from agents_app.models import Agent, Edge, Guardrail, SavedAnswer, Team
-from agents_app.spec import AgentSpec, AnswerSpec, EdgeSpec, GuardrailSpec, Spec, TeamSpec
+from agents_app.spec import AgentSpec, AnswerSpec, EdgeSpec, GuardrailSpec, HoursSpec, Spec, TeamSpec
 from agents_app.teams.rows import team_columns
 
 WORD = re.compile(r"\s*\w+|\s*\S|\s+")
@@ -126,6 +126,8 @@ def _paired(old: Mapping[Any, Spec], new: Mapping[Any, Spec]) -> list[tuple[Any,
 
 
 def _compare(field: Field, old: Any, new: Any) -> tuple[tuple[Piece, ...], ...]:
+    if isinstance(new or old, HoursSpec):
+        old, new = _hours_as_text(old), _hours_as_text(new)
     if isinstance(new, dict):
         old, new = ([f"{name}: {text}" for name, text in sorted(pairs.items())] for pairs in (old, new))
     if isinstance(new, list | tuple):
@@ -136,6 +138,10 @@ def _compare(field: Field, old: Any, new: Any) -> tuple[tuple[Piece, ...], ...]:
     if field.get_internal_type() == "TextField":
         return (tuple(_word_edits(old, new)),)
     return ((("removed", _shown(field, old)), ("same", " → "), ("added", _shown(field, new))),)
+
+
+def _hours_as_text(hours: HoursSpec | None) -> dict[str, str]:
+    return {key: value if isinstance(value, str) else ", ".join(value) for key, value in hours or () if value}
 
 
 def _shown(field: Field, value: Any) -> str:

@@ -92,6 +92,7 @@ def test_every_agent_setting_can_be_typed(admin_client, admin_user):
         tools=[tool.pk],
         email="desk@example.com",
         wait_minutes=20,
+        mon="9-17",
         knowledge=[Library.objects.create(slug="help").slug],
         sections="Billing",
     )
