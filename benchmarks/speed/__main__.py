@@ -1,11 +1,13 @@
 """Measures Handoff beside openai-agents, against one loopback provider: python -m benchmarks.speed [NAME…]"""
 
 import asyncio
+import itertools
 import json
 import resource
 import subprocess
 import sys
 import time
+from contextlib import AsyncExitStack
 from statistics import median
 
 import httpx
@@ -16,6 +18,7 @@ from tests.support.services import Postgres, Redis
 
 CONVERSATIONS, TURNS = 100, 3
 IDLE_SOCKETS = 5000
+NUMBERS = itertools.count(100)  # so that no message repeats, and no cache helps
 
 
 def sdk(name, *arguments):
@@ -49,20 +52,29 @@ async def switch(worker, provider):
     )
 
 
-async def added(worker, provider, label="What we add to the first token"):
-    ours, direct = [], []
-    url, body = (
-        f"{provider}/{PACES['brisk']}/v1/chat/completions",
-        {"messages": [{"role": "user", "content": "Hi"}]},
-    )
-    async with httpx.AsyncClient(trust_env=False) as client, worker.chat("brisk") as socket:
-        for turn in range(40):
-            ours.append((await take_turn(socket, workload.staying(f"{turn}-{len(label)}"), 0))[0])
+async def added(worker, provider):
+    seconds = await added_seconds(worker, provider, ["brisk", "guarded", "reading"])
+    report("What we add to the first token", f"{seconds['brisk'] * 1000:.1f} ms")
+    report("The same with local guardrails", f"{seconds['guarded'] * 1000:.1f} ms")
+    report("The same with those and a library", f"{seconds['reading'] * 1000:.1f} ms")
+
+
+async def added_seconds(worker, provider, teams):
+    """By team. They take turns with a direct request, so that all meet the same machine."""
+    ours, direct = {team: [] for team in teams}, []
+    url = f"{provider}/{PACES['brisk']}/v1/chat/completions"
+    async with httpx.AsyncClient(trust_env=False) as client, AsyncExitStack() as chats:
+        sockets = {team: await chats.enter_async_context(worker.chat(team)) for team in teams}
+        for _ in range(40):
+            for team, socket in sockets.items():
+                ours[team].append((await take_turn(socket, workload.on_the_subject(next(NUMBERS)), 0))[0])
             started = time.perf_counter()
-            async with client.stream("POST", url, json=body) as response:
+            async with client.stream(
+                "POST", url, json={"messages": [{"role": "user", "content": "Hi"}]}
+            ) as response:
                 await anext(response.aiter_bytes())
                 direct.append(time.perf_counter() - started)
-    report(label, f"{(median(ours) - median(direct)) * 1000:.1f} ms")
+    return {team: median(times) - median(direct) for team, times in ours.items()}
 
 
 async def long(worker, provider):
@@ -85,7 +97,8 @@ async def idle(worker, provider):
     sockets = [await worker.open(conversation) for conversation in ids]
     await asyncio.sleep(25)  # long enough for every socket to be pinged
     report(f"Memory with {IDLE_SOCKETS:,} idle sockets", f"{worker.process.memory_info().rss / 1e6:.0f} MB")
-    await added(worker, provider, "What we add to the first token meanwhile")
+    seconds = await added_seconds(worker, provider, ["brisk"])
+    report("What we add to the first token meanwhile", f"{seconds['brisk'] * 1000:.1f} ms")
     assert all(socket.close_code is None for socket in sockets)
     await asyncio.gather(*(socket.close() for socket in sockets))
 

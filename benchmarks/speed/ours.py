@@ -17,7 +17,8 @@ from websockets.asyncio.client import connect
 
 from benchmarks.speed import workload
 
-MANAGE = [sys.executable, str(Path(__file__).resolve().parents[2] / "manage.py")]
+ROOT = Path(__file__).resolve().parents[2]
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
 # Each team has the provider at another speed: latency in milliseconds, then tokens a second.
 PACES = {"paced": "0/50", "distant": "400/50", "brisk": "0/500", "instant": "0/0"}
 VISITOR_LIMITS = ["HANDOFF_MESSAGES_PER_MINUTE", "HANDOFF_SOCKETS_PER_MINUTE", "HANDOFF_OPEN_SOCKETS"]
@@ -79,10 +80,9 @@ def workers(provider_url, count=1, **settings):
             ).stdout
 
         manage("migrate")
-        for slug, pace in PACES.items():
-            (path := Path(folder, "team.json")).write_text(
-                json.dumps(team(slug, f"{provider_url}/{pace}/v1"))
-            )
+        manage("import_knowledge", "manual", str(ROOT / "docs"))
+        for each in teams(provider_url):
+            (path := Path(folder, "team.json")).write_text(json.dumps(each))
             manage("import_team", str(path))
         key = manage("create_api_key", "benchmark").split()[-1]
         yield [stack.enter_context(serving(env, key, Path(folder, f"{n}.log"))) for n in range(count)]
@@ -105,7 +105,14 @@ def serving(env, key, log_path):
         process.kill()
 
 
-def team(slug, url):
+def teams(provider_url):
+    yield from (team(slug, f"{provider_url}/{pace}/v1") for slug, pace in PACES.items())
+    brisk = f"{provider_url}/{PACES['brisk']}/v1"
+    yield team("guarded", brisk) | {"guardrails": workload.GUARDRAILS}
+    yield team("reading", brisk, knowledge=["manual"]) | {"guardrails": workload.GUARDRAILS}
+
+
+def team(slug, url, **of_agents):
     model = {"slug": slug, "provider": slug, "name": "m", "input_price": 1, "output_price": 2}
     return {
         "slug": slug,
@@ -113,7 +120,7 @@ def team(slug, url):
         "providers": [{"slug": slug, "kind": "openai_compatible", "base_url": url}],
         "models": [model],
         "agents": [
-            {"slug": a, "system_prompt": workload.prompt_of(a), **about}
+            {"slug": a, "system_prompt": workload.prompt_of(a), **about, **of_agents}
             for a, about in workload.AGENTS.items()
         ],
         "edges": [{"source": "billing", "target": "tech"}, {"source": "tech", "target": "billing"}],

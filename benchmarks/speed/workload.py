@@ -13,6 +13,13 @@ AGENTS = {
 # The provider transfers when a message holds the other agent's cue.
 CUES = {"billing": ("invoice", "option two"), "tech": ("crash", "option one")}
 TOKENS = 200
+# One of each kind that needs no model.
+GUARDRAILS = [
+    {"slug": "rivals", "kind": "words", "words": ["Globex", "Initech"]},
+    {"slug": "cards", "kind": "personal_data", "types": ["card"], "action": "mask"},
+    {"slug": "medical", "kind": "topic", "examples": ["What dose should I take?", "Is this rash serious?"]},
+    {"slug": "scope", "kind": "off_topic"},
+]
 
 
 def prompt_of(agent):
@@ -29,10 +36,6 @@ def changing_the_subject(turn):
     return f"{about}, {turn + 2} days in a row"
 
 
-def staying(turn):
-    return f"Thanks, and what about number {turn}?"
-
-
 def on_the_subject(turn):
-    """For a long chat, in which vague follow-ups would add up to a guess."""
+    """In a long chat, vague follow-ups would add up to a guess."""
     return f"And what about invoice number {turn}?"
