@@ -9,6 +9,7 @@ from agents_app.providers.pricing import load_price_list
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import Kind, runner
 from conversations.services.files.storage import REMOVAL, remove_file
+from conversations.services.hooks import run_hooks_job
 from conversations.services.knowledge.sync_job import run_sync
 from conversations.services.notifications.mail import send_mail
 from conversations.services.notifications.webhooks import deliver
@@ -21,6 +22,7 @@ from conversations.services.team_tests.runs import carry_out_run
 
 JOBS = {
     "turn": Kind(run_turn, concurrency=600, per_lane=500),
+    "hooks": Kind(run_hooks_job, concurrency=600, per_lane=500),
     "summary": Kind(write_summary, concurrency=32, per_lane=8),
     "webhook": Kind(deliver, concurrency=128, per_lane=8),
     "mail": Kind(send_mail, concurrency=3, per_lane=2),  # few, since each takes a shared thread

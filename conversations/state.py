@@ -14,6 +14,7 @@ from pydantic import Field, TypeAdapter
 from agents_app.knowledge.excerpts import Excerpt
 from agents_app.providers.types import Message, ToolCall
 from agents_app.spec import EdgeSpec
+from agents_app.tools.context import Hop
 from conversations.context.agent_state import AgentState, Passage
 from conversations.context.claims import Lapse
 
@@ -45,6 +46,15 @@ class AwaitedFact:
     asked_by_model: bool = False  # then the model gets the first chance to read the answer
 
 
+@dataclass(frozen=True)
+class PendingHook:
+    """An `@on_handoff` function that a handoff has yet to see to its end."""
+
+    key: str
+    hop: Hop
+    deadline: datetime | None = None  # set once it has started
+
+
 @dataclass
 class DeskRecord:
     """What has passed between the visitor and staff, so that nobody is told anything twice."""
@@ -73,6 +83,7 @@ class ConversationState:
     awaited_fact: Annotated[AwaitedFact | None, Field(alias="collecting")] = None
     typed_answers: list[str] = field(default_factory=list)  # client ids of messages that answered questions
     open_receipt: int | None = None  # the receipt that awaits its receiver's first prompt
+    pending_hooks: list[PendingHook] = field(default_factory=list)
     desk: DeskRecord = field(default_factory=DeskRecord)
 
     def agent_state(self, slug: str) -> AgentState:

@@ -6,8 +6,9 @@ from django.contrib import admin
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
-from unfold.widgets import UnfoldAdminTextInputWidget, UnfoldBooleanWidget
+from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
 from agents_app.admin.base import COLLAPSED, PlainForm, text_column, types_of
 from agents_app.admin.fields import LinesField, QuestionsField, SecretField, textarea
@@ -17,7 +18,7 @@ from agents_app.models import Tool
 from agents_app.spec import SLUG_PATTERN
 from agents_app.teamfile.spec import ToolSpec
 from agents_app.text import unique_slug
-from agents_app.tools import BadTool, ToolConfig
+from agents_app.tools import BadTool, ToolConfig, functions
 
 
 class ToolForm(PlainForm):
@@ -26,6 +27,12 @@ class ToolForm(PlainForm):
         max_length=64,
         widget=UnfoldAdminTextInputWidget({"placeholder": _("Look up an order")}),
         help_text=_("It becomes the short name that agents know the tool by, and never changes."),
+    )
+    function = forms.ChoiceField(
+        label=_("Function"),
+        required=False,
+        widget=UnfoldAdminSelectWidget,
+        help_text=_("Developers add these with @tool. Its docstring stands in for an empty “What it does”."),
     )
     parameters = QuestionsField(
         label=_("What the agent fills in"),
@@ -76,6 +83,9 @@ class ToolForm(PlainForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if self.instance.kind == Tool.Kind.PYTHON:
+            self.initial["function"] = self.instance.function or self.instance.slug
+        self.fields["function"].choices = _function_choices(self.initial.get("function"))  # type: ignore[attr-defined]
         self.fields["new_secret"].widget.attrs.update(autocomplete="off", spellcheck="false")
         if self.instance.secret_headers:
             self.fields["new_secret"].widget.attrs["placeholder"] = _(
@@ -91,6 +101,9 @@ class ToolForm(PlainForm):
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
+        if data.get("kind") == Tool.Kind.PYTHON:
+            return self._as_python_tool(data)
+        data["function"] = ""
         if not {"url", "kind", "parameters", "variables", "new_secret"} <= data.keys():
             return data
         config = ToolConfig(
@@ -107,6 +120,23 @@ class ToolForm(PlainForm):
             self.add_error("url" if error.field == "url" else "new_secret", str(error))
         return data
 
+    def _as_python_tool(self, data: dict[str, Any]) -> dict[str, Any]:
+        if data.get("function") == "":
+            self.add_error("function", _("Choose a function."))
+        elif data.get("function") == data.get("slug", self.instance.slug):
+            data["function"] = ""
+        return data | {"url": ""}
+
+
+def _function_choices(chosen: str | None) -> list[tuple[str, Any]]:
+    choices = {
+        name: Truncator(f"{name}: {function.description}".removesuffix(": ")).chars(90)
+        for name, function in sorted(functions.registered.items())
+    }
+    if chosen and chosen not in choices:
+        choices[chosen] = _("%s (not registered)") % chosen
+    return [("", _("Choose one") if choices else _("None is registered")), *choices.items()]
+
 
 @admin.register(Tool)
 class ToolAdmin(SharedRowAdmin, SecretFieldAdmin):
@@ -119,7 +149,7 @@ class ToolAdmin(SharedRowAdmin, SecretFieldAdmin):
     change_form_outer_before_template = "admin/handoff/tool_links.html"
     search_fields = ["slug", "description"]
     fieldsets = [
-        (None, {"fields": ["slug", "kind", "description", "approval"]}),
+        (None, {"fields": ["slug", "kind", "function", "description", "approval"]}),
         (
             _("The request"),
             {"fields": ["url", "method", "parameters", "only", "variables", "new_secret", "forget_secret"]},

@@ -8,11 +8,12 @@ from agents_app.models.secrets import clear_secrets_if_moved
 
 
 class Tool(models.Model):
-    """One HTTP request that agents may make, or one MCP server whose tools they may call."""
+    """One HTTP request that agents may make, one MCP server whose tools they may call, or one function."""
 
     class Kind(models.TextChoices):
         HTTP = "http", _("A web request")
         MCP = "mcp", _("The tools of an MCP server")
+        PYTHON = "python", _("A Python function")
 
     class Approval(models.TextChoices):
         NONE = "none", _("Nobody: it runs at once")
@@ -25,7 +26,8 @@ class Tool(models.Model):
     kind = models.CharField(_("kind"), max_length=8, choices=Kind, default=Kind.HTTP)
     description = models.TextField(_("what it does"), blank=True)
     method = models.CharField(_("method"), max_length=8, choices=[(m, m) for m in METHODS], default="GET")
-    url = models.CharField(_("address"), max_length=2000)
+    url = models.CharField(_("address"), max_length=2000, blank=True)
+    function = models.CharField(_("function"), max_length=64, blank=True)  # if it is not named as the tool is
     parameters = models.JSONField(_("what the agent fills in"), default=dict, blank=True)
     variables = models.JSONField(_("variables sent with it"), default=list, blank=True)
     only = models.JSONField(_("only these of the server's tools"), default=list, blank=True)

@@ -64,10 +64,11 @@ class ModelSpec(Spec):
 
 class ToolSpec(Spec):
     slug: ToolSlug
-    kind: Literal["http", "mcp"] = "http"
+    kind: Literal["http", "mcp", "python"] = "http"
     description: str = ""
     method: Method = "GET"
-    url: ServiceAddress
+    url: ServiceAddress = ""
+    function: ToolSlug = ""
     parameters: NamedTexts = {}
     variables: tuple[Name, ...] = ()
     only: tuple[str, ...] = ()

@@ -12,6 +12,7 @@ from agents_app.providers.types import ToolSchema
 from agents_app.spec import is_reserved
 from agents_app.text import ESCAPED_NUL
 from agents_app.tools.config import BadTool, ToolConfig
+from agents_app.tools.functions import function_of
 from agents_app.tools.http_client import fill_address
 from agents_app.tools.invocations import BadArguments, Invocation
 from agents_app.tools.listings import remote_tools
@@ -32,7 +33,7 @@ class Action:
     real_names: Mapping[str, str]  # from an argument's name for the model to its name for the server
     variable_types: Mapping[str, str]  # the JSON type of each variable that it takes; "" for any
     remote_name: str = ""
-    read_only: bool = False  # an HTTP GET, or an MCP tool with readOnlyHint
+    read_only: bool = False  # an HTTP GET, an MCP tool with readOnlyHint, or a function that says so
 
     @property
     def approval(self) -> str:
@@ -62,7 +63,9 @@ class Action:
             destination=self.tool.destination,
             remote_name=self.remote_name,
         )
-        if not self.tool.is_mcp:
+        if self.tool.is_python:
+            function_of(self.tool).parse(invocation.values)
+        elif not self.tool.is_mcp:
             _check_single_values(given)
             fill_address(self.tool, invocation.values)  # refuse now, before anyone is asked to approve
         return invocation
@@ -88,6 +91,10 @@ async def offered_actions(tools: Sequence[ToolConfig], variables: Variables) -> 
 async def actions_of(tool: ToolConfig, *, fresh: bool = False) -> list[Action]:
     """All that one tool offers. Raises BadTool with the reason if it cannot be used."""
     tool.check()
+    if tool.is_python:
+        function = function_of(tool)
+        description = tool.description or function.description
+        return [_action(tool, tool.slug, description, function.schema, read_only=function.read_only)]
     if not tool.is_mcp:
         properties = {name: _text_property(about) for name, about in tool.parameters.items()}
         schema = {"properties": properties, "required": list(properties)}
@@ -129,7 +136,7 @@ def _action(
         parameters["required"] = required
     if not properties and "additionalProperties" in schema:  # the arguments themselves are a map
         parameters["additionalProperties"] = schema["additionalProperties"]
-    if tool.is_mcp:
+    if tool.is_mcp or tool.is_python:
         variable_types = {v: main_type(properties[v]) for v in tool.variables if v in properties}
     else:
         variable_types = dict.fromkeys(tool.variables, "")

@@ -24,7 +24,7 @@ class BadTool(ValueError):
 @dataclass(frozen=True)
 class ToolConfig:
     slug: str
-    url: str
+    url: str = ""
     kind: str = "http"
     description: str = ""
     method: str = "GET"
@@ -34,13 +34,24 @@ class ToolConfig:
     secret_headers: str = field(default="", repr=False)
     approval: str = "none"
     timeout: float = 15
+    function: str = ""
 
     @property
     def is_mcp(self) -> bool:
         return self.kind == Tool.Kind.MCP
 
     @property
+    def is_python(self) -> bool:
+        return self.kind == Tool.Kind.PYTHON
+
+    @property
+    def function_name(self) -> str:
+        return self.function or self.slug
+
+    @property
     def destination(self) -> str:
+        if self.is_python:
+            return f"Python {self.function_name}"
         return f"{'MCP' if self.is_mcp else self.method} {self.url}"
 
     @property
@@ -60,6 +71,8 @@ class ToolConfig:
     def check(self) -> None:
         """Raise BadTool for the first mistake that shows without a connection."""
         self.headers()
+        if self.is_python:
+            return
         _check_host(self.url)
         if self.is_mcp and self.placeholders:
             raise BadTool(_("An MCP server's address cannot have a {placeholder}."))
@@ -84,6 +97,7 @@ def tool_config(tool: Tool) -> ToolConfig:
         secret_headers=tool.secret_headers,
         approval=tool.approval,
         timeout=tool.timeout,
+        function=tool.function,
     )
 
 

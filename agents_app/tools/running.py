@@ -3,24 +3,28 @@
 from dataclasses import replace
 
 from agents_app.time_limits import time_limit
-from agents_app.tools import http_client
+from agents_app.tools import functions, http_client
 from agents_app.tools.config import ToolConfig
+from agents_app.tools.context import Context
 from agents_app.tools.invocations import Invocation, Outcome
 from agents_app.tools.listings import mcp_client
 from agents_app.tools.results import explain, safe_text
 
 
-async def perform(tool: ToolConfig, invocation: Invocation, conversation_id: str = "") -> Outcome:
+async def perform(tool: ToolConfig, invocation: Invocation, context: Context | None = None) -> Outcome:
     """Never raises and never retries: a request that failed may still have had its effect.
 
-    Calls with the same `conversation_id` share a session at an MCP server.
+    Calls for the same conversation share a session at an MCP server.
     """
     if _has_changed(tool, invocation):
         return Outcome(False, "The tool was changed after this call was prepared, so nothing was sent.")
+    context = context or Context()
     try:
         tool.check()
-        if tool.is_mcp:
-            sending = (await mcp_client()).send(tool, invocation, conversation_id)
+        if tool.is_python:
+            sending = functions.send(tool, invocation, context)
+        elif tool.is_mcp:
+            sending = (await mcp_client()).send(tool, invocation, context.conversation_id)
         else:
             sending = http_client.send(tool, invocation)
         async with time_limit(tool.timeout):

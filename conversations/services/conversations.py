@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Team, TeamTestResult
 from agents_app.spec import NAME_PATTERN
+from agents_app.tools.context import Context
 from agents_app.variables import Variables
 from conversations.models import Conversation
 from conversations.services.access import Caller
@@ -85,3 +86,15 @@ def with_changes(variables: Variables, changes: Mapping[str, Any]) -> Variables:
     changed = {name: value for name, value in {**variables, **changes}.items() if value is not None}
     check_variables(changed)
     return changed
+
+
+def context_for(conversation: Conversation, team: str, agent: str) -> Context:
+    return Context(
+        conversation_id=str(conversation.id),
+        team=team,
+        agent=agent,
+        user_id=conversation.user_id,
+        variables=dict(conversation.variables),
+        facts=dict(conversation.facts),
+        is_test=conversation.channel == Conversation.Channel.TEST,
+    )

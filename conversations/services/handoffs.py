@@ -13,6 +13,7 @@ from conversations.context.agent_state import AgentState, HandoffNote, Passage, 
 from conversations.models import Conversation, Receipt, Turn
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
+from conversations.services.hooks import queue_hooks
 from conversations.services.people import desks
 from conversations.services.teams import current_revision, name_of
 from conversations.services.turn_queue import interrupt
@@ -61,6 +62,7 @@ def hand_over(log: EventLog, revision: Revision, handoff: HandoffRequest, turn: 
         state.belief = {}
 
     conversation.owner = last.target
+    queue_hooks(log, team.slug, handoff)
     if desks.is_desk_owner(team, last.target):
         desks.arrive(log, team, handoff, turn)
     else:

@@ -25,6 +25,7 @@ CHECKS = [
     models.missing_keys,
     models.missing_prices,
     variables.unset_variables,
+    tools.missing_functions,
     tools.missing_headers,
     tools.private_addresses,
     tools.unapproved_tools,

@@ -1,6 +1,6 @@
 """The one loop that answers a message, whichever channel it came by.
 
-check → route → search → reply → (call tools | transfer → reply again) → end
+check → route → search → reply → (call tools | transfer → hooks → reply again) → end
 """
 
 import asyncio
@@ -13,6 +13,7 @@ from conversations.models import Job, Turn
 from conversations.runtime.hub import Signal, hub
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Superseded
+from conversations.services.hooks import finish_hooks
 from conversations.services.pipeline.guardrails import check_message
 from conversations.services.pipeline.knowledge import search_for_message
 from conversations.services.pipeline.recovery import load_run
@@ -28,7 +29,9 @@ logger = logging.getLogger(__name__)
 async def run_steps(run: TurnRun) -> None:
     """Each step commits what it did, so another worker can take up the turn between any two."""
     while run.turn.status == Turn.Status.RUNNING:
-        if run.turn.unchecked_seq:
+        if run.conversation.state.pending_hooks:
+            await _wait_for_hooks(run)
+        elif run.turn.unchecked_seq:
             await check_message(run)
         elif not run.progress.routed:
             await route(run)
@@ -42,6 +45,11 @@ async def run_steps(run: TurnRun) -> None:
             await search_for_message(run)
         else:
             await reply_as_owner(run)
+
+
+async def _wait_for_hooks(run: TurnRun) -> None:
+    await finish_hooks(run.conversation.id)
+    await run.write(lambda run, log: None)  # reads the variables that they set
 
 
 async def run_turn(job: Job) -> None:

@@ -18,7 +18,7 @@ from conversations.context.transfer_tools import arguments_of
 from conversations.guardrails.checking import check_arguments
 from conversations.models import ToolRun
 from conversations.runtime.threads import in_db
-from conversations.services.conversations import with_changes
+from conversations.services.conversations import context_for, with_changes
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog
 from conversations.services.guardrails import record_hits
@@ -102,7 +102,8 @@ async def _send(run: TurnRun, invocation: Invocation) -> Outcome:
         return await search_by_tool(run, invocation)
     if run.conversation.test_result_id:
         return await in_db(scripted_outcome, run.conversation.test_result_id, invocation.name)
-    return await perform(run.tools[invocation.tool], invocation, str(run.conversation.id))
+    context = context_for(run.conversation, run.team.slug, run.owner.slug)
+    return await perform(run.tools[invocation.tool], invocation, context)
 
 
 def _ask_approval(run: TurnRun, log: EventLog, invocation: Invocation, approver: str) -> None:
