@@ -287,6 +287,7 @@ class ChatSpec(Spec):
     suggestions: tuple[str, ...] = ()
     origins: tuple[Annotated[str, AfterValidator(_check_origin)], ...] = ()
     ratings: bool = False
+    uploads: bool = False
 
 
 class TeamSpec(Spec):

@@ -116,6 +116,7 @@ class LanguageModelForm(AutoSlugForm):
             "fallback": _("A model at another provider keeps your agents answering through an outage."),
             "context_window": _("How many tokens it can read at once, as its provider states."),
             "supports_tools": _("When off, its agents cannot use tools or hand over by themselves."),
+            "supports_images": _("When off, its agents are told only that an image was sent."),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -147,7 +148,7 @@ class LanguageModelAdmin(SharedRowAdmin):
     list_before_template = "admin/handoff/model_list_intro.html"
     show_add_link = False
     fieldsets = [
-        (None, {"fields": [("name", "provider"), "fallback"]}),
+        (None, {"fields": [("name", "provider"), "fallback", "supports_images"]}),
         (
             _("Prices"),
             {

@@ -117,6 +117,7 @@ class TeamForm(AutoSlugForm):
             "retention_days": _("Leave it empty to keep them."),
             "chat_title": _("Shown above the chat. Left empty, it is the team's name."),
             "chat_greeting": _("What visitors read before they write."),
+            "chat_uploads": _("Screenshots and documents. Only a model that can see images is shown them."),
             "chat_ratings": _("One to five stars, and a comment. The home page then shows satisfaction."),
             "require_tests": _("It also holds for imports. Restoring an earlier version is always allowed."),
             "review": _(

@@ -50,6 +50,7 @@ class TeamAdmin(TeamPartAdmin):
                     "chat_greeting",
                     "chat_suggestions",
                     "show_agents",
+                    "chat_uploads",
                     "chat_ratings",
                     "chat_origins",
                 ]

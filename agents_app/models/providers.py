@@ -53,6 +53,7 @@ class LanguageModel(models.Model):
     name = models.CharField(_("name at the provider"), max_length=200)
     context_window = models.PositiveIntegerField(_("context window"), default=32_000)
     supports_tools = models.BooleanField(_("can call tools"), default=True)
+    supports_images = models.BooleanField(_("can see images"), default=False)
     input_price = models.DecimalField(max_digits=12, decimal_places=6, null=True, blank=True)
     cached_input_price = models.DecimalField(max_digits=12, decimal_places=6, null=True, blank=True)
     output_price = models.DecimalField(max_digits=12, decimal_places=6, null=True, blank=True)
@@ -75,6 +76,7 @@ class LanguageModel(models.Model):
             preset=self.provider.preset,
             context_window=self.context_window,
             supports_tools=self.supports_tools,
+            supports_images=self.supports_images,
             first_token_timeout=self.provider.first_token_timeout,
             input_price=self.input_price,
             cached_input_price=self.cached_input_price,

@@ -50,6 +50,7 @@ class Team(models.Model):
     chat_colour = models.CharField(_("colour"), max_length=7, default=ChatSpec().colour)
     chat_suggestions = models.JSONField(_("suggested first questions"), default=list, blank=True)
     chat_origins = models.JSONField(_("sites that may show the widget"), default=list, blank=True)
+    chat_uploads = models.BooleanField(_("let visitors send files"), default=False)
     chat_ratings = models.BooleanField(_("ask visitors for a rating"), default=False)
 
     review = models.BooleanField(_("review before going live"), default=False)

@@ -8,6 +8,7 @@ from agents_app.providers.types import Prompt
 
 TOKENS_AROUND_A_MESSAGE = 5
 TOKENS_AROUND_A_TOOL = 10
+IMAGE_TOKENS = 1600  # about what providers count for one of 1.2 megapixels
 
 _PROSE = (string.ascii_letters + " ").encode()
 _ASCII = bytes(range(128))
@@ -26,7 +27,7 @@ def estimate_tokens(text: str) -> int:
 def estimate_prompt(prompt: Prompt) -> int:
     total = estimate_tokens(prompt.system) + TOKENS_AROUND_A_MESSAGE
     for message in prompt.messages:
-        total += estimate_tokens(message.text) + TOKENS_AROUND_A_MESSAGE
+        total += estimate_tokens(message.text) + TOKENS_AROUND_A_MESSAGE + IMAGE_TOKENS * len(message.images)
         for call in message.calls:
             total += estimate_tokens(call.name + call.arguments) + TOKENS_AROUND_A_TOOL
     for tool in prompt.tools:

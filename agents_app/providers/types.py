@@ -18,6 +18,7 @@ class ModelConfig:
     preset: str = ""
     context_window: int = 32_000
     supports_tools: bool = True
+    supports_images: bool = False
     first_token_timeout: float = 60
     input_price: Decimal | None = None
     cached_input_price: Decimal | None = None
@@ -40,6 +41,17 @@ class ToolCall:
 
 
 @dataclass(frozen=True)
+class Image:
+    id: str
+    media_type: str = ""  # this and `base64` are empty until the prompt is about to be sent
+    base64: str = field(default="", repr=False)
+
+    @property
+    def data_url(self) -> str:
+        return f"data:{self.media_type};base64,{self.base64}"
+
+
+@dataclass(frozen=True)
 class Message:
     role: Literal["user", "assistant", "tool"]
     text: str = ""
@@ -47,6 +59,7 @@ class Message:
     call_id: str = ""  # of the call that a tool message answers
     # Reasoning that a provider wants back with its own calls. Plain JSON; no other model is sent it.
     reasoning: dict[str, Any] | None = None
+    images: tuple[Image, ...] = ()  # on a user's message alone, and sent before its text
 
 
 @dataclass(frozen=True)
@@ -58,6 +71,10 @@ class Prompt:
     max_tokens: int | None = None
     cache_key: str = ""  # the same for prompts that begin alike, so that OpenAI sends them to one cache
     reasoning: Literal["off", "low", "medium", "high"] | None = None  # None leaves it to the model
+
+    @property
+    def has_images(self) -> bool:
+        return any(message.images for message in self.messages)
 
 
 @dataclass(frozen=True)

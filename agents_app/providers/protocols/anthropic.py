@@ -7,7 +7,7 @@ from agents_app.providers.faults import ending_fault, stream_fault
 from agents_app.providers.presets import Quirks
 from agents_app.providers.protocols.base import Adapter, Json, reported_usage, token_count, tool_call
 from agents_app.providers.protocols.caching import CACHE_CONTROL, claude_breakpoints
-from agents_app.providers.types import Message, Prompt, ToolCall
+from agents_app.providers.types import Image, Message, Prompt, ToolCall
 
 DEFAULT_TOKEN_CAP = 8192  # the protocol requires one, and thinking counts towards it
 HIGHEST_TEMPERATURE = 1.0
@@ -136,7 +136,14 @@ def _blocks(message: Message) -> list[Json]:
             for block in message.reasoning["blocks"]
             if block["type"] != "text" or block["text"].strip()
         ]
-    return [_text(message.text), *calls] if message.text else calls
+    return [*map(_image, message.images), _text(message.text), *calls] if message.text else calls
+
+
+def _image(image: Image) -> Json:
+    return {
+        "type": "image",
+        "source": {"type": "base64", "media_type": image.media_type, "data": image.base64},
+    }
 
 
 def _tools(prompt: Prompt) -> Json:

@@ -60,6 +60,7 @@ class ChatCompletions(Adapter):
         messages = [{"role": "system", "content": prompt.system}] if prompt.system.strip() else []
         messages += [_message(message, quirks) for message in prompt.messages]
         _mark_for_caching(messages, model_name, prompt, quirks)
+        _add_images(messages, prompt)
         body: Json = {"model": model_name, "messages": messages, "stream": True}
         body |= cache_key_field(prompt, quirks)
         if prompt.reasoning:
@@ -204,6 +205,14 @@ def _mark_for_caching(messages: list[Json], model_name: str, prompt: Prompt, qui
     for index, message in enumerate(messages):
         if message["content"]:  # always in parts, so that a message is the same once its mark moves on
             message["content"] = [{"type": "text", "text": message["content"], **marks.get(index, {})}]
+
+
+def _add_images(messages: list[Json], prompt: Prompt) -> None:
+    for sent, message in zip(reversed(messages), reversed(prompt.messages), strict=False):
+        if message.images:
+            text = sent["content"]
+            images = [{"type": "image_url", "image_url": {"url": image.data_url}} for image in message.images]
+            sent["content"] = images + (text if isinstance(text, list) else [{"type": "text", "text": text}])
 
 
 def _reasoning_fields(prompt: Prompt, quirks: Quirks) -> Json:

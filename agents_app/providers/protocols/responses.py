@@ -1,10 +1,12 @@
 """OpenAI's Responses protocol, used without state: the provider is asked to store nothing."""
 
+from collections.abc import Sequence
+
 from agents_app.providers.faults import ending_fault, stream_fault
 from agents_app.providers.presets import Quirks
 from agents_app.providers.protocols.base import Adapter, Json, effort, reported_usage, tool_call
 from agents_app.providers.protocols.caching import OPENAI_BREAKPOINT, cache_key_field
-from agents_app.providers.types import Message, Prompt, ToolCall
+from agents_app.providers.types import Image, Message, Prompt, ToolCall
 
 SMALLEST_TOKEN_CAP = 16
 
@@ -89,15 +91,15 @@ class Responses(Adapter):
         )
 
 
-def _input(text: str, quirks: Quirks) -> str | list[Json]:
-    if quirks.prompt_cache_breakpoints:
-        return [{"type": "input_text", "text": text, **OPENAI_BREAKPOINT}]
-    return text
+def _input(text: str, quirks: Quirks, images: Sequence[Image] = ()) -> str | list[Json]:
+    mark = OPENAI_BREAKPOINT if quirks.prompt_cache_breakpoints else {}
+    parts = [{"type": "input_image", "image_url": image.data_url, "detail": "auto"} for image in images]
+    return [*parts, {"type": "input_text", "text": text, **mark}] if mark or parts else text
 
 
 def _items(message: Message, quirks: Quirks) -> list[Json]:
     if message.role == "user":
-        return [{"type": "message", "role": "user", "content": _input(message.text, quirks)}]
+        return [{"type": "message", "role": "user", "content": _input(message.text, quirks, message.images)}]
     if message.role == "tool":
         return [
             {

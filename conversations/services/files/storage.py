@@ -6,10 +6,12 @@ when the file is sent. Whatever crashes, no bytes stay behind.
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 from uuid import UUID
 
 from django.core.files.base import ContentFile
@@ -27,6 +29,9 @@ logger = logging.getLogger(__name__)
 ALIAS = "attachments"
 REMOVAL = "file_removal"
 UNSENT_LIFE = timedelta(days=1)
+
+T = TypeVar("T")
+_threads = ThreadPoolExecutor(8, thread_name_prefix="files")
 
 
 def write(file_id: UUID, original: bytes, for_models: bytes | None) -> None:
@@ -52,11 +57,16 @@ def queue_removal(instance: Attachment, **signal: Any) -> None:
     runner.enqueue(REMOVAL, str(instance.id))
 
 
+async def in_thread(function: Callable[..., T], *args: Any, **kwargs: Any) -> T:
+    """Threads of its own, so that a storage which hangs holds up only files."""
+    return await asyncio.get_running_loop().run_in_executor(_threads, partial(function, *args, **kwargs))
+
+
 async def remove_file(job: Job) -> None:
     if not await in_db(_delete_row_unless_sent, job.key):
         return
     for path in (_path(job.key), _path(job.key, for_models=True)):
-        await asyncio.to_thread(storages[ALIAS].delete, path)
+        await in_thread(storages[ALIAS].delete, path)
 
 
 def _delete_row_unless_sent(file_id: str) -> bool:

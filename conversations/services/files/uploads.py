@@ -1,11 +1,12 @@
 """Takes a file into a conversation. Reading is slow, so call these outside any transaction or `in_db`."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import PurePosixPath, PureWindowsPath
 from threading import BoundedSemaphore
 
+from django.core.files.uploadedfile import UploadedFile
 from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
@@ -18,6 +19,14 @@ from conversations.services.files.documents import READING_SECONDS, read_documen
 
 # Each bounds the cores and memory that uploads take from chats. Slow documents leave room for screenshots.
 _image_slots, _document_slots = BoundedSemaphore(2), BoundedSemaphore(2)
+
+
+def store_upload(conversation: Conversation, uploaded: Sequence[UploadedFile]) -> Attachment:
+    """Takes what a multipart form has in its field."""
+    if len(uploaded) != 1:
+        raise Refusal(400, "invalid", _("Send exactly one file, in the field `file`."))
+    limits.check_size(uploaded[0].size or 0)
+    return store_file(conversation, uploaded[0].name or "", uploaded[0].read())
 
 
 def store_file(conversation: Conversation, name: str, data: bytes) -> Attachment:

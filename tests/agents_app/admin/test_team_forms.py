@@ -50,6 +50,7 @@ def test_every_team_setting_can_be_typed(admin_client):
         chat_colour="#112233",
         chat_suggestions="Hi",
         chat_ratings="on",
+        chat_uploads="on",
         chat_origins="HTTPS://Shop.Example:443/help?x=1\r\nhttp://localhost:3000/\r\nhttps://bücher.example",
     )
 
