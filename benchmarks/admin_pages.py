@@ -4,7 +4,8 @@
     python -m benchmarks.admin_pages --database postgres:///postgres    # in a scratch database beside it
 
 Every turn falls within the home page's period, which is its worst case. A time is the median of several
-requests through Django's whole stack, after one to warm up.
+requests through Django's whole stack, after one to warm up. The home page is timed before and after the job
+that counts past days has run.
 """
 
 import argparse
@@ -22,7 +23,8 @@ from typing import Any
 import django
 
 TURNS_PER_CONVERSATION = 4
-BATCH = 500
+SAMPLE = 500  # conversations that are made in Python; the rest are copies
+DAYS = 28
 WORDS = (
     "please could you help with my order invoice refund password account delivery card charged twice "
     "cannot sign in the a of yesterday today thanks still waiting plan cancel change address broken"
@@ -60,31 +62,61 @@ def store_history(turns: int) -> None:
 
     chance = random.Random(1)
     revisions = [live_revision(load_starter(slug).pk) for slug in starter_slugs()]
-    for done in range(0, turns // TURNS_PER_CONVERSATION, BATCH):
-        count = min(BATCH, turns // TURNS_PER_CONVERSATION - done)
-        share = done * TURNS_PER_CONVERSATION / turns
-        rows = [row for _ in range(count) for row in conversation_rows(chance, revisions, share)]
-        with transaction.atomic():
-            for model in dict.fromkeys(map(type, rows)):
-                model.objects.bulk_create(row for row in rows if type(row) is model)
+    copies = max(1, turns // TURNS_PER_CONVERSATION // SAMPLE)
+    step = timedelta(days=DAYS) / copies
+    rows = [row for _ in range(SAMPLE) for row in conversation_rows(chance, revisions, step)]
+    with transaction.atomic():
+        for model in dict.fromkeys(map(type, rows)):
+            model.objects.bulk_create(row for row in rows if type(row) is model)
+            copy_rows(model, copies, step)
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have by now
 
 
-def conversation_rows(chance: random.Random, revisions: list[Any], share: float) -> Iterator[Any]:
+def copy_rows(model: Any, copies: int, step: timedelta) -> None:
+    """Each copy is one step later, and has its number at the end of its ids. The ORM would take an hour."""
+    from django.db import connection
+
+    on_postgres = connection.vendor == "postgresql"
+
+    def copied(field: Any) -> str:
+        column, kind = f'"{field.column}"', getattr(field, "target_field", field).get_internal_type()
+        if kind == "UUIDField" and on_postgres:
+            return f"(left({column}::text, 30) || lpad(n::text, 6, '0'))::uuid"
+        if kind == "UUIDField":
+            return f"substr({column}, 1, 26) || printf('%06d', n)"
+        if kind == "DateTimeField" and on_postgres:
+            return f"{column} + n * interval '{step.total_seconds()} seconds'"
+        if kind == "DateTimeField":
+            return f"datetime({column}, (n * {step.total_seconds()}) || ' seconds')"
+        return f"{column} + n" if field.name in ("first_token_ms", "first_response_seconds") else column
+
+    fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
+    table, columns = model._meta.db_table, ", ".join(f'"{field.column}"' for field in fields)
+    connection.cursor().execute(
+        f"WITH RECURSIVE copies(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM copies WHERE n + 1 < {copies})"
+        f" INSERT INTO {table} ({columns}) SELECT {', '.join(map(copied, fields))}"
+        f" FROM copies CROSS JOIN {table} WHERE n > 0"
+    )
+
+
+def conversation_rows(chance: random.Random, revisions: list[Any], step: timedelta) -> Iterator[Any]:
     from django.utils import timezone
 
     from agents_app.teams.revisions import spec_of
     from conversations.models import Conversation
 
     revision = chance.choice(revisions)
-    at = timezone.now() - timedelta(days=28 * (1 - share), minutes=chance.randrange(600))
+    at = timezone.now() - timedelta(days=DAYS) + step * chance.random()
     conversation = Conversation(
         team_id=revision.team_id,
         channel=chance.choices(["chat", "api", "test"], [80, 19, 1])[0],
         owner=next(iter(spec_of(revision).active_agents)),
         stored_state={"actions": [sentence(chance, 60)]},  # about as long as a real state
         usage={"model_calls": TURNS_PER_CONVERSATION, "known_cost": "0.0048"},
+        cost=Decimal("0.0048"),
+        answered=chance.random() < 0.9,
+        rating=chance.randint(1, 5) if chance.random() < 0.2 else None,
         turn_count=TURNS_PER_CONVERSATION,
         message_count=2 * TURNS_PER_CONVERSATION,
         created_at=at,
@@ -146,6 +178,8 @@ def turn_rows(chance: random.Random, conversation: Any, revision: Any, number: i
         )
         if spec_of(revision).active_agents[target].is_desk:
             yield Escalation(**shared)
+            conversation.escalated_from = conversation.escalated_from or source
+            conversation.first_response_seconds = int(chance.lognormvariate(5, 1.2))
     yield event("message", role="agent", text=turn.reply, author=target)
     yield event("turn.ended", turn={"reply": turn.reply})
     model = chance.choice(["small", "large"])
@@ -165,7 +199,9 @@ def pages() -> dict[str, str]:
         "Home": "/admin/",
         "Home, one team": f"/admin/?team={team}",
         "Home, 90 days": "/admin/?days=90",
+        "Home, as a spreadsheet": "/admin/report/",
         "Conversations": found,
+        "Conversations, rated 1 or 2": f"{found}?rating=unsatisfied",
         "Conversations, page 100": f"{found}?page=100",
         "Conversations, one team and agent": f"{found}?team={team}&agent={conversation.owner}",
         "Conversations, with a failure": f"{found}?days=30&happened=failure",
@@ -179,23 +215,39 @@ def pages() -> dict[str, str]:
     }
 
 
-def time_pages(repeats: int) -> None:
+def time_pages(repeats: int, only: str) -> None:
     from django.contrib.auth.models import User
-    from django.db import connection
     from django.test import Client
-    from django.test.utils import CaptureQueriesContext
+
+    from conversations.reports.activity import count_day, days_to_count
 
     client = Client()
+    client.cookies["time_zone"] = "America/New_York"  # whose days are not the counted ones
     client.force_login(User.objects.create_superuser("benchmark"))
-    print(f"{'Page':36}{'Queries':>8}{'Median':>11}{'Fastest':>11}")
+    print(f"{'Page':36}{'Queries':>8}{'Median':>11}{'Fastest':>11}{'Own CPU':>11}")
+    time_page(client, "Home, before days are counted", "/admin/", repeats)
+    started = time.perf_counter()
+    for day in days_to_count():
+        count_day(day)
+    print(f"{'Counting the days, once':44}{1000 * (time.perf_counter() - started):8.0f} ms")
     for name, url in pages().items():
-        times = []
-        for _ in range(repeats + 1):
-            with CaptureQueriesContext(connection) as queries:
-                started = time.perf_counter()
-                assert client.get(url).status_code == 200, url
-                times.append(1000 * (time.perf_counter() - started))
-        print(f"{name:36}{len(queries):8}{statistics.median(times[1:]):8.0f} ms{min(times):8.0f} ms")
+        if name.startswith(only):
+            time_page(client, name, url, repeats)
+
+
+def time_page(client: Any, name: str, url: str, repeats: int) -> None:
+    from django.db import connection
+    from django.test.utils import CaptureQueriesContext
+
+    times, cpu_times = [], []
+    for _ in range(repeats + 1):
+        with CaptureQueriesContext(connection) as queries:
+            started, cpu_started = time.perf_counter(), time.thread_time()
+            assert client.get(url).status_code == 200, url
+            times.append(1000 * (time.perf_counter() - started))
+            cpu_times.append(1000 * (time.thread_time() - cpu_started))
+    shown = statistics.median(times[1:]), min(times), statistics.median(cpu_times[1:])
+    print(f"{name:36}{len(queries):8}" + "".join(f"{ms:8.0f} ms" for ms in shown))
 
 
 def main() -> None:
@@ -203,11 +255,12 @@ def main() -> None:
     parser.add_argument("--database", default="", help="a PostgreSQL URL; SQLite if left out")
     parser.add_argument("--turns", type=int, default=100_000)
     parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--only", default="", help="the start of the names of pages to time, such as Home")
     options = parser.parse_args()
     with scratch_database(options.database):
         store_history(options.turns)
         print(f"{options.turns:,} turns on {'PostgreSQL' if options.database else 'SQLite'}")
-        time_pages(options.repeats)
+        time_pages(options.repeats, options.only)
 
 
 if __name__ == "__main__":

@@ -116,6 +116,12 @@ class Guardrail(EventData):
 
 
 @dataclass(frozen=True)
+class Rating(EventData):
+    type = "rating"
+    score: Visible[int]
+
+
+@dataclass(frozen=True)
 class TurnWaiting(EventData):
     type = "turn.waiting"
     turn: Visible[dict[str, Any]]

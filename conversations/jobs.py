@@ -6,6 +6,7 @@ from contextvars import Context
 
 from agents_app.matching import embeddings
 from agents_app.providers.pricing import load_price_list
+from conversations.reports.activity import count_past_days
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import Kind, runner
 from conversations.services.files.storage import REMOVAL, remove_file
@@ -31,6 +32,7 @@ JOBS = {
     "sync": Kind(run_sync, concurrency=2),
     "team_tests": Kind(carry_out_run, concurrency=8, per_lane=2),
     REMOVAL: Kind(remove_file, concurrency=2),
+    "figures": Kind(count_past_days, concurrency=1, perpetual=True),
     "retention": Kind(apply_retention, concurrency=1, perpetual=True),
 }
 

@@ -14,7 +14,7 @@ SHARED = ["provider", "languagemodel", "tool"]
 VIEWER = [f"view_{model}" for model in [*EDITED, *SHARED, "revision", "conversation"]]
 EDITS = [f"{verb}_{model}" for model in EDITED for verb in ("add", "change", "delete")]
 GROUPS = {
-    "Editor": [*VIEWER, *EDITS],
+    "Editor": [*VIEWER, *EDITS, "export_conversation"],
     "Operator": ["view_conversation", "answer_conversation"],
     "Viewer": VIEWER,
 }

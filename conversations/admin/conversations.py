@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.admin.pages import Crumb, admin_page, mount, render_page, set_breadcrumbs
 from conversations.admin.conversations_filters import SearchForm
+from conversations.admin.spreadsheets import MAX_ROWS
 from conversations.models import Conversation
 from conversations.reports import search, transcript
 from conversations.reports.scope import Scope
@@ -36,6 +37,7 @@ def conversation_list(request: HttpRequest) -> HttpResponse:
         "form": form,
         "rows": [(row, form.names.of(row.team_id, row.owner, row.updated_at)) for row in rows],
         "page": page,
+        "export_limit": MAX_ROWS,
         "filtered": any(request.GET.values()),
     }
     return render_page(request, "admin/conversations/list.html", _("Conversations"), context)

@@ -14,10 +14,9 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from agents_app.models import Team
 from agents_app.spec import SLUG_PATTERN
 from conversations.models import Conversation
-from conversations.reports.scope import OCCURRENCES, PERIODS, WAIT_BANDS, Scope
+from conversations.reports.scope import OCCURRENCES, PERIODS, RATINGS, USUAL_DAYS, WAIT_BANDS, Scope
 from conversations.reports.wording import PURPOSES, TRIGGERS, Names
 
 CHANNELS = [choice for choice in Conversation.Channel.choices if choice[0] != Conversation.Channel.TEST]
@@ -48,8 +47,15 @@ class ScopeForm(forms.Form):
 
     def __init__(self, data: QueryDict | dict[str, Any]) -> None:
         super().__init__(data)
-        self.teams = {team.pk: team for team in Team.objects.only("slug", "name", "public")}
+        self.teams = {
+            team.pk: team for team in Scope().teams().only("slug", "name", "public", "chat_ratings")
+        }
         self.offer("team", {pk: str(team) for pk, team in self.teams.items()})
+
+    @classmethod
+    def for_report(cls, query: QueryDict) -> "ScopeForm":
+        days = next((days for days in PERIODS if str(days) == query.get("days")), USUAL_DAYS)
+        return cls({"team": query.get("team"), "days": days})
 
     def offer(self, name: str, choices: dict[Any, str]) -> None:
         field: Any = self.fields[name]
@@ -72,8 +78,10 @@ class SearchForm(ScopeForm):
     happened = _choice(_("What happened"), _("Anything"), _labels(OCCURRENCES))
     status = _choice(_("Status"), _("Any status"), Conversation.Status.choices)
     channel = _choice(_("Channel"), _("Any channel"), CHANNELS)
+    rating = _choice(_("Rating"), _("Rated or not"), _labels(RATINGS))
 
     # These come from the home page's charts.
+    counted_for = _carried(_("Counts for"))
     source = _carried(_("Handed over by"))
     target = _carried(_("Handed over to"))
     trigger = _carried(_("Handoff decided by"))
@@ -96,6 +104,8 @@ class SearchForm(ScopeForm):
     def __init__(self, data: QueryDict) -> None:
         super().__init__({"team": data.get("team__id__exact"), **data.dict()})  # as Django's lists spell it
         self.names = Names()
+        if not (self.data.get("rating") or self._has_ratings()):
+            del self.fields["rating"]
         team_id = next((pk for pk in self.teams if str(pk) == self.data["team"]), None)
         self.agents = self.names.by_slug() | self.names.by_slug(team_id)
         offered = self.names.by_slug(team_id)
@@ -118,6 +128,10 @@ class SearchForm(ScopeForm):
                     "text": text,
                     "without": list_url(Scope(), **given | {field.name: None}),
                 }
+
+    def _has_ratings(self) -> bool:
+        rated = Scope().conversations().filter(RATINGS["any"].condition)
+        return any(team.chat_ratings for team in self.teams.values()) or rated.exists()
 
     def _said(self, name: str) -> Any:
         value = self.cleaned_data[name]

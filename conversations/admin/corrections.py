@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
@@ -18,7 +19,9 @@ from django.utils.translation import gettext_lazy as _
 from agents_app.admin.base import PlainAdmin
 from agents_app.admin.pages import admin_page, mount, render_page, set_trail
 from agents_app.models import Agent, AgentName
+from conversations.admin import spreadsheets
 from conversations.admin.conversations import conversation_url, set_conversation_trail
+from conversations.admin.spreadsheets import EXPORT, Column, Sheet, moment
 from conversations.models import Conversation, Correction, Turn
 from conversations.reports.scope import PERIODS, Scope
 from conversations.reports.transcript import page_of_turn
@@ -159,4 +162,35 @@ class CorrectionAdmin(PlainAdmin):
         return format_html('<a class="ho-link" href="{}">{}</a>', url, _("Remove"))
 
 
-mount([path("conversations/conversation/turns/<uuid:id>/correct/", correct_turn, name="correct_turn")])
+@admin_page("conversations.view_correction", EXPORT)
+def corrections_sheet(request: HttpRequest) -> HttpResponse:
+    listing: Any = admin.site.get_model_admin(Correction)
+    list_url = reverse("admin:conversations_correction_changelist")
+    try:
+        found = listing.get_changelist_instance(request).queryset
+    except IncorrectLookupParameters:
+        return redirect(f"{list_url}?{request.GET.urlencode()}")  # which deals with the mistake
+    if found.count() > spreadsheets.MAX_ROWS:
+        return spreadsheets.too_many_rows(request, list_url)
+    headings = [_("Team"), _("Went to"), _("Belongs to"), _("Author")]
+    columns = [Column(_("Message"), 60), *map(Column, headings), moment(gettext("Made"))]
+    rows = (
+        [
+            row.text,
+            str(row.team),
+            listing.went(row),
+            listing.belongs(row),
+            row.author and row.author.get_username(),
+            row.created_at,
+        ]
+        for row in found
+    )
+    return spreadsheets.spreadsheet("corrections", Sheet(gettext("Corrections"), columns, rows))
+
+
+mount(
+    [
+        path("conversations/conversation/turns/<uuid:id>/correct/", correct_turn, name="correct_turn"),
+        path("corrections/spreadsheet/", corrections_sheet, name="corrections_sheet"),
+    ]
+)

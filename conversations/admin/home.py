@@ -14,9 +14,11 @@ from agents_app.matching import embeddings
 from agents_app.models import LanguageModel, Team
 from conversations.admin.conversations_filters import ScopeForm
 from conversations.admin.home_charts import Charts
+from conversations.admin.home_outcomes import outcomes_context
 from conversations.models import Conversation
 from conversations.reports import figures
-from conversations.reports.scope import PERIODS, USUAL_DAYS, Scope
+from conversations.reports.scope import Scope
+from conversations.reports.wording import Names
 from conversations.services.people import inbox
 
 
@@ -32,8 +34,7 @@ class Step:
 def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     """unfold's DASHBOARD_CALLBACK."""
     may = request.user.has_perm
-    days = next((days for days in PERIODS if str(days) == request.GET.get("days")), USUAL_DAYS)
-    form = ScopeForm({"team": request.GET.get("team"), "days": days})
+    form = ScopeForm.for_report(request.GET)
     context = {**context, "title": _("Home"), "form": form}
 
     if may("agents_app.view_team"):
@@ -45,7 +46,9 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     if not (has_history and any(step.done for step in steps)):  # a look at the sample chat is no start
         context["steps"] = [step for step in steps if may(step.permission)]
     if has_history and may("conversations.view_conversation"):
-        context["charts"] = Charts(form.scope(), form.teams).context(may("conversations.view_correction"))
+        scope, names = form.scope(), Names()
+        context["outcomes"] = outcomes_context(scope, form.teams, names)
+        context["charts"] = Charts(scope, form.teams, names).context(may("conversations.view_correction"))
     return context
 
 

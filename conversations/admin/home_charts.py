@@ -16,8 +16,8 @@ from django.utils.translation import ngettext
 from agents_app.models import Team
 from conversations.admin.conversations_filters import list_url
 from conversations.reports import figures
-from conversations.reports.figures import Spending
-from conversations.reports.scope import OCCURRENCES, WAIT_BANDS, Scope
+from conversations.reports.activity import Activity, Spending, percentile
+from conversations.reports.scope import WAIT_BANDS, Scope
 from conversations.reports.wording import PURPOSES, TRIGGERS, Names
 from conversations.templatetags.history import at_least, duration
 
@@ -37,12 +37,12 @@ class Figure:
 
 
 class Charts:
-    def __init__(self, scope: Scope, teams: Mapping[int, Team]) -> None:
-        self.scope, self.teams, self.names = scope, teams, Names()
+    def __init__(self, scope: Scope, teams: Mapping[int, Team], names: Names) -> None:
+        self.scope, self.teams, self.names = scope, teams, names
         self.started = figures.started_by_day(scope)
-        self.hops = figures.hops(scope)
-        self.spending = figures.spending(scope)
-        self.waits = figures.first_token_waits(scope)
+        activity = Activity(scope)
+        self.hops, self.spending = activity.hops, activity.spending
+        self.waits, self.happened = activity.waits, activity.happened
 
     def context(self, with_corrections: bool) -> dict[str, Any]:
         days = self._days()
@@ -64,7 +64,7 @@ class Charts:
 
     def _tiles(self, with_corrections: bool) -> list[Figure]:
         scope, total = self.scope, sum(self.spending.values(), Spending())
-        median, slow = (figures.percentile(self.waits, share) for share in (0.5, 0.95))
+        median, slow = (percentile(self.waits, share) for share in (0.5, 0.95))
         return [
             _count(
                 _("Conversations"),
@@ -89,8 +89,7 @@ class Charts:
         ]
 
     def _happened(self, name: str, label: str, note: str = "") -> Figure:
-        count = OCCURRENCES[name].rows(self.scope).count()
-        return _count(label, count, list_url(self.scope, happened=name), note)
+        return _count(label, self.happened[name], list_url(self.scope, happened=name), note)
 
     def _corrections(self) -> Figure:
         team = {"team__id__exact": self.scope.team_id} if self.scope.team_id else {}

@@ -9,8 +9,10 @@ from rest_framework.request import Request
 
 from agents_app.models import Source
 from conversations.models import Conversation
+from conversations.models.conversations import SCORES
 from conversations.services.errors import Refusal
 from conversations.services.handoffs import MAX_REASON_LENGTH
+from conversations.services.ratings import MAX_COMMENT_LENGTH
 from conversations.services.turn_waiting import PATIENCE_SECONDS
 
 SCALARS = [{"type": "string"}, {"type": "number"}, {"type": "boolean"}]
@@ -40,6 +42,13 @@ class Flag(serializers.BooleanField):
 class Id(serializers.UUIDField):
     def to_internal_value(self, data: Any) -> UUID:
         if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class WholeNumber(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if type(data) not in (int, float):
             self.fail("invalid")
         return super().to_internal_value(data)
 
@@ -117,6 +126,11 @@ class NewStaffMessage(serializers.Serializer):
 
 class NewContact(serializers.Serializer):
     email = Text(help_text="Blank to stop the e-mails.")
+
+
+class NewRating(serializers.Serializer):
+    score = WholeNumber(min_value=SCORES[0], max_value=SCORES[-1])
+    comment = Text(max_length=MAX_COMMENT_LENGTH, allow_null=True, default="")
 
 
 class NextMessage(serializers.Serializer):

@@ -21,6 +21,7 @@ from conversations.services.conversations import set_variables, start_for
 from conversations.services.handoffs import go_back, move_to
 from conversations.services.people import staff
 from conversations.services.privacy.erasure import erase
+from conversations.services.ratings import rate
 from conversations.services.router.dry_run import dry_run
 
 
@@ -96,6 +97,13 @@ class ConversationViewSet(ConversationRoutes):
     def back(self, request: Request, id: str) -> Response:
         """Restores the previous owner that spoke."""
         return Response(self.audience.conversation(go_back(self.conversation)))
+
+    @extend_schema(summary="Rate a conversation", request=bodies.NewRating, responses=shapes.Conversation)
+    @action(["POST"], detail=True)
+    def rating(self, request: Request, id: str) -> Response:
+        """Replaces any earlier rating, with its comment."""
+        audience, body = self.audience, body_of(request, bodies.NewRating)
+        return Response(audience.conversation(rate(self.conversation, body["score"], body["comment"] or "")))
 
     @extend_schema(summary="Close a conversation", request=None, responses=shapes.Conversation)
     @action(["POST"], detail=True, permission_classes=[KeyOnly])

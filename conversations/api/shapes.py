@@ -40,6 +40,12 @@ class Options(Serializer):
     staff_online = BooleanField()
     email = BooleanField(help_text="Whether to offer the form for an e-mail address.")
     email_left = BooleanField()
+    rating = BooleanField(help_text="Whether the team asks for ratings.")
+
+
+class Rating(Serializer):
+    score = IntegerField()
+    comment = CharField()
 
 
 class Conversation(Serializer):
@@ -53,6 +59,7 @@ class Conversation(Serializer):
     facts = DictField(child=CharField(), required=False)
     message_count = IntegerField()
     usage = Usage(required=False)
+    rating = Rating(allow_null=True)
     last_seq = IntegerField()
     options = Options(required=False, help_text="What a chat may offer now. Not in lists.")
     email = OptionalText(help_text="Where staff replies are mailed, or empty. Not in lists.")

@@ -6,7 +6,7 @@ from conversations.models.jobs import Job
 from conversations.models.keys import ApiKey, SeenHistory
 from conversations.models.knowledge import Search, UnansweredQuestion
 from conversations.models.presence import Presence
-from conversations.models.records import DailySpend, Escalation, ModelCall, Receipt, Summary
+from conversations.models.records import CountedDay, DailySpend, Escalation, ModelCall, Receipt, Summary
 from conversations.models.turns import Question, ToolRun, Turn
 from conversations.models.webhooks import Delivery, Webhook
 
@@ -15,6 +15,7 @@ __all__ = [
     "Attachment",
     "Conversation",
     "Correction",
+    "CountedDay",
     "DailySpend",
     "Delivery",
     "Escalation",

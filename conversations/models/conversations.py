@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from agents_app.models import Team, TeamTestResult
 from conversations.state import ConversationState, load
 
+SCORES = range(1, 6)  # of a rating
+
 
 class Conversation(models.Model):
     """Change one only through `services.event_log.locked`."""
@@ -54,16 +56,35 @@ class Conversation(models.Model):
     visitor_email = models.EmailField(blank=True)
     mail_fault = models.TextField(blank=True)  # for staff: why the latest mail about it was not delivered
 
-    created_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
+    rating = models.PositiveSmallIntegerField(null=True)
+    rating_comment = models.TextField(blank=True)
+    # How it has turned out so far, which `services.outcomes` keeps for the reports.
+    answered = models.BooleanField(default=False)  # an agent answered the visitor's last message
+    escalated_from = models.CharField(max_length=64, blank=True)  # the agent that it first left for people
+    first_response_seconds = models.PositiveIntegerField(null=True)  # the wait for staff's first message
+    cost = models.DecimalField(max_digits=18, decimal_places=10, null=True, default=0)  # null: price unknown
+
+    created_at = models.DateTimeField(_("started"), default=timezone.now)
     updated_at = models.DateTimeField(_("last active"), default=timezone.now)
 
     class Meta:
-        permissions = [("answer_conversation", "Can answer conversations in the inbox")]
+        permissions = [
+            ("answer_conversation", "Can answer conversations in the inbox"),
+            ("export_conversation", "Can export lists that hold visitors' words"),
+        ]
         indexes = [
             models.Index(fields=["status"], condition=models.Q(status="with_staff"), name="with_staff"),
-            # These two hold all that the admin's figures need of a conversation.
+            # These hold all that the admin's figures need of a conversation.
             models.Index(fields=["updated_at", "team", "channel", "created_at", "id"], name="by_activity"),
             models.Index(fields=["team", "updated_at", "channel", "created_at", "id"], name="by_team"),
+            models.Index(
+                fields=[
+                    *("created_at", "team", "channel", "turn_count", "owner"),
+                    *("escalated_from", "answered", "rating", "first_response_seconds", "cost"),
+                ],
+                name="outcomes",
+            ),
+            models.Index(fields=["rating"], condition=models.Q(rating__isnull=False), name="rated"),
         ]
 
     def __str__(self) -> str:

@@ -1,3 +1,4 @@
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
 
@@ -29,7 +30,7 @@ class ModelCall(models.Model):
     duration_ms = models.PositiveIntegerField(default=0)
     error = models.TextField(blank=True)  # the provider's own words
     prompt = models.JSONField(null=True)  # kept for test chats only
-    created_at = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
         # It holds every column that the home page adds up, so that the table is never read.
@@ -77,7 +78,7 @@ class Receipt(models.Model):
     bounced = models.BooleanField(default=False)  # it undoes a handoff made within the cooldown
     decision_ms = models.PositiveIntegerField(default=0)
     cost = models.DecimalField(max_digits=18, decimal_places=10, null=True)  # of the call that decided
-    created_at = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
         indexes = [
@@ -95,13 +96,23 @@ class Escalation(models.Model):
     """A conversation's passing to people. Going on from one desk to another is not a second."""
 
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="+", db_index=False)
-    created_at = models.DateTimeField()
+    created_at = models.DateTimeField(db_index=True)
 
     class Meta:
         indexes = [models.Index(fields=["conversation", "created_at"], name="escalations_for_figures")]
 
     def __str__(self) -> str:
         return f"{self.conversation_id} at {self.created_at}"
+
+
+class CountedDay(models.Model):
+    """A past day's totals, by UTC, for `reports.activity`. One that is deleted is counted again."""
+
+    day = models.DateField(unique=True)
+    counts = models.JSONField(null=True, encoder=DjangoJSONEncoder)  # null while it is being counted
+
+    def __str__(self) -> str:
+        return str(self.day)
 
 
 class Summary(models.Model):

@@ -1,1 +1,1 @@
-"""Reads history for the admin: figures, searches and transcripts. Nothing here writes."""
+"""Reads history for the admin: figures, searches and transcripts. It writes only its own daily counts."""

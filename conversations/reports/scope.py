@@ -9,10 +9,18 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from agents_app.models import Team
 from conversations.models import Conversation, Correction, Escalation, GuardrailHit, ModelCall, Receipt, Turn
+from conversations.models.conversations import SCORES
 
 PERIODS = {1: _("Today"), 7: _("Last 7 days"), 30: _("Last 30 days"), 90: _("Last 90 days")}
 USUAL_DAYS = 30
+RESOLVED = Q(escalated_from="", answered=True) & (Q(rating=None) | Q(rating__gt=2))
+
+
+class Span(NamedTuple):
+    start: datetime
+    end: datetime  # the first moment after it
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,14 @@ class Scope:
 
     days: int | None = None
     team_id: int | None = None
+    spans: tuple[Span, ...] = ()  # narrows turns, handoffs and the like to these parts of the period
+
+    @property
+    def start(self) -> datetime:
+        return start_of(self.dates()[0])
+
+    def teams(self) -> QuerySet[Team]:
+        return Team.objects.filter(self._of_team("pk"))
 
     def dates(self) -> list[date]:
         today = timezone.localdate()
@@ -31,7 +47,12 @@ class Scope:
         return found.exclude(channel=Conversation.Channel.TEST)
 
     def started(self) -> QuerySet[Conversation]:
-        return self.conversations().filter(self._since("created_at"))
+        found = Conversation.objects.filter(self._of_team("team"), self._since("created_at"))
+        return found.exclude(channel=Conversation.Channel.TEST)
+
+    def written_in(self) -> QuerySet[Conversation]:
+        """Of those started, the ones in which the visitor wrote."""
+        return self.started().filter(turn_count__gt=0)
 
     def turns(self) -> QuerySet[Turn]:
         return self._narrowed(Turn.objects.all())
@@ -54,15 +75,20 @@ class Scope:
     def _narrowed(self, rows: QuerySet[Any]) -> QuerySet[Any]:
         # A row is never newer than its conversation's last write. Saying so lets indexes do all the work.
         active = self._of_team("conversation__team") & self._since("conversation__updated_at")
-        return rows.filter(
-            active, self._since("created_at"), ~Q(conversation__channel=Conversation.Channel.TEST)
-        )
+        times = [Q(created_at__gte=start, created_at__lt=end) for start, end in self.spans]
+        alive = [
+            Q(conversation__updated_at__gte=start, conversation__created_at__lte=end)
+            for start, end in self.spans
+        ]
+        period = Q(*times, _connector=Q.OR) & Q(*alive, _connector=Q.OR) or self._since("created_at")
+        return rows.filter(active, period, ~Q(conversation__channel=Conversation.Channel.TEST))
 
     def _of_team(self, column: str) -> Q:
+        """The one place that chooses the teams of every figure, list and spreadsheet."""
         return Q((column, self.team_id)) if self.team_id else Q()
 
     def _since(self, column: str) -> Q:
-        return Q((f"{column}__gte", start_of(self.dates()[0]))) if self.days else Q()
+        return Q((f"{column}__gte", self.start)) if self.days else Q()
 
 
 def start_of(day: date) -> datetime:
@@ -77,6 +103,15 @@ class Occurrence(NamedTuple):
 
 OCCURRENCES = {
     "start": Occurrence(_("The conversation started"), Scope.started, "pk"),
+    "written": Occurrence(_("It started, and the visitor wrote"), Scope.written_in, "pk"),
+    "resolved": Occurrence(
+        _("Resolved without people"), lambda scope: scope.written_in().filter(RESOLVED), "pk"
+    ),
+    "response": Occurrence(
+        _("A first response by staff"),
+        lambda scope: scope.written_in().exclude(first_response_seconds=None),
+        "pk",
+    ),
     "handoff": Occurrence(_("A handoff"), Scope.handoffs),
     "bounce": Occurrence(_("A bounce-back"), lambda scope: scope.handoffs().filter(bounced=True)),
     "escalation": Occurrence(_("Passed to people"), Scope.escalations),
@@ -93,6 +128,21 @@ OCCURRENCES = {
             fallback__in=[Turn.Fallback.DAILY_BUDGET, Turn.Fallback.CONVERSATION_BUDGET]
         ),
     ),
+}
+
+
+class RatingFilter(NamedTuple):
+    label: Any
+    condition: Q
+
+
+RATINGS = {
+    "any": RatingFilter(_("Rated"), Q(rating__isnull=False)),
+    "satisfied": RatingFilter(_("4 or 5"), Q(rating__gte=4)),
+    "unsatisfied": RatingFilter(_("1 or 2"), Q(rating__lte=2)),
+    **{str(score): RatingFilter(str(score), Q(rating=score)) for score in reversed(SCORES)},
+    "comment": RatingFilter(_("With a comment"), Q(rating__isnull=False) & ~Q(rating_comment="")),
+    "none": RatingFilter(_("Not rated"), Q(rating=None)),
 }
 
 

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import timedelta
 from functools import reduce
 from typing import Any
@@ -13,12 +13,14 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Coalesce, Left
 
 from conversations.models import Conversation, Event, Receipt, Turn
-from conversations.reports.scope import OCCURRENCES, WAIT_BANDS, Scope, start_of
+from conversations.reports.scope import OCCURRENCES, RATINGS, RESOLVED, WAIT_BANDS, Scope, start_of
 
+NEWEST_FIRST = ("-updated_at", "-id")
 MAX_TERMS = 8
 TERM = re.compile(r'["“„]([^"“”]*)["”“]|([^\s"“”„]+)')
 TRIGGERS_WITH_NOTES = ("staff", "api", "agent", "return")  # the router's own reasons would match everything
 OPENING_LENGTH = 160
+EXPORTED_OPENING_LENGTH = 2000
 
 
 def find_conversations(scope: Scope, wanted: Mapping[str, Any]) -> QuerySet[Conversation]:
@@ -28,6 +30,10 @@ def find_conversations(scope: Scope, wanted: Mapping[str, Any]) -> QuerySet[Conv
     if slug := wanted.get("agent"):
         handed_over = scope.handoffs().filter(source=slug).values("conversation")
         found = found.filter(Q(owner=slug) | Q(pk__in=handed_over))
+    if slug := wanted.get("counted_for"):
+        found = found.filter(Q(escalated_from=slug) | Q(escalated_from="", owner=slug))
+    if rating := RATINGS.get(wanted.get("rating", "")):
+        found = found.filter(rating.condition)
     for ids in _evidence(scope, wanted):
         found = found.filter(pk__in=ids)
     if text := wanted.get("q"):
@@ -37,23 +43,31 @@ def find_conversations(scope: Scope, wanted: Mapping[str, Any]) -> QuerySet[Conv
 
 def page_of(found: QuerySet[Conversation], number: int, size: int) -> tuple[list[Any], Page[Any]]:
     """That page of the latest conversations or, past the end, the last. A search usually runs only once."""
-    newest_first = ("-updated_at", "-id")
-    counted = found.annotate(total=Window(Count("*"))).order_by(*newest_first)
+    counted = found.annotate(total=Window(Count("*"))).order_by(*NEWEST_FIRST)
     totals = dict(counted.values_list("pk", "total")[(number - 1) * size : number * size])
     if not totals and number > 1:
         return page_of(found, min(number - 1, Paginator(found.order_by("pk"), size).num_pages), size)
-    turns = Turn.objects.filter(conversation=OuterRef("pk"))
-    first_said = Event.objects.filter(conversation=OuterRef("pk"), position=1)  # staff may have begun it
-    rows = Conversation.objects.filter(pk__in=totals).select_related("team").defer("stored_state")
-    rows = rows.annotate(
-        opening=Coalesce(
-            Subquery(turns.filter(number=1).values(start=Left("text", OPENING_LENGTH))),
-            Subquery(first_said.values(start=Left(KT("data__text"), OPENING_LENGTH))),
-        ),
-        failure=Subquery(turns.filter(status=Turn.Status.FAILED).values("number")[:1]),
-    )
+    failed = Turn.objects.filter(conversation=OuterRef("pk"), status=Turn.Status.FAILED)
+    rows = _with_openings(totals, OPENING_LENGTH).annotate(failure=Subquery(failed.values("number")[:1]))
     total = max(totals.values(), default=0)
-    return list(rows.order_by(*newest_first)), Paginator(range(total), size).page(number)
+    return list(rows), Paginator(range(total), size).page(number)
+
+
+def rows_to_export(ids: Collection[Any]) -> QuerySet[Any]:
+    return (
+        _with_openings(ids, EXPORTED_OPENING_LENGTH).defer("variables", "facts").annotate(resolved=RESOLVED)
+    )
+
+
+def _with_openings(ids: Collection[Any], length: int) -> QuerySet[Any]:
+    first_turn = Turn.objects.filter(conversation=OuterRef("pk"), number=1)
+    first_said = Event.objects.filter(conversation=OuterRef("pk"), position=1)  # staff may have begun it
+    opening = Coalesce(
+        Subquery(first_turn.values(start=Left("text", length))),
+        Subquery(first_said.values(start=Left(KT("data__text"), length))),
+    )
+    rows = Conversation.objects.filter(pk__in=ids).select_related("team").defer("stored_state")
+    return rows.annotate(opening=opening).order_by(*NEWEST_FIRST)
 
 
 def _evidence(scope: Scope, wanted: Mapping[str, Any]) -> Iterator[QuerySet[Any]]:
@@ -82,8 +96,8 @@ def _terms(text: str) -> list[str]:
 
 
 def _mentioning(term: str) -> QuerySet[Any]:
-    """In any message, note or hand-over note; or in the visitor's name, or the conversation's id."""
-    by_name = _holding(term, "user_id", "visitor_email")
+    """In any message, note or rating's comment; or in the visitor's name, or the conversation's id."""
+    by_name = _holding(term, "user_id", "visitor_email", "rating_comment")
     if re.fullmatch(r"[0-9a-fA-F-]{8,36}", term):
         by_name |= Q(id__istartswith=term)
     turns = Turn.objects.filter(_holding(term, "text", "reply"))

@@ -12,6 +12,7 @@ from conversations.models import Conversation, Escalation, Event, Turn, sql
 from conversations.runtime.hub import hub
 from conversations.services.errors import Superseded, no_such_conversation
 from conversations.services.notifications.dispatch import is_escalation, notify
+from conversations.services.outcomes import record_outcome
 from conversations.state import dump
 
 ConversationId = uuid.UUID | str
@@ -61,7 +62,9 @@ def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iter
         if conversation is None:
             raise no_such_conversation()
         log = EventLog(conversation)
+        owner, waiting_since = conversation.owner, conversation.waiting_since
         yield log
+        record_outcome(conversation, log.events, owner=owner, waiting_since=waiting_since)
         conversation.stored_state = dump(conversation.state)
         conversation.updated_at = timezone.now()
         conversation.save(force_update=True)

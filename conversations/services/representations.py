@@ -40,6 +40,8 @@ def conversation_as_json(conversation: Conversation, team: TeamSpec) -> Json:
         "facts": conversation.facts,
         "message_count": conversation.message_count,
         "usage": usage_as_json(conversation.usage),
+        "rating": conversation.rating
+        and {"score": conversation.rating, "comment": conversation.rating_comment},
         "last_seq": conversation.last_seq,
         "created_at": conversation.created_at.isoformat(),
         "updated_at": conversation.updated_at.isoformat(),

@@ -57,6 +57,18 @@ def duration(ms: int | None) -> str:
 
 
 @register.filter
+def long_duration(seconds: int | None) -> str:
+    if seconds is None:
+        return "–"
+    minutes, hours = seconds // 60, seconds // 3600
+    if hours:
+        return _("%(hours)d h %(minutes)d min") % {"hours": hours, "minutes": minutes % 60}
+    if minutes:
+        return _("%(minutes)d min %(seconds)d s") % {"minutes": minutes, "seconds": seconds % 60}
+    return _("%s s") % seconds
+
+
+@register.filter
 def in_words(code: str, kind: str) -> str:
     return str(WORDS[kind].get(code, code))
 

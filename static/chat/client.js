@@ -422,6 +422,8 @@ export function createChat({ team, session, storage, keep = 0, baseUrl = new URL
     person: () => act("person"),
     /** @param {string} email */
     contact: (email) => act("contact", { email }),
+    /** @param {number} score */
+    rate: (score, comment = "") => act("rating", { score, comment }),
   };
 }
 
@@ -542,7 +544,7 @@ function couriersFor(options, shelf, save, giveBack) {
 /** Whether the owner, the status or the options may now be different. @param {Frame} frame */
 function changesConversation(frame) {
   if (frame.type === "message") return frame.role === "staff" || frame.role === "notice";
-  return ["ready", "error", "turn.ended", "handoff", "status"].includes(frame.type);
+  return ["ready", "error", "turn.ended", "handoff", "status", "rating"].includes(frame.type);
 }
 
 /** @param {State} state @param {ChatEvent} event @returns {State} */

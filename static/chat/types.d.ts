@@ -91,6 +91,7 @@ export type ChatEvent =
   | (Stored<"tool"> & { name: string; status: string })
   | (Stored<"note"> & { author: string; text: string })
   | (Stored<"guardrail"> & { slug: string; action: string; checks: "visitor" | "agent"; unchecked?: true })
+  | (Stored<"rating"> & { score: number })
   | (Stored<"turn.waiting" | "turn.ended"> & { turn: Turn });
 
 export interface Delta {
@@ -117,7 +118,8 @@ export interface Conversation {
   owner_name: string;
   /** Where staff replies are mailed, or empty. */
   email: string;
-  options: { back: boolean; person: boolean; staff_online: boolean; email: boolean; email_left: boolean };
+  options: { back: boolean; person: boolean; staff_online: boolean; email: boolean; email_left: boolean; rating: boolean };
+  rating: { score: number; comment: string } | null;
 }
 
 export interface Draft {

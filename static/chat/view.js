@@ -5,6 +5,7 @@ import { mountComposer } from "./composer.js";
 import { mountDesk } from "./desk.js";
 import { initial, part, phrase, setText } from "./dom.js";
 import { mountEarlier } from "./earlier.js";
+import { mountRating } from "./rating.js";
 import { followTheEnd } from "./scrolling.js";
 import { Transcript } from "./transcript.js";
 
@@ -26,6 +27,7 @@ export function mountChat(root, chat, look, { canRestart = false, typed } = {}) 
   const scrolling = followTheEnd(root);
   const drawDesk = mountDesk(root, chat);
   const drawEarlier = mountEarlier(root, chat, canRestart);
+  const drawRating = mountRating(root, chat);
   let drawn = chat.getSnapshot();
   /** @type {number | null} Null until history has loaded, which is not news. */
   let seenUpTo = null;
@@ -40,6 +42,7 @@ export function mountChat(root, chat, look, { canRestart = false, typed } = {}) 
     drawFrame(root, state, canRestart);
     drawDesk(state);
     drawEarlier(state);
+    drawRating(state);
     if (focused && !focused.checkVisibility()) restoreFocus(root);
     for (const event of takeNews(state)) {
       announce(root, transcript.spoken(event));

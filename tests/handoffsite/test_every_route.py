@@ -54,6 +54,8 @@ ALLOWED = [
     ("* /admin/inbox/*", {"Operator"}),
     ("* /admin/conversations/conversation/turns/{id}/correct/", {"Editor"}),
     ("* /admin/conversations/conversation/{id}/erase/", set()),
+    ("* /admin/*/spreadsheet/", {"Editor"}),
+    ("* /admin/report/", STAFF),
     ("* /admin/conversations/conversation/*", STAFF),
     ("* /admin/teams/{pk}/try/*", {"Editor"}),
     *((f"* /admin/teams/{{pk}}/{page}", READERS) for page in ("", "export/", "traffic/", "replay/")),

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from agents_app.admin.pages import admin_page
 from agents_app.models import Library
 from conversations.admin.libraries.pages import CHANGE, SEE, SEE_QUESTIONS, render_library_page
+from conversations.admin.spreadsheets import EXPORT, Column, Sheet, moment, spreadsheet
 from conversations.services.knowledge.unanswered import NEWEST, dismiss_questions, unanswered_groups
 
 GROUPS_PER_PAGE = 25
@@ -36,6 +37,16 @@ def library_questions(request: HttpRequest, pk: int) -> HttpResponse:
     return render_library_page(request, library, "questions", _("Unanswered questions"), context)
 
 
+@admin_page(SEE, SEE_QUESTIONS, EXPORT)
+def questions_sheet(request: HttpRequest, pk: int) -> HttpResponse:
+    columns = [Column(_("Question"), 60), Column(_("Conversations")), moment(_("Latest"))]
+    rows = (
+        [group.wordings[0], group.times_asked, group.questions[0].created_at]
+        for group in unanswered_groups(get_object_or_404(Library, pk=pk))
+    )
+    return spreadsheet("unanswered-questions", Sheet(_("Questions"), columns, rows))
+
+
 @admin_page(SEE, CHANGE, SEE_QUESTIONS)
 @require_POST
 def questions_dismiss(request: HttpRequest, pk: int) -> HttpResponse:
@@ -46,5 +57,6 @@ def questions_dismiss(request: HttpRequest, pk: int) -> HttpResponse:
 
 urlpatterns = [
     path("libraries/<int:pk>/questions/", library_questions, name="library_questions"),
+    path("libraries/<int:pk>/questions/spreadsheet/", questions_sheet, name="questions_sheet"),
     path("libraries/<int:pk>/questions/dismiss/", questions_dismiss, name="questions_dismiss"),
 ]

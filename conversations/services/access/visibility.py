@@ -31,6 +31,7 @@ CONVERSATION_FIELDS = (
     "last_seq",
     "options",
     "email",
+    "rating",
     "created_at",
     "updated_at",
 )

@@ -98,6 +98,7 @@ def options_for(conversation: Conversation, team: TeamSpec) -> dict[str, bool]:
         "staff_online": (person or conversation.with_staff) and is_attended(conversation),
         "email": may_take_long and can_mail(conversation),
         "email_left": bool(conversation.visitor_email),
+        "rating": team.chat.ratings,
     }
 
 

@@ -14,6 +14,7 @@ from conversations.models import Conversation, Job, Turn
 from conversations.runtime.hub import hub
 from conversations.runtime.threads import in_db
 from conversations.services.event_log import ConversationId, locked
+from conversations.services.outcomes import recount_days
 
 logger = logging.getLogger(__name__)
 
@@ -27,8 +28,10 @@ def erase(conversation_id: ConversationId) -> None:
     with transaction.atomic():
         with locked(conversation_id) as log:
             log.conversation.epoch += 1
+            last_active = log.conversation.updated_at
         topic = str(log.conversation.id)
         Conversation.objects.filter(pk=topic).delete()
+        recount_days(log.conversation.created_at, last_active)
         transaction.on_commit(lambda: hub.publish_from_thread(topic, {"kind": "erased"}))
 
 

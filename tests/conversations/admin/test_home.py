@@ -9,7 +9,7 @@ from django.utils import timezone
 from agents_app.models import LanguageModel
 from agents_app.teams.starters import load_starter
 from conversations.models import Conversation, ModelCall, Receipt, Turn
-from conversations.reports.figures import percentile
+from conversations.reports.activity import percentile
 from tests.agents_app.admin.editing import signed_in
 from tests.conversations.admin.reading import correct, listed, opened, words
 from tests.support.provider import BAD_KEY, Say, Transfer
