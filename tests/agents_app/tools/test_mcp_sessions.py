@@ -6,7 +6,7 @@ import pytest
 from mcp.server.mcpserver import Context
 
 from agents_app.tools import Invocation, ToolConfig, mcp_sessions, perform
-from agents_app.tools.context import Context
+from agents_app.tools.context import Context as CallContext
 from tests.support.tool_servers import PATIENCE, McpServer
 
 
@@ -31,7 +31,7 @@ async def add(server):
     async def add(item, conversation="one", **changes):
         tool = replace(ToolConfig("shop", server.url, kind="mcp"), **changes)
         invocation = Invocation(tool.slug, "shop_add", {"item": item}, {}, tool.destination, "add")
-        return (await perform(tool, invocation, Context(conversation))).text
+        return (await perform(tool, invocation, CallContext(conversation))).text
 
     yield add
     for session in list(mcp_sessions._sessions.values()):
