@@ -26,6 +26,7 @@ REDIS_URL = _env.str("REDIS_URL", "")
 HANDOFF_VISITOR_RATES = {
     "conversations": _env.int("HANDOFF_CONVERSATIONS_PER_MINUTE", 120),
     "messages": _env.int("HANDOFF_MESSAGES_PER_MINUTE", 300),
+    "files": _env.int("HANDOFF_FILES_PER_MINUTE", 60),
     "sockets": _env.int("HANDOFF_SOCKETS_PER_MINUTE", 300),
     "requests": _env.int("HANDOFF_REQUESTS_PER_MINUTE", 3000),
 }

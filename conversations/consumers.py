@@ -115,7 +115,12 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         match frame:
             case frames.Message():
                 accept_message(
-                    conversation.id, frame.text, frame.client_id or "", merge=frame.merge, may_answer=True
+                    conversation.id,
+                    frame.text,
+                    frame.client_id or "",
+                    files=frame.files,
+                    merge=frame.merge,
+                    may_answer=True,
                 )
             case frames.Answer():
                 answer_question(conversation.id, frame.question, frame.accept, as_staff=not caller.is_visitor)

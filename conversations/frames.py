@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 from uuid import UUID
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter, ValidationError, model_validator
 
 from conversations.services.errors import Refusal
 
@@ -16,9 +16,16 @@ class Hello(BaseModel):
 
 class Message(BaseModel):
     type: Literal["message"]
-    text: str
+    text: str = ""
+    files: list[UUID] = []
     client_id: str | None = None
     merge: StrictBool = False
+
+    @model_validator(mode="after")
+    def has_text_or_files(self) -> "Message":
+        if not (self.files or "text" in self.model_fields_set):
+            raise ValueError("text is required")
+        return self
 
 
 class Answer(BaseModel):

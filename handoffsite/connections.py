@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import re
 import time
 from typing import Any
 
@@ -11,14 +12,17 @@ from daphne.server import twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
+from conversations.services.files.limits import MAX_MEGABYTES
+
 logger = logging.getLogger(__name__)
 
 MEGABYTE = 1024 * 1024
 MAX_FRAME_BYTES = MEGABYTE  # the longest message takes 384 kB if it is all escaped emoji
-# By the first prefix that matches. Files have lower limits of their own, with better advice.
+# By the first pattern that the path starts with. Files have lower limits of their own, with better advice.
 MAX_BODY_BYTES = {
     b"/admin/login/": MEGABYTE,
     b"/admin/": 32 * MEGABYTE,
+    b"/api/v1/conversations/[^/]+/files/": MAX_MEGABYTES * MEGABYTE + 65_536,  # with the form around it
     b"/api/v1/libraries/": 32 * MEGABYTE,
     b"/api/v1/teams/": 8 * MEGABYTE,
     b"/v1/": 8 * MEGABYTE,
@@ -40,7 +44,7 @@ class BoundedRequest(WebRequest):
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
         path = self.channel._path  # self.path is set only once the body has arrived
-        self.limit = next(size for prefix, size in MAX_BODY_BYTES.items() if path.startswith(prefix))
+        self.limit = next(size for start, size in MAX_BODY_BYTES.items() if re.match(start, path))
         if length and length > self.limit:
             self.requestHeaders.removeHeader(b"Expect")
             self.refuse()

@@ -13,7 +13,7 @@ for name in list(os.environ):
 os.environ["HANDOFF_DATA_DIR"] = tempfile.mkdtemp(prefix="handoff-test-")
 atexit.register(shutil.rmtree, os.environ["HANDOFF_DATA_DIR"], ignore_errors=True)
 # Every test comes from one address. Those about limits start servers with limits of their own.
-for use in ("CONVERSATIONS", "MESSAGES", "SOCKETS", "REQUESTS"):
+for use in ("CONVERSATIONS", "MESSAGES", "FILES", "SOCKETS", "REQUESTS"):
     os.environ[f"HANDOFF_{use}_PER_MINUTE"] = "0"
 if url := os.environ.get("HANDOFF_TEST_DATABASE_URL"):
     os.environ["DATABASE_URL"] = url

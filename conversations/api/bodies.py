@@ -102,8 +102,17 @@ class Streamable(serializers.Serializer):
     )
 
 
-class NewMessage(Streamable):
-    text = Text(help_text="Not blank, and at most 32,000 characters.")
+class WithFiles(serializers.Serializer):
+    text = Text(default="", help_text="At most 32,000 characters. It may be blank only beside files.")
+    files = serializers.ListField(child=Id(), default=list, help_text="The ids of up to five uploads.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not (attrs["files"] or "text" in self.initial_data):
+            raise serializers.ValidationError({"text": self.error_messages["required"]})
+        return attrs
+
+
+class NewMessage(WithFiles, Streamable):
     client_id = Text(allow_null=True, default="", help_text="Sending it again gives the same turn.")
     merge = Flag(default=False, help_text="Share one reply with other such messages that wait behind a turn.")
 
@@ -118,8 +127,7 @@ class NewHandoff(serializers.Serializer):
     reason = Text(max_length=MAX_REASON_LENGTH, default="")
 
 
-class NewStaffMessage(serializers.Serializer):
-    text = Text()
+class NewStaffMessage(WithFiles):
     author = Text(help_text="The name that the visitor sees.")
     client_id = Text(allow_null=True, default="", help_text="The same one never makes a second message.")
 
@@ -159,6 +167,10 @@ class NewSite(serializers.Serializer):
 @extend_schema_field({"type": "string", "format": "binary"})
 class File(serializers.FileField):
     pass
+
+
+class NewFile(serializers.Serializer):
+    file = File(help_text="An image or a document, of 10 MB at most.")
 
 
 class NewFiles(serializers.Serializer):

@@ -19,7 +19,9 @@ class PeopleViewSet(ConversationRoutes):
     def staff_messages(self, request: Request, id: str) -> Response:
         """Needs no claim. If an agent owns the conversation, this takes it over. Key only."""
         conversation, body = self.conversation, body_of(request, bodies.NewStaffMessage)
-        message = staff.reply(conversation, body["text"], body["author"], client_id=body["client_id"] or "")
+        message = staff.reply(
+            conversation, body["text"], body["author"], client_id=body["client_id"] or "", files=body["files"]
+        )
         return Response(message.frame())
 
     @extend_schema(summary="Talk to a person", request=None, responses=shapes.Conversation)

@@ -175,6 +175,7 @@ class Export(Serializer):
     events = Event(many=True)
     turns = Turn(many=True)
     receipts = Receipt(many=True)
+    files = ListField(child=DictField(), help_text="Each with its bytes, as `base64`.")
     searches = ListField(child=DictField())
     summaries = ListField(child=DictField())
     guardrail_hits = ListField(child=DictField())

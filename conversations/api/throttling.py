@@ -15,4 +15,4 @@ class Limits(BaseThrottle):
 def _use_of(request: Request, action: str | None) -> Use:
     if request.method != "POST" or action == "cancel":  # someone over their limit can still press Stop
         return "requests"
-    return "conversations" if action == "create" else "messages"
+    return "conversations" if action == "create" else "files" if action == "files" else "messages"

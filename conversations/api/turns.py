@@ -34,7 +34,11 @@ class TurnViewSet(ConversationRoutes):
         """Answers once the turn ends or waits. A provider's failure is a 200 with a `failed` turn."""
         audience, body = self.audience, body_of(request, bodies.NewMessage)
         turn = accept_message(
-            self.conversation.id, body["text"], body["client_id"] or "", merge=body["merge"]
+            self.conversation.id,
+            body["text"],
+            body["client_id"] or "",
+            files=body["files"],
+            merge=body["merge"],
         )
         return self._respond(turn, audience, body)
 

@@ -4,6 +4,7 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework.routers import SimpleRouter
 
 from conversations.api.conversations import ConversationViewSet
+from conversations.api.files import FileViewSet
 from conversations.api.libraries import LibraryViewSet
 from conversations.api.people import PeopleViewSet
 from conversations.api.records import RecordViewSet
@@ -21,6 +22,7 @@ router = SimpleRouter()
 router.register("conversations", ConversationViewSet, basename="conversation")
 router.register("conversations", TurnViewSet, basename="conversation-turn")
 router.register("conversations", RecordViewSet, basename="conversation-record")
+router.register("conversations", FileViewSet, basename="conversation-file")
 router.register("libraries", LibraryViewSet, basename="library")
 router.register("teams", TeamViewSet, basename="team")
 router.register("conversations", PeopleViewSet, basename="conversation-people")

@@ -18,7 +18,7 @@ def without_guesses(call: ToolCall, prompt: Prompt, *, urged: bool) -> ToolCall:
     """What is taken out then counts as missing, so the model is told to ask for it.
 
     A model may work a number out, such as a date. But one that is `urged` to make a call invents what it
-    lacks, so that call may only carry numbers that it has read.
+    lacks, so that call may only carry numbers that it has read, unless it was shown an image.
     """
     tool = next((tool for tool in prompt.tools if tool.name == call.name), None)
     if not tool or not (arguments := arguments_of(call)):
@@ -34,7 +34,7 @@ def without_guesses(call: ToolCall, prompt: Prompt, *, urged: bool) -> ToolCall:
             return False
         numbers = re.findall(r"\d+", text)
         unseen = bool(numbers) and not any(number in read for number in numbers)
-        if unseen and (urged or SAMPLE_NUMBER.fullmatch(text)):
+        if unseen and ((urged and not prompt.has_images) or SAMPLE_NUMBER.fullmatch(text)):
             return True
         return _is_placeholder(text, name, about.removesuffix(NEVER_GUESS))
 

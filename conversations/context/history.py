@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from agents_app.matching.stock import is_small_talk
-from agents_app.providers.tokens import estimate_tokens
+from agents_app.providers.tokens import IMAGE_TOKENS, estimate_tokens
+from agents_app.providers.types import Image
 from conversations.context.agent_state import AgentState
 from conversations.context.past_calls import PastCall
 from conversations.context.quoting import clip
@@ -19,15 +20,26 @@ MAX_SUMMARY_TOKENS = 1000
 
 
 @dataclass(frozen=True)
+class SentFile:
+    id: str
+    name: str
+    is_image: bool
+    text: str = ""  # of a document, once it has been loaded
+    is_cut: bool = False
+
+
+@dataclass(frozen=True)
 class TranscriptMessage:
     position: int
     role: str
     text: str
     complete: bool = True
+    files: tuple[SentFile, ...] = ()
+    images: tuple[Image, ...] = ()  # those of its files that the model is shown
 
     @property
     def tokens(self) -> int:
-        return estimate_tokens(self.text) + MESSAGE_OVERHEAD
+        return estimate_tokens(self.text) + MESSAGE_OVERHEAD + IMAGE_TOKENS * len(self.images)
 
     @property
     def labelled(self) -> str:

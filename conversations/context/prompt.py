@@ -16,6 +16,7 @@ from agents_app.providers.types import Message, Prompt, ToolCall, ToolSchema
 from agents_app.spec import AgentSpec, AnswerSpec, TeamSpec
 from agents_app.variables import Variables
 from conversations.context.agent_state import AgentState, HandoffNote
+from conversations.context.files import with_files_written_out
 from conversations.context.history import History, SummaryText, TranscriptMessage, fit_history
 from conversations.context.instructions import instructions_for
 from conversations.context.notes import NoteWriter
@@ -64,6 +65,7 @@ class PromptInputs:
     passages: Sequence[Excerpt] | None = None  # None where no library was searched
     remarks: Sequence[str] = ()  # from the pipeline, such as why a transfer was refused
     steps: Sequence[Message] = ()  # its tool calls and their results in this turn
+    sees_images: bool = False  # its model does
 
 
 def build_prompt(
@@ -89,7 +91,7 @@ def build_prompt(
         limit = min(limit, max(at_most, least))
 
     longest = limit * 3 // 4  # for any one result or quotation; halved until the prompt fits
-    while not (fitted := _fitted(inputs, base, limit, longest)):
+    while not (fitted := _fitted(_with_files(inputs, longest), base, limit, longest)):
         if longest <= SHORTEST_QUOTE_TOKENS:
             raise TooLong
         longest //= 2
@@ -109,6 +111,16 @@ def _readable(inputs: PromptInputs) -> PromptInputs:
         calls=[call.seen_by(inputs.agent.slug, inputs.state) for call in inputs.calls],
         summary=replace(inputs.summary, text=redact(inputs.summary.text, view.redact)),
     )
+
+
+def _with_files(inputs: PromptInputs, longest: int) -> PromptInputs:
+    *transcript, message = with_files_written_out(
+        [*inputs.transcript, inputs.message],
+        tokens=longest,
+        sees_images=inputs.sees_images,
+        redactions=inputs.state.view.redact,
+    )
+    return replace(inputs, transcript=transcript, message=message)
 
 
 def _fitted(inputs: PromptInputs, base: Prompt, limit: int, longest: int) -> tuple[Prompt, History] | None:
@@ -140,10 +152,12 @@ def _messages(inputs: PromptInputs, history: History, longest: int) -> tuple[Mes
     for message in transcript:
         look_up = inputs.state.look_ups.get(message.position)
         after = as_note([suggestion(look_up)]) if look_up else ""
-        if message is inputs.message and inputs.passages and not (inputs.agent.tools or inputs.answers):
+        has_more = inputs.agent.tools or inputs.answers or message.files
+        if message is inputs.message and inputs.passages and not has_more:
             after = FROM_PASSAGES
         text = paragraphs(as_note(notes[message.position]), without_note_tags(message.text), after)
-        placed.append((message.position, [Message("user" if message.role == "user" else "assistant", text)]))
+        said = Message("user" if message.role == "user" else "assistant", text, images=message.images)
+        placed.append((message.position, [said]))
     own = [call for call in history.calls if call.own and call.result is not None]
     placed += [
         (position, _step(list(calls)))
@@ -227,6 +241,9 @@ def _merged(messages: Iterable[Message]) -> list[Message]:
         if not merged and message.role != "user":
             merged.append(Message("user", UNDER_WAY))
         if merged and merged[-1].role == message.role != "tool":
-            message = replace(message, text=paragraphs(merged.pop().text, message.text))
+            last = merged.pop()
+            message = replace(
+                message, text=paragraphs(last.text, message.text), images=last.images + message.images
+            )
         merged.append(message)
     return merged

@@ -88,7 +88,7 @@ class Turn(models.Model):
     @property
     def message(self) -> str:
         """All that it answers."""
-        return "\n\n".join([*self.merged_texts, self.text])
+        return "\n\n".join(filter(str.strip, [*self.merged_texts, self.text]))
 
     @property
     def positions(self) -> range:

@@ -4,7 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool, ValidationError
 
+from conversations.openai_api.images import image_data, is_image
 from conversations.services.errors import Refusal, check_storable
+from conversations.services.files.limits import check_count
+from conversations.services.openai_threads import Said
 
 MAX_MESSAGES = 2000
 MAX_HISTORY_MESSAGE_LENGTH = 500_000
@@ -35,16 +38,14 @@ class ChatRequest(BaseModel):
         return user_id
 
     @property
-    def history(self) -> tuple[tuple[str, str], ...]:
-        """Role and text, up to the user's last message."""
-        said = [
-            (each.role, _text(each.content, f"messages.{i}.content")) for i, each in enumerate(self.messages)
-        ]
-        while said and said[-1][0] in ("system", "developer"):
+    def history(self) -> tuple[Said, ...]:
+        """Up to the user's last message."""
+        said = [_said(each, f"messages.{i}.content") for i, each in enumerate(self.messages)]
+        while said and said[-1].role in ("system", "developer"):
             said.pop()
-        if not said or said[-1][0] != "user":
+        if not said or said[-1].role != "user":
             raise Refusal(400, "invalid", "messages: The last message must have the role `user`.")
-        return (*((role, text) for role, text in said[:-1] if text.strip()), said[-1])
+        return (*(each for each in said[:-1] if each.text.strip() or each.images), said[-1])
 
 
 def read_request(body: Any) -> ChatRequest:
@@ -57,15 +58,17 @@ def read_request(body: Any) -> ChatRequest:
         ) from None
 
 
-def _text(content: Any, place: str) -> str:
-    parts = content if isinstance(content, list) else [content or ""]
-    text = "\n".join(_text_of_part(part, place) for part in parts)
+def _said(message: Message, place: str) -> Said:
+    parts = message.content if isinstance(message.content, list) else [message.content or ""]
+    images = [part for part in parts if message.role == "user" and is_image(part)]
+    check_count(len(images))
+    text = "\n".join(_text_of_part(part, place) for part in parts if part not in images)
     check_storable(text, place, MAX_HISTORY_MESSAGE_LENGTH)
-    return text
+    return Said(message.role, text, tuple(image_data(part, place) for part in images))
 
 
 def _text_of_part(part: Any, place: str) -> str:
     match part:
         case str(text) | {"type": "text", "text": str(text)} | {"type": "refusal", "refusal": str(text)}:
             return text
-    raise Refusal(400, "unsupported_content", f"{place}: A team reads only text: a string, or `text` parts.")
+    raise Refusal(400, "unsupported_content", f"{place}: A team reads only text, and a user's images.")

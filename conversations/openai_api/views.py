@@ -50,9 +50,10 @@ class ChatCompletions(OpenAiView):
         key, asked = key_of(request), read_request(request.data)
         thread = Thread(key, team_for(key, asked.model), asked.user_id, asked.history)
         with_usage = bool(asked.stream_options and asked.stream_options.include_usage)
-        if is_task(request.headers.get(TASK_HEADER, ""), thread.messages):
+        texts = tuple((each.role, each.text) for each in thread.messages)
+        if is_task(request.headers.get(TASK_HEADER, ""), texts):
             connection.close()
-            reply, call = async_to_sync(answer_task)(thread.team.pk, thread.messages)
+            reply, call = async_to_sync(answer_task)(thread.team.pk, texts)
             task = TaskCompletion(thread.team.slug, reply, call)
             return event_stream(task.chunks(with_usage)) if asked.stream else Response(task.as_json())
         completion = Completion(thread, begin_turn(thread), Access(caller_of(request), thread.team.pk))

@@ -23,6 +23,8 @@ def decide(team: TeamSpec, inputs: RouterInput) -> Decision:
         return Decision((way_back,), "back", "The visitor asks to go back.")
     if inputs.with_staff or team.active_agents[inputs.owner].is_desk:
         return Decision(reason="People have the conversation, so the router rests.", skipped=True)
+    if not inputs.text:
+        return Decision(reason="The message has only files, which the router does not read.", skipped=True)
     if not team.max_handoffs_per_turn:
         return Decision(reason="This team allows no handoffs.", skipped=True)
     if team.router.mode == "agents":

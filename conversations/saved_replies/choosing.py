@@ -42,6 +42,8 @@ def saved_reply(
 
     `limit_reached` says that a model would have answered, but for a budget.
     """
+    if not text:  # the message has only files
+        return SavedReply(_("I can't open files. Please tell me in words what you need."), is_small_talk=True)
     talk = small_talk_in(text)
     if talk and not exact_answer(agent, text):  # staff may have written their own reply to "hi"
         return replace(_small_talk_reply(team, agent, talk), is_small_talk=True)

@@ -13,6 +13,7 @@ from conversations.context.agent_state import AgentState, HandoffNote, Passage, 
 from conversations.models import Conversation, Receipt, Turn
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
+from conversations.services.files.for_models import images_withheld
 from conversations.services.hooks import queue_hooks
 from conversations.services.people import desks
 from conversations.services.teams import current_revision, name_of
@@ -167,6 +168,9 @@ def _record(
         turn.handoffs.append(hop)
     number = turn.number if turn else log.conversation.turn_count
     too_soon, view = state.cooldowns.get(edge.target, -1) >= number, receiver.view
+    withheld = {"messages": view.start - 1 - len(view.causes), "redactions": view.redact}
+    if images := images_withheld(log.conversation, view):
+        withheld["images"] = images
     return Receipt.objects.create(
         **hop,
         conversation=log.conversation,
@@ -176,7 +180,7 @@ def _record(
         decided_by=handoff.decided_by,
         scores=handoff.scores,
         context=receiver.context,
-        withheld={"messages": view.start - 1 - len(view.causes), "redactions": view.redact},
+        withheld=withheld,
         bounced=is_last and too_soon and handoff.trigger not in ("return", "staff", "restart"),
         decision_ms=handoff.decision_ms,
         cost=handoff.cost if is_last else 0,

@@ -8,6 +8,7 @@ Callers with no `user` may share a history. Then none continues a conversation t
 import hashlib
 import json
 from dataclasses import dataclass, replace
+from functools import cached_property
 from uuid import UUID
 
 from django.db import transaction
@@ -18,10 +19,13 @@ from agents_app.spec import SEARCH_TOOL
 from conversations import events
 from conversations.context.agent_state import AgentState
 from conversations.guardrails.checking import with_masks_of
-from conversations.models import ApiKey, Conversation, SeenHistory, Turn
+from conversations.models import ApiKey, Attachment, Conversation, SeenHistory, Turn
 from conversations.services.conversations import start_conversation
 from conversations.services.errors import Refusal, check_message
 from conversations.services.event_log import locked
+from conversations.services.files.limits import check_conversation
+from conversations.services.files.sending import mark_sent
+from conversations.services.files.uploads import add_file, prepare_file
 from conversations.services.representations import is_retryable
 from conversations.services.teams import current_team
 from conversations.services.turns import accept_message, retry_turn
@@ -32,39 +36,65 @@ ROLES: dict[str, events.Role] = {"user": "user", "assistant": "agent"}
 
 
 @dataclass(frozen=True)
+class Said:
+    role: str
+    text: str
+    images: tuple[bytes, ...] = ()
+
+    @cached_property
+    def identity(self) -> tuple[str, ...]:
+        """Clients trim the text that they store."""
+        return self.role, self.text.strip(), *(hashlib.sha256(image).hexdigest() for image in self.images)
+
+
+@dataclass(frozen=True)
 class Thread:
     """A history as a client holds it."""
 
     key: ApiKey
     team: Team
     user: str
-    messages: tuple[tuple[str, str], ...]  # role and text
+    messages: tuple[Said, ...]
 
     @property
     def history_digest(self) -> str:
-        history = [(role, text.strip()) for role, text in self.messages]  # clients trim what they store
+        history = [each.identity for each in self.messages]
         return hashlib.sha256(
             json.dumps([self.key.pk, self.team.pk, self.user, history]).encode()
         ).hexdigest()
 
     def answered(self, text: str) -> "Thread":
-        return replace(self, messages=(*self.messages, ("assistant", text)))
+        return replace(self, messages=(*self.messages, Said("assistant", text)))
 
 
-@transaction.atomic
 def begin_turn(thread: Thread) -> Turn:
-    """A turn for the thread's last message, which is the user's."""
-    earlier, text = replace(thread, messages=thread.messages[:-1]), thread.messages[-1][1]
-    check_message(text)
-    if failed := _claim(thread, _waiting_at(thread)):
-        return retry_turn(failed.turns.latest("number"))
-    candidates = _waiting_at(earlier)
-    conversation = _claim(earlier, candidates)
-    if conversation is None:
-        conversation = _start(earlier)
+    """A turn for the thread's last message, which is the user's. Images are read between transactions."""
+    earlier, last = replace(thread, messages=thread.messages[:-1]), thread.messages[-1]
+    check_message(last.text, has_files=bool(last.images))
+    check_conversation([len(image) for each in thread.messages for image in each.images])
+    files = _prepared(last)
+    with transaction.atomic():
+        if failed := _claim(thread, _waiting_at(thread)):
+            return retry_turn(failed.turns.latest("number"))
+        candidates = _waiting_at(earlier)
+        if conversation := _claim(earlier, candidates):
+            return _accept(conversation, last, files)
+    history = [(each, _prepared(each)) for each in earlier.messages if each.role in ROLES]
+    with transaction.atomic():
+        conversation = _start(thread, history)
         if candidates:
             _keep_owner(conversation, candidates)
-    return accept_message(conversation.id, text)
+        return _accept(conversation, last, files)
+
+
+def _prepared(said: Said) -> list[Attachment]:
+    return [prepare_file("image", data) for data in said.images]
+
+
+def _accept(conversation: Conversation, said: Said, files: list[Attachment]) -> Turn:
+    return accept_message(
+        conversation.id, said.text, files=[add_file(conversation.id, each).id for each in files]
+    )
 
 
 def store_digest(turn: Turn, ended_at_seq: int, thread: Thread, content: str) -> None:
@@ -130,18 +160,24 @@ def _interchangeable(one: Conversation, other: Conversation) -> bool:
     return not one.state.actions and hidden_state(one) == hidden_state(other)  # tools' results may differ
 
 
-def _start(thread: Thread) -> Conversation:
+def _start(thread: Thread, history: list[tuple[Said, list[Attachment]]]) -> Conversation:
     conversation = start_conversation(thread.team, Conversation.Channel.OPENAI, user_id=thread.user)
     if conversation.with_staff:
         raise Refusal(
             409, "needs_people", _("This team starts with people, for whom this route cannot wait.")
         )
-    if history := [(ROLES[role], text) for role, text in thread.messages if role in ROLES]:
+    if history:
         team = current_team(conversation)
         with locked(conversation.id) as log:
-            for role, text in history:
+            for said, files in history:
+                role, sent = (
+                    ROLES[said.role],
+                    mark_sent(log, [add_file(conversation.id, each) for each in files]),
+                )
                 author, name = (team.slug, team.label) if role == "agent" else (None, None)
-                masked = with_masks_of(team, "visitor", text).text  # a reply may repeat what was typed
-                message = events.Message(role, masked, author=author, author_name=name, imported=True)
+                masked = with_masks_of(team, "visitor", said.text).text  # a reply may repeat what was typed
+                message = events.Message(
+                    role, masked, author=author, author_name=name, files=sent, imported=True
+                )
                 log.add_message(message, queued=team.screens_messages)
     return conversation

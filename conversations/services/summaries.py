@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from agents_app.providers.types import ModelConfig, ProviderError
 from agents_app.spec import TeamSpec
+from conversations.context.files import with_files_written_out
 from conversations.context.history import SummaryText, TranscriptMessage
 from conversations.context.summary_prompt import summary_prompt
 from conversations.models import Conversation, Job, ModelCall, Summary
@@ -13,6 +14,7 @@ from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
 from conversations.services.event_log import locked
+from conversations.services.files.for_models import with_documents
 from conversations.services.teams import current_team
 from conversations.services.transcripts import first_messages, summary_from
 from conversations.services.usage import fallback_chain, load_models, metered, record_calls, spent_budget
@@ -65,6 +67,7 @@ def _backlog(job: Job) -> Backlog | None:
     if behind <= 0 or spent_budget(conversation, team):
         return None
     lines = first_messages(conversation.id, start=summary.through + 1, limit=min(behind, MESSAGES_PER_CALL))
+    lines = with_files_written_out(with_documents(lines), tokens=team.history_tokens, sees_images=False)
     models = fallback_chain(load_models(), team.summary_model or team.default_model)
     return Backlog(conversation, team, models, summary, lines)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from conversations.context.history import SummaryText, TranscriptMessage
 from conversations.models import Summary, sql
+from conversations.services.files.for_models import sent_files
 
 
 def latest_messages(conversation_id: uuid.UUID, *, start: int, limit: int) -> list[TranscriptMessage]:
@@ -22,5 +23,8 @@ def summary_from(conversation_id: uuid.UUID, start: int) -> SummaryText:
 
 def _lines(rows: list[tuple[int, Any]]) -> list[TranscriptMessage]:
     return [
-        TranscriptMessage(position, data["role"], data["text"], data["complete"]) for position, data in rows
+        TranscriptMessage(
+            position, data["role"], data["text"], data["complete"], sent_files(data.get("files", ()))
+        )
+        for position, data in rows
     ]

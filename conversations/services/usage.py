@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from functools import lru_cache
@@ -105,7 +106,7 @@ def spent_today(team_id: int) -> Decimal:
 
 
 def prompt_as_json(prompt: Prompt) -> dict[str, Any]:
-    messages = [{key: value for key, value in dump(m).items() if key != "reasoning"} for m in prompt.messages]
+    messages = [dump(replace(message, reasoning=None, images=())) for message in prompt.messages]
     return {"system": prompt.system, "messages": messages, "tools": [tool.name for tool in prompt.tools]}
 
 

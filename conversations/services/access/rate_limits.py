@@ -14,11 +14,12 @@ from conversations.runtime.counters import counters
 from conversations.services.access import Caller
 from conversations.services.errors import Refusal
 
-Use = Literal["conversations", "messages", "sockets", "requests"]
+Use = Literal["conversations", "messages", "files", "sockets", "requests"]
 
 TOO_MANY = {
     "conversations": gettext_lazy("Too many new conversations. Please try again in %d s."),
     "messages": gettext_lazy("Too many messages. Please try again in %d s."),
+    "files": gettext_lazy("Too many files. Please try again in %d s."),
     "sockets": gettext_lazy("Too many connections. Please try again in %d s."),
     "requests": gettext_lazy("Too many requests. Please try again in %d s."),
 }

@@ -1,5 +1,7 @@
 """What may be uploaded. docs/files.md gives the reasons."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 
 from agents_app.knowledge.readers.formats import OFFICE
@@ -9,6 +11,7 @@ MAX_MEGABYTES = 10
 MAX_MEGAPIXELS = 50
 MAX_PER_MESSAGE = 5
 MAX_PER_CONVERSATION = 100
+MAX_MEGABYTES_PER_CONVERSATION = 100
 MAX_NAME_LENGTH = 120
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
@@ -34,6 +37,13 @@ def check_size(size: int) -> None:
 def check_count(count: int) -> None:
     if count > MAX_PER_MESSAGE:
         raise Refusal(400, "too_many_files", _("A message can carry at most %d files.") % MAX_PER_MESSAGE)
+
+
+def check_conversation(sizes: Sequence[int]) -> None:
+    if len(sizes) > MAX_PER_CONVERSATION or sum(sizes) > MAX_MEGABYTES_PER_CONVERSATION << 20:
+        most = {"files": MAX_PER_CONVERSATION, "megabytes": MAX_MEGABYTES_PER_CONVERSATION}
+        detail = _("A conversation can hold at most %(files)d files, and %(megabytes)d MB in all.") % most
+        raise Refusal(400, "too_many_files", detail)
 
 
 def unreadable(cause: str) -> Refusal:

@@ -31,7 +31,7 @@ def store_upload(conversation: Conversation, uploaded: Sequence[UploadedFile]) -
 
 def store_file(conversation: Conversation, name: str, data: bytes) -> Attachment:
     """A file that a message may then carry. Raises a Refusal that says what is wrong with it."""
-    _check_room(conversation)
+    _check_room(conversation, len(data))
     return add_file(conversation.id, prepare_file(name, data))
 
 
@@ -56,16 +56,15 @@ def add_file(conversation_id: ConversationId, file: Attachment) -> Attachment:
     conversation = sql.conversation_by_id(conversation_id, lock=True)
     if conversation is None:
         raise no_such_conversation()
-    _check_room(conversation)
+    _check_room(conversation, file.size)
     file.conversation = conversation
     file.save(force_insert=True)
     return file
 
 
-def _check_room(conversation: Conversation) -> None:
-    if conversation.attachments.count() >= limits.MAX_PER_CONVERSATION:
-        detail = _("A conversation can hold at most %d files.") % limits.MAX_PER_CONVERSATION
-        raise Refusal(400, "too_many_files", detail)
+def _check_room(conversation: Conversation, size: int) -> None:
+    limits.check_size(size)
+    limits.check_conversation([*conversation.attachments.values_list("size", flat=True), size])
 
 
 def _read_as_document(file: Attachment, data: bytes) -> None:

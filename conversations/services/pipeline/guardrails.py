@@ -14,6 +14,7 @@ from conversations.guardrails.subjects import Situation
 from conversations.models import Conversation, Event, ModelCall
 from conversations.runtime.threads import for_team, in_db
 from conversations.services.event_log import EventLog
+from conversations.services.files.for_models import with_documents
 from conversations.services.guardrails import Checker, pages_for, record_hits
 from conversations.services.handoffs import hand_over
 from conversations.services.people.escalation import way_to_person
@@ -39,7 +40,10 @@ async def check_message(run: TurnRun) -> None:
         is_opening=not run.recent,
         awaits_fact=run.conversation.state.awaited_fact is not None,
     )
-    checked = await _checker(run).check(guardrails, run.turn.message, situation)
+    text = run.turn.message
+    checked = await _checker(run).check(guardrails, text, situation) if text else Checked(text)
+    if run.turn.files:
+        checked = await _check_files(run, guardrails, situation, checked)
     return await run.write(_admit_or_stop, checked)
 
 
@@ -65,6 +69,21 @@ def stop(run: TurnRun, log: EventLog, checked: Checked, message_id: str = "") ->
     handoff = HandoffRequest(path, "guardrail", guardrail.label, decided_by=guardrail.slug)
     hand_over(log, run.revision, handoff, run.turn)
     return run.leave_to_people(log)
+
+
+async def _check_files(
+    run: TurnRun, guardrails: list[GuardrailSpec], situation: Situation, checked: Checked
+) -> Checked:
+    """Each document is read as a message is. But an invoice or a log is like no team's examples."""
+    [message] = await in_db(with_documents, [run.message])
+    for file in message.files:
+        acted = [hit.guardrail for hit in checked.hits]
+        kinds = ("words", "personal_data") if not file.text else ("words", "personal_data", "topic", "policy")
+        left = [each for each in guardrails if each.kind in kinds and each not in acted]
+        if left and not checked.stopped_by:
+            found = await _checker(run).check(left, f"{file.name}\n\n{file.text}", situation)
+            checked = Checked(checked.text, (*checked.hits, *found.hits))
+    return checked
 
 
 def _checker(run: TurnRun) -> Checker:
@@ -100,7 +119,7 @@ async def _check_imported_history(
     policies = [each for each in guardrails if each.kind == "policy" and each.stops]
     said = "\n\n".join(event.data["text"] for event in kept if event.data["role"] == "user")
     # One call for all of it, since a long history would otherwise cost a call for each message.
-    checked = await _checker(run).check(policies if said else [], said, Situation())
+    checked = await _checker(run).check(policies if said.strip() else [], said, Situation())
     await run.write(_admit_history, [] if checked.stopped_by else kept)
 
 
@@ -112,7 +131,7 @@ def _not_stopped(
         text, last = event.data["text"], kept[-1] if kept else None
         if event.data["role"] == "user":
             then = replace(situation, before=last.data["text"] if last else "", is_opening=last is None)
-            kept += [] if is_stopped_locally(run.team, guardrails, text, then) else [event]
+            kept += [] if text.strip() and is_stopped_locally(run.team, guardrails, text, then) else [event]
         elif text.strip() not in refusals:
             kept.append(event)
         elif last and last.seq == event.seq - 1 and last.data["role"] == "user":

@@ -42,7 +42,7 @@ SEARCH = Action(
 
 async def search_for_message(run: TurnRun) -> None:
     run.progress.of_owner.has_searched = True
-    if run.has_nothing_to_answer or small_talk_in(run.request):
+    if run.has_nothing_to_answer or not run.request or small_talk_in(run.request):
         return
     view = run.agent_state.view
     earlier = last_exchange([message for message in run.recent if view.shows(message.position)])

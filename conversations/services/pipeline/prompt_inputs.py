@@ -6,9 +6,10 @@ from django.db.models import Case, TextField, Value, When
 from django.utils import timezone
 
 from agents_app.spec import AnswerSpec
-from conversations.context.history import MESSAGE_OVERHEAD, SummaryText, TranscriptMessage
+from conversations.context.history import MESSAGE_OVERHEAD, SummaryText
 from conversations.context.past_calls import PastCall, result_text
 from conversations.context.prompt import PromptInputs
+from conversations.services.files.for_models import with_documents
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.transcripts import first_messages, latest_messages, summary_from
 
@@ -28,13 +29,15 @@ def load_prompt_inputs(run: TurnRun, answers: list[AnswerSpec], window: int) -> 
     )
     if view.cause and view.cause != position:
         messages = first_messages(conversation.id, start=view.causes.start, limit=len(view.causes)) + messages
+    others = [message for message in messages if message.position not in run.turn.positions]
+    *others, current = with_documents([*others, run.message])
     return PromptInputs(
         team=run.team,
         agent=run.owner,
         state=state,
         today=timezone.localdate(),
-        message=TranscriptMessage(position, "user", run.turn.message),
-        transcript=[message for message in messages if message.position not in run.turn.positions],
+        message=current,
+        transcript=others,
         calls=_past_calls(run) if conversation.state.actions else (),
         summary=summary,
         variables=conversation.variables,

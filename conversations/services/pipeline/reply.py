@@ -12,6 +12,7 @@ from conversations.context.prompt import PromptInputs, TooLong, build_prompt
 from conversations.context.suggestions import suggestion
 from conversations.models import ModelCall
 from conversations.runtime.threads import for_team, in_db
+from conversations.services.files.for_models import with_image_data
 from conversations.services.pipeline.after_reply import ModelReply, let_stand, store_reply
 from conversations.services.pipeline.deltas import DeltaPublisher
 from conversations.services.pipeline.guardrails import check_reply
@@ -63,15 +64,18 @@ async def _ask(run: TurnRun, model: ModelConfig, inputs: PromptInputs, offer: To
         inputs = replace(inputs, remarks=[suggestion(offer.suggested), *inputs.remarks])
     elif offer.has_tools and run.progress.of_owner.lapse:
         inputs = replace(inputs, remarks=[run.progress.of_owner.reminder])
+    inputs = replace(inputs, sees_images=model.supports_images)
     try:
         prompt, history = build_prompt(inputs, tools, window)
         try:
             return await _stream(run, model, offer, prompt, history)
         except ProviderError as fault:
-            if fault.kind != "overflow":
+            if fault.kind == "overflow":  # the model's window is smaller than it was said to be
+                prompt, history = build_prompt(inputs, tools, window, at_most=estimate_prompt(prompt) // 2)
+            elif fault.kind == "refused" and prompt.has_images:  # or one image would fail every later turn
+                prompt, history = build_prompt(replace(inputs, sees_images=False), tools, window)
+            else:
                 raise
-        # The model's window is smaller than it was said to be.
-        prompt, history = build_prompt(inputs, tools, window, at_most=estimate_prompt(prompt) // 2)
         return await _stream(run, model, offer, prompt, history)
     except TooLong:
         raise ProviderError("overflow", f"The message does not fit the window of {model.slug}.") from None
@@ -81,6 +85,7 @@ async def _stream(
     run: TurnRun, model: ModelConfig, offer: ToolOffer, prompt: Prompt, history: History
 ) -> ModelReply:
     state, of_owner = run.conversation.state, run.progress.of_owner
+    prompt = await with_image_data(prompt)
     check = ReplyCheck(
         has_called=bool(of_owner.steps),
         has_looked_up=bool(state.actions),

@@ -18,6 +18,7 @@ from conversations.routing.router import owner_can_transfer
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
+from conversations.services.files.for_models import sent_files
 from conversations.services.handoffs import RESUMING
 from conversations.services.people import desks
 from conversations.services.stated_facts import said_by_visitor
@@ -58,6 +59,12 @@ class TurnRun:
     @property
     def may_hand_off(self) -> bool:
         return self.progress.handoffs_made < self.team.max_handoffs_per_turn
+
+    @property
+    def message(self) -> TranscriptMessage:
+        """All that the turn answers, as one."""
+        turn = self.turn
+        return TranscriptMessage(turn.position or 0, "user", turn.message, files=sent_files(turn.files))
 
     @property
     def request(self) -> str:

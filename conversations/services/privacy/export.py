@@ -1,10 +1,14 @@
 """All that is stored about one conversation, as plain JSON."""
 
+from base64 import b64encode
+from contextlib import suppress
 from typing import Any
 
 from django.db.models import F, QuerySet
 
-from conversations.models import Conversation, ModelCall, Receipt, Search
+from conversations.models import Attachment, Conversation, ModelCall, Receipt, Search
+from conversations.services.errors import Refusal
+from conversations.services.files import storage
 from conversations.services.representations import Json, conversation_as_json, turn_as_json
 from conversations.services.teams import current_team
 
@@ -17,6 +21,7 @@ def export_conversation(conversation: Conversation) -> Json:
         "events": [event.frame() for event in conversation.events.order_by("seq")],
         "turns": [turn_as_json(turn) for turn in conversation.turns.order_by("number")],
         "receipts": [receipt_as_json(receipt) for receipt in receipts_of(conversation)],
+        "files": [_file_as_json(file) for file in conversation.attachments.order_by("created_at")],
         "searches": [
             _search_as_json(each) for each in Search.objects.filter(turn__conversation=conversation)
         ],
@@ -37,6 +42,14 @@ def receipt_as_json(receipt: Any) -> Json:
     hop = ("seq", "source", "target", "trigger", "decided_by", "reason", "scores")
     passed = ("context", "withheld", "sent", "bounced", "decision_ms")
     return {**_record_as_json(receipt, *hop, *passed), "revision": receipt.revision_number}
+
+
+def _file_as_json(file: Attachment) -> Json:
+    """A file that the storage cannot give has no `base64`, so that the rest can still be exported."""
+    exported: Json = {**file.info(), "sent": file.is_sent, "text": file.text, "base64": None}
+    with suppress(Refusal):
+        exported["base64"] = b64encode(storage.read(file.id)).decode()
+    return exported
 
 
 def _search_as_json(search: Search) -> Json:

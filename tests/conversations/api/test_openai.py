@@ -310,7 +310,7 @@ def test_bad_requests_are_refused_in_openais_shape(server, team, key):
         ({"messages": [{"role": "king", "content": "Hi"}]}, "messages.0.role"),
         ({"messages": [{"role": "system", "content": "Hi"}]}, "last message"),
         ({"messages": [*user("Hi"), {"role": "assistant", "content": "Hello"}]}, "last message"),
-        ({"messages": user([{"type": "image_url", "image_url": {"url": "data:,"}}])}, "only text"),
+        ({"messages": user([{"type": "image_url", "image_url": {"url": "data:,"}}])}, "data URL"),
         ({"messages": user(7)}, "only text"),
         ({"messages": user(" ")}, "blank"),
         ({"messages": user("x" * 32_001)}, "32000"),

@@ -32,7 +32,8 @@ The product tries a call three times on a 429, a 5xx or a cut before any text. T
 
 Each of `provider.requests` is a Request, which reads the same for every protocol: `model`, `system`,
 `messages` (each with `role`, `text`, `calls`), `transcript` (role and text pairs), `last_text`,
-`tool_results`, `tools`, `tool_names`, `text` (everything), and the raw `body` and `headers`.
+`tool_results`, `tools`, `tool_names`, `images`, `text` (everything), and the raw `body` and `headers`.
+A model with "blind" in its name refuses images.
 `provider.refusals` lists why requests were refused; clear it in a test that expects one.
 `provider.config(name, kind)` is a ModelConfig that points here.
 """

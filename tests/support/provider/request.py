@@ -4,6 +4,8 @@ import json
 import re
 from dataclasses import dataclass, field
 
+from tests.support.provider.images import images_of
+
 NOTE = re.compile(
     r"(?:\n\n(?=<system_note>[^<]*</system_note>$))?<system_note>\n(.*?)\n</system_note>(?:\n\n)?", re.S
 )
@@ -24,6 +26,7 @@ class SentMessage:
     text: str = ""
     calls: list = field(default_factory=list)
     call_id: str = ""
+    images: list = field(default_factory=list)
 
 
 class Request:
@@ -70,6 +73,10 @@ class Request:
         return [call for message in self.messages for call in message.calls]
 
     @property
+    def images(self):
+        return [image for message in self.messages for image in message.images]
+
+    @property
     def tool_results(self):
         return [message.text for message in self.messages if message.role == "tool"]
 
@@ -97,6 +104,7 @@ def read_chat(body):
             text_of(message.get("content")),
             [SentCall(call["id"], **call["function"]) for call in message.get("tool_calls", ())],
             message.get("tool_call_id", ""),
+            images_of(message.get("content")),
         )
         for message in body["messages"]
     ]
@@ -111,7 +119,8 @@ def read_responses(body):
             case "message":
                 text = text_of(item["content"])
                 # The provider's own item, known by its id, may come back blank.
-                messages.append(SentMessage(item["role"], text.strip() if "id" in item else text))
+                text = text.strip() if "id" in item else text
+                messages.append(SentMessage(item["role"], text, images=images_of(item["content"])))
             case "function_call":
                 if messages[-1].role != "assistant":
                     messages.append(SentMessage("assistant"))
@@ -138,7 +147,9 @@ def read_anthropic(body):
         ]
         messages += results
         if not results or len(results) < len(blocks):
-            messages.append(SentMessage(message["role"], text_of(message["content"]), calls))
+            messages.append(
+                SentMessage(message["role"], text_of(message["content"]), calls, images=images_of(blocks))
+            )
     tools = [
         {"name": tool["name"], "description": tool.get("description", ""), "parameters": tool["input_schema"]}
         for tool in body.get("tools", ())

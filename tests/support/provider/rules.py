@@ -4,6 +4,8 @@ import json
 import re
 import secrets
 
+from tests.support.provider.images import faults_of_images
+
 FIELDS = {
     "chat": {"messages", "stream_options", "max_tokens", "max_completion_tokens", "reasoning_effort"},
     "responses": {"reasoning", "input", "instructions", "store", "include", "max_output_tokens"},
@@ -66,6 +68,8 @@ def check(request, dialect, ledger):
     if dialect == "reasoning":
         require(request.temperature is None, "Unsupported parameter: 'temperature' with this model.")
     check_options(request, dialect)
+    for fault in faults_of_images(request):
+        raise Refusal(fault)
     check_tools(request)
     check_order(request.messages)
     check_calls(request, ledger)
