@@ -13,6 +13,7 @@ from agents_app.admin import (
     team_files,
     team_map,
     teams,
+    tool_import,
     tools,
     try_tool,
 )
@@ -20,5 +21,15 @@ from agents_app.admin.pages import mount
 
 __all__ = ["agents", "answers", "edges", "providers", "teams", "tools"]  # importing them registers them
 
-for module in (agent_files, connect, history, overview, publishing, team_files, team_map, try_tool):
+for module in (
+    agent_files,
+    connect,
+    history,
+    overview,
+    publishing,
+    team_files,
+    team_map,
+    tool_import,
+    try_tool,
+):
     mount(module.urlpatterns)

@@ -92,10 +92,13 @@ class QuestionsField(PairsField):
     """Things to find out. A name typed in plain words becomes one that models accept."""
 
     def pair_from(self, name: str, value: str) -> tuple[str, str]:
-        if re.fullmatch(NAME_PATTERN, name) or not any(map(str.isalnum, name)):
-            return name, value
-        short_name = re.sub(r"^(?=\d)", "_", unique_slug(name, ()).replace("-", "_"))
-        return short_name, value or name
+        return (name, value) if short_name(name) == name else (short_name(name), value or name)
+
+
+def short_name(name: str) -> str:
+    if re.fullmatch(NAME_PATTERN, name) or not any(map(str.isalnum, name)):
+        return name
+    return re.sub(r"^(?=\d)", "_", unique_slug(name, ()).replace("-", "_"))
 
 
 class SecretField(forms.CharField):

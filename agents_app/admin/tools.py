@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminSelectWidget, UnfoldAdminTextInputWidget, UnfoldBooleanWidget
 
 from agents_app.admin.base import COLLAPSED, PlainForm, text_column, types_of
-from agents_app.admin.fields import LinesField, QuestionsField, SecretField, textarea
+from agents_app.admin.fields import LinesField, PairsField, SecretField, textarea
+from agents_app.admin.parameters_field import ParametersField
 from agents_app.admin.secret_fields import SecretFieldAdmin
 from agents_app.admin.shared_rows import SharedRowAdmin
 from agents_app.models import Tool
@@ -34,10 +35,22 @@ class ToolForm(PlainForm):
         widget=UnfoldAdminSelectWidget,
         help_text=_("Developers add these with @tool. Its docstring stands in for an empty “What it does”."),
     )
-    parameters = QuestionsField(
+    parameters = ParametersField(
         label=_("What the agent fills in"),
-        placeholder=_("order_id: The order number"),
-        help_text=_("One a line, as name: what it is. Those not in the address are sent with the request."),
+        required=False,
+        help_text=_(
+            "Those not in the address are sent with the request. A call with a wrong value is not sent, "
+            "and the agent is told what to correct."
+        ),
+    )
+    sets = PairsField(
+        label=_("Variables that it sets"),
+        rows=2,
+        placeholder="customer_id: customer.id",
+        help_text=_(
+            "One a line, as variable: where it is in the JSON result. Variables are trusted, and can open "
+            "handoffs and tools, so take only what your system has checked."
+        ),
     )
     variables = LinesField(
         label=_("Variables sent with it"),
@@ -86,6 +99,7 @@ class ToolForm(PlainForm):
         if self.instance.kind == Tool.Kind.PYTHON:
             self.initial["function"] = self.instance.function or self.instance.slug
         self.fields["function"].choices = _function_choices(self.initial.get("function"))  # type: ignore[attr-defined]
+        self.fields["parameters"].widget.stored = self.instance.parameters
         self.fields["new_secret"].widget.attrs.update(autocomplete="off", spellcheck="false")
         if self.instance.secret_headers:
             self.fields["new_secret"].widget.attrs["placeholder"] = _(
@@ -154,6 +168,7 @@ class ToolAdmin(SharedRowAdmin, SecretFieldAdmin):
             _("The request"),
             {"fields": ["url", "method", "parameters", "only", "variables", "new_secret", "forget_secret"]},
         ),
+        (_("The result"), {"fields": ["sets"]}),
         (_("Advanced"), {"classes": COLLAPSED, "fields": ["timeout", "needs_headers"]}),
     ]
 

@@ -9,11 +9,13 @@ from django.shortcuts import get_object_or_404
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 
+from agents_app.admin.fields import LinesField
 from agents_app.admin.pages import Crumb, admin_page, render_page, set_breadcrumbs
 from agents_app.models import Tool
 from agents_app.tools import Action, BadArguments, BadTool, Outcome, perform, tool_config
 from agents_app.tools.actions import actions_of
-from agents_app.tools.schemas import main_type
+from agents_app.tools.result_variables import with_variables
+from agents_app.tools.schemas import Schema, main_type
 
 FIELD_FOR_TYPE: dict[str, type[forms.Field]] = {
     "integer": forms.IntegerField,
@@ -22,37 +24,73 @@ FIELD_FOR_TYPE: dict[str, type[forms.Field]] = {
     "array": forms.JSONField,
     "object": forms.JSONField,
 }
+LEFT_EMPTY: tuple[Any, ...] = ("", None, [], {})
+
+
+class ListField(LinesField):
+    """Values of one type, one a line."""
+
+    def __init__(self, item: forms.Field, **kwargs: Any) -> None:
+        super().__init__(rows=2, placeholder=_("One a line"), **kwargs)
+        self.item = item
+
+    def clean(self, value: Any) -> list[Any]:
+        return [self.item.clean(line) for line in super().clean(value)]
 
 
 class TryToolForm(forms.Form):
+    """A group has a field for each of its members. A list of groups is tried with one group."""
+
     def __init__(self, action: Action, data: Any) -> None:
         super().__init__(data)
         self.action = action
-        parameters = action.schema.parameters
-        for name, schema in parameters["properties"].items():
-            self.fields[f"argument-{name}"] = FIELD_FOR_TYPE.get(main_type(schema), forms.CharField)(
-                label=name,
-                help_text=schema.get("description", ""),
-                required=name in parameters.get("required", ()),
-            )
+        self._add_members("", action.schema.parameters, required=True)
         for name in action.tool.variables:
             self.fields[f"variable-{name}"] = forms.CharField(
                 label=name, help_text=_("A variable. In a real conversation it is filled in for the agent.")
             )
 
+    def _add_members(self, prefix: str, group: Schema, *, required: bool) -> None:
+        for name, schema in group["properties"].items():
+            is_required = required and name in group.get("required", ())
+            if inner := _group_in(schema):
+                self._add_members(f"{prefix}{name}.", inner, required=is_required)
+            else:
+                field = self.fields[f"argument-{prefix}{name}"] = _field_for(schema)
+                field.label, field.help_text = prefix + name, schema.get("description", "")
+                field.required = is_required
+
     def run(self) -> Outcome:
+        tool = self.action.tool
+        variables = {name: self.cleaned_data[f"variable-{name}"] for name in tool.variables}
         try:
-            invocation = self.action.bind(self._typed("argument-"), self._typed("variable-"))
+            invocation = self.action.bind(self._typed("", self.action.schema.parameters), variables)
         except BadArguments as error:
             return Outcome(False, str(error))
-        return async_to_sync(perform)(self.action.tool, invocation)
+        return with_variables(async_to_sync(perform)(tool, invocation), tool.sets)
 
-    def _typed(self, prefix: str) -> dict[str, Any]:
-        return {
-            name.removeprefix(prefix): value
-            for name, value in self.cleaned_data.items()
-            if name.startswith(prefix) and value not in ("", None)
-        }
+    def _typed(self, prefix: str, group: Schema) -> dict[str, Any]:
+        values = {}
+        for name, schema in group["properties"].items():
+            if inner := _group_in(schema):
+                members = self._typed(f"{prefix}{name}.", inner)
+                values[name] = members if inner is schema or not members else [members]
+            else:
+                values[name] = self.cleaned_data[f"argument-{prefix}{name}"]
+        return {name: value for name, value in values.items() if value not in LEFT_EMPTY}
+
+
+def _group_in(schema: Schema) -> Schema | None:
+    inner = schema.get("items", schema)
+    return inner if inner.get("properties") else None
+
+
+def _field_for(schema: Schema) -> forms.Field:
+    if "enum" in schema:
+        return forms.ChoiceField(choices=[(each, each) for each in ["", *filter(None, schema["enum"])]])
+    if "items" in schema and main_type(schema["items"]) not in ("array", "object"):
+        return ListField(_field_for(schema["items"]))
+    return FIELD_FOR_TYPE.get(main_type(schema), forms.CharField)()
 
 
 @admin_page("agents_app.change_tool")
@@ -71,7 +109,8 @@ def tool_try(request: HttpRequest, pk: int) -> HttpResponse:
         form = TryToolForm(action, request.POST if request.method == "POST" else None)
         context |= {"actions": actions, "action": action, "form": form}
         if form.is_valid():
-            context["outcome"] = form.run()
+            outcome = form.run()
+            context |= {"outcome": outcome, "variables": list(outcome.variables.items())}
 
     set_breadcrumbs(
         request,

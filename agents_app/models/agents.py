@@ -38,6 +38,13 @@ class Agent(models.Model):
     sections = models.JSONField(_("its sections of those libraries"), default=list, blank=True)
     no_answer = models.TextField(_("reply when no saved answer fits"), blank=True)
     tools = models.ManyToManyField(Tool, blank=True, related_name="agents")
+    consults = models.ManyToManyField(
+        "self",
+        blank=True,
+        symmetrical=False,
+        related_name="consulted_by",
+        verbose_name=_("colleagues it may ask"),
+    )
     email = models.EmailField(_("e-mail when nobody answers"), blank=True)
     wait_minutes = models.PositiveIntegerField(_("longest wait, in minutes"), null=True, blank=True)
     hours = models.JSONField(_("office hours"), null=True, blank=True)

@@ -30,6 +30,7 @@ class Tool(models.Model):
     function = models.CharField(_("function"), max_length=64, blank=True)  # if it is not named as the tool is
     parameters = models.JSONField(_("what the agent fills in"), default=dict, blank=True)
     variables = models.JSONField(_("variables sent with it"), default=list, blank=True)
+    sets = models.JSONField(_("variables that it sets"), default=dict, blank=True)  # name: path in the result
     only = models.JSONField(_("only these of the server's tools"), default=list, blank=True)
     secret_headers = EncryptedTextField(_("secret headers"), blank=True)  # "Name: value", one a line
     needs_headers = models.JSONField(_("secret headers that it needs"), default=list, blank=True)  # names

@@ -2,15 +2,16 @@
 
 import re
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from agents_app.addresses import holds_login
-from agents_app.spec import Name, NamedTexts, Slug, Spec, TeamSpec, Title, ToolSlug, WebAddress
+from agents_app.spec import Name, OptionalText, Slug, Spec, TeamSpec, Title, ToolSlug, WebAddress
 from agents_app.team_tests.spec import TeamTests, check_requirement
 from agents_app.tools.config import HEADER_NAME, ToolConfig
+from agents_app.tools.parameters import read_parameter
 
 
 def _check_no_password(url: str) -> str:
@@ -29,6 +30,12 @@ def _check_header_name(name: str) -> str:
     if not re.fullmatch(HEADER_NAME, name):
         raise ValueError(_("Give only the header's name, such as Authorization. Its value is a secret."))
     return name
+
+
+def _check_result_path(path: str) -> str:
+    if not all(path.split(".")) or path.startswith("$.") or "[" in path:
+        raise ValueError(_("Say where the value is in the result, as in customer.id or orders.0.id."))
+    return path
 
 
 ServiceAddress = Annotated[WebAddress, AfterValidator(_check_no_password)]
@@ -68,10 +75,11 @@ class ToolSpec(Spec):
     kind: Literal["http", "mcp", "python"] = "http"
     description: str = ""
     method: Method = "GET"
-    url: ServiceAddress = ""
+    url: Annotated[ServiceAddress, Field(max_length=2000)] = ""
     function: ToolSlug = ""
-    parameters: NamedTexts = {}
+    parameters: dict[Name, Annotated[Any, AfterValidator(read_parameter)]] = {}
     variables: tuple[Name, ...] = ()
+    sets: dict[Name, Annotated[OptionalText, AfterValidator(_check_result_path)]] = {}
     only: tuple[str, ...] = ()
     needs_headers: tuple[Annotated[str, AfterValidator(_check_header_name)], ...] = ()
     approval: Literal["none", "visitor", "staff"] = "none"

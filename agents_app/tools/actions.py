@@ -11,12 +11,21 @@ from typing import Any
 from agents_app.providers.types import ToolSchema
 from agents_app.spec import is_reserved
 from agents_app.text import ESCAPED_NUL
+from agents_app.tools.arguments import checked_arguments
 from agents_app.tools.config import BadTool, ToolConfig
 from agents_app.tools.functions import function_of
 from agents_app.tools.http_client import fill_address
 from agents_app.tools.invocations import BadArguments, Invocation
 from agents_app.tools.listings import remote_tools
-from agents_app.tools.schemas import MAX_DESCRIPTION, Schema, acceptable_name, main_type, takes_null
+from agents_app.tools.parameters import as_schema, object_schema
+from agents_app.tools.schemas import (
+    MAX_DESCRIPTION,
+    Schema,
+    acceptable_name,
+    main_type,
+    plain_schema,
+    takes_null,
+)
 from agents_app.variables import Variables, as_text
 
 logger = logging.getLogger(__name__)
@@ -66,7 +75,9 @@ class Action:
         if self.tool.is_python:
             function_of(self.tool).parse(invocation.values)
         elif not self.tool.is_mcp:
-            _check_single_values(given)
+            invocation = replace(
+                invocation, arguments=checked_arguments(self.tool.parameters, invocation.arguments)
+            )
             fill_address(self.tool, invocation.values)  # refuse now, before anyone is asked to approve
         return invocation
 
@@ -96,9 +107,7 @@ async def actions_of(tool: ToolConfig, *, fresh: bool = False) -> list[Action]:
         description = tool.description or function.description
         return [_action(tool, tool.slug, description, function.schema, read_only=function.read_only)]
     if not tool.is_mcp:
-        properties = {name: _text_property(about) for name, about in tool.parameters.items()}
-        schema = {"properties": properties, "required": list(properties)}
-        return [_action(tool, tool.slug, tool.description, schema, read_only=tool.method == "GET")]
+        return [http_action(tool)]
     return [
         _action(
             tool,
@@ -111,6 +120,13 @@ async def actions_of(tool: ToolConfig, *, fresh: bool = False) -> list[Action]:
         for remote in await remote_tools(tool, fresh=fresh)
         if not tool.only or remote.name in tool.only
     ]
+
+
+def http_action(tool: ToolConfig) -> Action:
+    schema = plain_schema(object_schema(tool.parameters))
+    # A plain description is sent whole, however long it is.
+    schema["properties"] |= {name: as_schema(p) for name, p in tool.parameters.items() if isinstance(p, str)}
+    return _action(tool, tool.slug, tool.description, schema, read_only=tool.method == "GET")
 
 
 async def _actions_or_none(tool: ToolConfig) -> list[Action]:
@@ -145,10 +161,6 @@ def _action(
     return Action(shown, tool, real_names, variable_types, remote_name, read_only)
 
 
-def _text_property(description: str) -> Schema:
-    return {"type": "string", "description": description} if description else {"type": "string"}
-
-
 def _has_values(variables: Variables, tool: ToolConfig) -> bool:
     # A blank customer id could mean "every customer" to the server.
     return all(variables.get(name, "") != "" for name in tool.variables)
@@ -161,12 +173,6 @@ def _as_type(value: str | int | float | bool, kind: str) -> Any:
         with suppress(ValueError):
             return json.loads(value, parse_constant=str)
     return value
-
-
-def _check_single_values(arguments: Mapping[str, Any]) -> None:
-    for name, value in arguments.items():
-        if isinstance(value, list | dict):
-            raise BadArguments(f"{name} must be text, not a list or an object.")
 
 
 def _check_storable(arguments: Mapping[str, Any]) -> None:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from django.utils.translation import gettext as _
 
 from agents_app.models import Tool
+from agents_app.tools.parameters import Parameters, is_optional
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 HEADER_NAME = r"[A-Za-z0-9!#$%&'*+.^_`|~-]+"
@@ -28,8 +29,9 @@ class ToolConfig:
     kind: str = "http"
     description: str = ""
     method: str = "GET"
-    parameters: dict[str, str] = field(default_factory=dict)
+    parameters: Parameters = field(default_factory=dict)
     variables: tuple[str, ...] = ()
+    sets: dict[str, str] = field(default_factory=dict)
     only: tuple[str, ...] = ()
     secret_headers: str = field(default="", repr=False)
     approval: str = "none"
@@ -82,6 +84,11 @@ class ToolConfig:
             if name not in self.parameters and name not in self.variables:
                 problem = _("The address has {%(name)s}, which is neither a parameter nor a variable.")
                 raise BadTool(problem % {"name": name})
+        for name in PLACEHOLDER.findall(self.url.partition("?")[0]):
+            if name not in self.variables and is_optional(self.parameters[name]):
+                raise BadTool(
+                    _("{%(name)s} is in the address's path, so it cannot be optional.") % {"name": name}
+                )
 
 
 def tool_config(tool: Tool) -> ToolConfig:
@@ -93,6 +100,7 @@ def tool_config(tool: Tool) -> ToolConfig:
         method=tool.method,
         parameters=dict(tool.parameters),
         variables=tuple(tool.variables),
+        sets=dict(tool.sets),
         only=tuple(tool.only),
         secret_headers=tool.secret_headers,
         approval=tool.approval,

@@ -2,10 +2,10 @@
 
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import aclosing
 from typing import Any
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, unquote, unquote_plus, urlencode, urlsplit
 
 import httpx
 
@@ -19,15 +19,17 @@ MAX_REDIRECTS = 5
 MAX_BODY_BYTES = 13 * MAX_RESULT_CHARACTERS  # more than a full result: an escaped emoji takes 12 bytes
 BODY_METHODS = ("POST", "PUT", "PATCH")
 DOT_SEGMENT = re.compile(r"[/\\]\.\.?(?:[/\\;]|$)")
+WHOLE_VALUE = re.compile(r"([^={}]*)=\{([^{}]*)\}")
 NOT_TEXT = ("image/", "audio/", "video/", "application/pdf", "application/zip")
 
 
 def fill_address(tool: ToolConfig, values: Mapping[str, Any]) -> httpx.URL:
-    encoded = {name: quote(as_text(values[name]), safe="") for name in tool.placeholders}
-    for name in PLACEHOLDER.findall(urlsplit(tool.url).path):
-        if not as_text(values[name]).strip():
+    path, _mark, query = tool.url.partition("?")
+    for name in PLACEHOLDER.findall(path):
+        if values[name] is None or not _joined(values[name]).strip():
             raise BadArguments(f"{name} must not be empty.")
-    address = PLACEHOLDER.sub(lambda match: encoded[match[1]], tool.url)
+    parts = (_filled_query_part(tool, part, values) for part in query.split("&"))
+    address = "?".join(filter(None, [_filled(path, values), "&".join(filter(None, parts))]))
     # Escaping is not enough here: many servers unescape a path before they resolve its dots.
     if DOT_SEGMENT.search(unquote(urlsplit(address).path)):
         raise BadArguments("An argument that goes in the address cannot have “.” or “..” as a path step.")
@@ -35,6 +37,41 @@ def fill_address(tool: ToolConfig, values: Mapping[str, Any]) -> httpx.URL:
         return httpx.URL(address)
     except httpx.InvalidURL as error:
         raise BadArguments(f"These arguments do not make a valid address: {error}") from error
+
+
+def _filled(template: str, values: Mapping[str, Any]) -> str:
+    return PLACEHOLDER.sub(lambda match: quote(_joined(values[match[1]]), safe=""), template)
+
+
+def _filled_query_part(tool: ToolConfig, part: str, values: Mapping[str, Any]) -> str:
+    """One `key=value` of the address. It is left out with its optional parameter."""
+    if any(values.get(name) is None for name in PLACEHOLDER.findall(part)):
+        return ""
+    if whole := WHOLE_VALUE.fullmatch(part):
+        return urlencode(_query_pairs(tool, unquote_plus(whole[1]), whole[2], values), quote_via=quote)
+    return _filled(part, values)
+
+
+def _query_pairs(tool: ToolConfig, key: str, name: str, values: Mapping[str, Any]) -> list[tuple[str, Any]]:
+    parameter = tool.parameters.get(name)
+    with_commas = isinstance(parameter, dict) and parameter.get("explode") is False
+    return list(_spread(key, _joined(values[name]) if with_commas else values[name]))
+
+
+def _spread(key: str, value: Any) -> Iterator[tuple[str, str]]:
+    """A list repeats its key, and an object's members are key[member]."""
+    if isinstance(value, dict):
+        for name, member in value.items():
+            yield from _spread(f"{key}[{name}]", member)
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _spread(f"{key}[{index}]" if isinstance(item, list | dict) else key, item)
+    elif value is not None:
+        yield key, as_text(value)
+
+
+def _joined(value: Any) -> str:
+    return ",".join(map(as_text, value)) if isinstance(value, list) else as_text(value)
 
 
 async def send(tool: ToolConfig, invocation: Invocation) -> Outcome:
@@ -64,7 +101,7 @@ def _request(client: httpx.AsyncClient, tool: ToolConfig, values: Mapping[str, A
     if tool.method in BODY_METHODS:
         return client.build_request(tool.method, url, headers=headers, json=rest)
     if rest:
-        url = url.copy_merge_params({name: as_text(value) for name, value in rest.items()})
+        url = url.copy_merge_params([pair for name in rest for pair in _query_pairs(tool, name, name, rest)])
     return client.build_request(tool.method, url, headers=headers)
 
 

@@ -14,7 +14,10 @@ MAX_NODES = 500  # references can multiply a small schema without end
 MAX_DESCRIPTION = 1024
 TYPES = ("string", "number", "integer", "boolean", "array", "object")
 # Some providers refuse these keywords, so the model reads them in the description.
-HINTS = ("default", "format", "pattern", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
+HINTS = (
+    *("default", "format", "pattern", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"),
+    *("multipleOf", "minLength", "maxLength", "minItems", "maxItems"),
+)
 
 Schema = dict[str, Any]
 

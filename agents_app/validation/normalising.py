@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from agents_app.text import UNSTORABLE
 from agents_app.validation.problems import Path, Problem, TeamFileError
 
-MAX_DEPTH = 12
+MAX_DEPTH = 20
 MAX_VALUES = 200_000
 MAX_CHARACTERS = 10_000_000
 

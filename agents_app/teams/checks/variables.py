@@ -11,8 +11,9 @@ from agents_app.variables import PLACEHOLDER
 
 def unset_variables(draft: Draft) -> Iterator[Finding]:
     users = defaultdict(list)
+    known = {*draft.spec.variables, *(name for tool in draft.tools for name in tool.sets)}
     for name, user in dict.fromkeys(_variable_uses(draft)):
-        if name not in draft.spec.variables:
+        if name not in known:
             users[name].append(user)
     for name in sorted(users):
         text = _(

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from agents_app.providers.types import Message, ToolCall
 from agents_app.tools.actions import Action
 from agents_app.tools.invocations import BadArguments, Invocation, Outcome
+from agents_app.tools.result_variables import with_variables
 from agents_app.tools.running import perform
 from conversations import events
 from conversations.context.past_calls import result_text
@@ -74,6 +75,8 @@ def _leading_look_ups(run: TurnRun, actions: dict[str, Action]) -> list[Invocati
             if actions[call.name] is SEARCH:  # it writes to the turn, so it runs alone
                 break
             look_ups.append(invocation)
+            if actions[call.name].tool.sets:  # the calls after it must get the new variables
+                break
     return look_ups
 
 
@@ -100,10 +103,14 @@ async def _perform(run: TurnRun, invocations: list[Invocation], actions: dict[st
 async def _send(run: TurnRun, invocation: Invocation) -> Outcome:
     if invocation.tool == SEARCH.tool.slug:
         return await search_by_tool(run, invocation)
+    tool = run.tools[invocation.tool]
     if run.conversation.test_result_id:
-        return await in_db(scripted_outcome, run.conversation.test_result_id, invocation.name)
-    context = context_for(run.conversation, run.team.slug, run.owner.slug)
-    return await perform(run.tools[invocation.tool], invocation, context)
+        outcome = await in_db(scripted_outcome, run.conversation.test_result_id, invocation.name)
+    else:
+        outcome = await perform(
+            tool, invocation, context_for(run.conversation, run.team.slug, run.owner.slug)
+        )
+    return with_variables(outcome, tool.sets)
 
 
 def _ask_approval(run: TurnRun, log: EventLog, invocation: Invocation, approver: str) -> None:

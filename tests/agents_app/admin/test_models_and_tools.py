@@ -115,7 +115,7 @@ def test_a_new_tool_can_be_tried_at_once(admin_client, settings):
             url_of(Tool, "add"),
             slug="Look up an order",
             url=shop.url + "/orders/{order_id}",
-            parameters="order_id: The order number",
+            **{"parameters-0-name": "order_id", "parameters-0-kind": "string"},
             variables="customer_id",
             new_secret=f"Authorization: Bearer {SECRET}",
         ).url

@@ -1,0 +1,1 @@
+"""HTTP tools made from an OpenAPI 3 document."""
