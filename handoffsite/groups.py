@@ -13,9 +13,10 @@ SHARED = ["provider", "languagemodel", "tool"]
 
 VIEWER = [f"view_{model}" for model in [*EDITED, *SHARED, "revision", "conversation"]]
 EDITS = [f"{verb}_{model}" for model in EDITED for verb in ("add", "change", "delete")]
+CANNED_REPLIES = [f"{verb}_cannedreply" for verb in ("view", "add", "change", "delete")]
 GROUPS = {
     "Editor": [*VIEWER, *EDITS, "export_conversation"],
-    "Operator": ["view_conversation", "answer_conversation"],
+    "Operator": ["view_conversation", "answer_conversation", *CANNED_REPLIES],
     "Viewer": VIEWER,
 }
 

@@ -22,11 +22,13 @@ from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Question
 from conversations.services.access import staff_token_for
 from conversations.services.notifications.mail import can_mail
-from conversations.services.people import inbox, presence
+from conversations.services.people import assigning, canned_replies, inbox, presence
+from conversations.services.people.drafts import drafting_model
 from conversations.services.people.inbox import with_overview
 from conversations.services.teams import current_team, name_of
 
 ROWS = 50
+EARLIER_ROWS = 5
 
 operators_only = admin_page("conversations.answer_conversation")
 
@@ -36,6 +38,10 @@ def operator(request: HttpRequest) -> User:
     user = cast(User, request.user)
     presence.check_in(user)
     return user
+
+
+def find_conversation(request: HttpRequest, id: UUID) -> Conversation:
+    return get_object_or_404(Conversation, pk=id)
 
 
 @receiver(user_logged_out)
@@ -56,9 +62,13 @@ def inbox_queues(request: HttpRequest) -> HttpResponse:
 
 @operators_only
 def inbox_conversation(request: HttpRequest, id: UUID) -> HttpResponse:
-    context = _panel(operator(request), id)
+    user = operator(request)
+    context = _panel(user, id)
     conversation = context["conversation"]
     context["session"] = _session(request, conversation)
+    context["colleagues"] = _colleagues(conversation, user)
+    context["can_draft"] = drafting_model(context["spec"]) is not None
+    context["has_canned_replies"] = canned_replies.usable_in(conversation).exists()
     title = _visitor(conversation)
     set_breadcrumbs(request, Crumb(_("Inbox"), reverse("admin:inbox")), Crumb(title))
     return render_page(request, "admin/inbox/conversation.html", title, context)
@@ -72,11 +82,16 @@ def inbox_panel(request: HttpRequest, id: UUID) -> HttpResponse:
 @operators_only
 def inbox_session(request: HttpRequest, id: UUID) -> HttpResponse:
     """A new token, for a page whose operator has signed in again."""
-    return JsonResponse(_session(request, get_object_or_404(Conversation, pk=id)))
+    return JsonResponse(_session(request, find_conversation(request, id)))
 
 
 def _session(request: HttpRequest, conversation: Conversation) -> dict[str, Any]:
     return {"id": conversation.id, "token": staff_token_for(request.session, conversation)}
+
+
+def _colleagues(conversation: Conversation, user: User) -> list[tuple[str, Any]]:
+    others = assigning.who_may_answer(conversation).exclude(pk=user.pk)
+    return sorted((presence.staff_name(colleague), colleague.pk) for colleague in others)
 
 
 def _shared(user: User) -> dict[str, Any]:
@@ -93,15 +108,15 @@ def _queues(request: HttpRequest) -> dict[str, Any]:
         **_shared(user),
         "online": [presence.staff_name(colleague) for colleague in presence.online_operators()],
         "approvals": {**approvals, "rows": [_approval(question) for question in approvals["page"]]},
-        "waiting": _queue(request, "waiting", inbox.waiting()),
-        "yours": _queue(request, "yours", inbox.claimed_by(user)),
+        "waiting": _queue(request, "waiting", inbox.waiting_for_anyone_but(user)),
+        "yours": _queue(request, "yours", inbox.belonging_to(user)),
         "others": _queue(request, "others", inbox.with_others(user)),
         "agents": _queue(request, "agents", inbox.with_agents()),
     }
 
 
 def _queue(request: HttpRequest, name: str, conversations: QuerySet[Conversation]) -> dict[str, Any]:
-    shown = with_overview(conversations).select_related("claimed_by").defer("stored_state")
+    shown = with_overview(conversations).select_related("claimed_by", "assigned_to").defer("stored_state")
     queue = _paged(request, name, shown)
     teams = {(row.team_id, row.channel): row for row in queue["page"]}
     specs = {key: current_team(row) for key, row in teams.items()}
@@ -124,13 +139,16 @@ def _paged(request: HttpRequest, name: str, rows: QuerySet[Any]) -> dict[str, An
 
 
 def _panel(user: User, id: UUID) -> dict[str, Any]:
-    conversation = get_object_or_404(with_overview(Conversation.objects.select_related("claimed_by")), pk=id)
+    shown = with_overview(Conversation.objects.select_related("claimed_by", "assigned_to"))
+    conversation = get_object_or_404(shown, pk=id)
     return {
         **_described(conversation, current_team(conversation)),
         **_shared(user),
         "approvals": [_approval(question) for question in inbox.approvals().filter(turn__conversation=id)],
         "can_mail": can_mail(conversation),
         "is_mine": conversation.claimed_by == user,
+        "online_ids": " ".join(str(colleague.pk) for colleague in presence.online_operators()),
+        "earlier": Paginator(with_overview(inbox.earlier_conversations(conversation)), EARLIER_ROWS).page(1),
     }
 
 
@@ -142,6 +160,7 @@ def _described(conversation: Conversation, team: TeamSpec) -> dict[str, Any]:
         "visitor": _visitor(conversation),
         "owner": name_of(team, owner),
         "holder": holder and presence.staff_name(holder),
+        "assignee": conversation.assigned_to and presence.staff_name(conversation.assigned_to),
         # As pairs, because a template would take a fact named "items" for the method.
         "facts": list(conversation.facts.items()),
         "variables": list(conversation.variables.items()),

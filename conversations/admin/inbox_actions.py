@@ -6,16 +6,16 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from agents_app.admin.pages import mount
-from conversations.admin.inbox import operator, operators_only
+from conversations.admin.inbox import find_conversation, operator, operators_only
 from conversations.models import Conversation
 from conversations.services.errors import Refusal
-from conversations.services.people import staff
+from conversations.services.people import assigning, staff
 from conversations.services.people.presence import staff_name
 
 TAKING = ("claim", "take-over")
@@ -24,23 +24,27 @@ TAKING = ("claim", "take-over")
 class References(forms.Form):
     question = forms.UUIDField(required=False)
     instead_of = forms.IntegerField(required=False)
+    colleague = forms.IntegerField(required=False)
 
 
 @operators_only
 @require_POST
 def inbox_action(request: HttpRequest, id: UUID, action: str) -> HttpResponse:
-    conversation, by_script = get_object_or_404(Conversation, pk=id), not request.accepts("text/html")
+    conversation, by_script = find_conversation(request, id), not request.accepts("text/html")
     try:
         _perform(action, conversation, operator(request), request.POST)
     except Refusal as refusal:
         if by_script:
-            error = {"code": refusal.code, "detail": refusal.detail}
-            return JsonResponse({"error": error}, status=refusal.status)
+            return refusal_as_json(refusal)
         messages.error(request, refusal.detail)
         return redirect("admin:inbox")
     if by_script:
         return JsonResponse({})
     return redirect("admin:inbox_conversation", id) if action in TAKING else redirect("admin:inbox")
+
+
+def refusal_as_json(refusal: Refusal) -> JsonResponse:
+    return JsonResponse({"error": {"code": refusal.code, "detail": refusal.detail}}, status=refusal.status)
 
 
 def _perform(action: str, conversation: Conversation, user: User, posted: QueryDict) -> None:
@@ -62,6 +66,8 @@ def _perform(action: str, conversation: Conversation, user: User, posted: QueryD
             staff.note(conversation, text, staff_name(user), client_id=client_id)
         case "hand-back":
             staff.hand_back(conversation, posted.get("target", ""), user, text)
+        case "assign":
+            assigning.assign(conversation, references.cleaned_data["colleague"], user, text)
         case "close":
             staff.close(conversation, user)
         case "approve" | "decline":

@@ -1,4 +1,5 @@
 from conversations.models.attachments import Attachment
+from conversations.models.canned_replies import CannedReply
 from conversations.models.conversations import Conversation, Event
 from conversations.models.corrections import Correction
 from conversations.models.guardrails import GuardrailHit
@@ -13,6 +14,7 @@ from conversations.models.webhooks import Delivery, Webhook
 __all__ = [
     "ApiKey",
     "Attachment",
+    "CannedReply",
     "Conversation",
     "Correction",
     "CountedDay",

@@ -52,6 +52,8 @@ class Conversation(models.Model):
     history_digest = models.CharField(max_length=64, blank=True, db_index=True, db_column="tip")
 
     claimed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    # Set by a colleague, and cleared once anyone claims or answers the conversation.
+    assigned_to = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     waiting_since = models.DateTimeField(null=True)
     visitor_email = models.EmailField(blank=True)
     mail_fault = models.TextField(blank=True)  # for staff: why the latest mail about it was not delivered

@@ -15,6 +15,7 @@ class ModelCall(models.Model):
         VISITOR = "visitor"  # in a team's test, like the judge
         JUDGE = "judge"
         GUARDRAIL = "guardrail"
+        DRAFT = "draft"  # of an operator's reply
 
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="model_calls", db_index=False)
     turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="model_calls")

@@ -29,6 +29,7 @@ PURPOSES = {
     "summary": _("Summaries"),
     "visitor": _("Simulated visitor"),
     "judge": _("Judge"),
+    "draft": _("Drafts for staff"),
 }
 REDACTIONS = {"email": _("e-mail addresses"), "phone": _("phone numbers"), "card": _("card numbers")}
 OUTCOMES = {

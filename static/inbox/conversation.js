@@ -3,8 +3,12 @@
 import { createChat } from "../chat/client.js";
 import { part, phrase, setText } from "../chat/dom.js";
 import { followTheEnd } from "../chat/scrolling.js";
+import { offerColleagues } from "./assigning.js";
+import { firstBlank, offerCannedReplies } from "./canned.js";
 import { draftIn } from "./draft.js";
-import { EVERY_MS, PATIENCE_MS, fetchText, keepFresh, troubleWith } from "./live.js";
+import { EVERY_MS, fetchText, keepFresh } from "./live.js";
+import { offerModelDrafts } from "./model_draft.js";
+import { post } from "./posting.js";
 import { transcriptIn } from "./transcript.js";
 
 const desk = part(document, "desk");
@@ -15,6 +19,7 @@ const chat = createChat({ session, baseUrl: location.origin });
 const draft = draftIn(input, session.id);
 const drawTranscript = transcriptIn(part(desk, "log"));
 const scrolling = followTheEnd(desk);
+const drawColleagues = offerColleagues(/** @type {HTMLFormElement} */ (part(desk, "hand")));
 const refreshPanel = keepFresh(part(desk, "panel"), fitFormsToPanel);
 
 let drawn = chat.getSnapshot();
@@ -38,12 +43,19 @@ async function renewToken() {
 }
 
 function fitFormsToPanel() {
-  const { hold = "", owner } = /** @type {HTMLElement} */ (desk.querySelector("[data-hold]")).dataset;
+  const { hold = "", owner, online = "" } = /** @type {HTMLElement} */ (desk.querySelector("[data-hold]")).dataset;
   for (const element of desk.querySelectorAll("[data-when]")) {
     element.toggleAttribute("hidden", !element.getAttribute("data-when")?.split(" ").includes(hold));
   }
   for (const option of desk.querySelectorAll("option")) option.disabled = option.value === owner;
   part(composer, "send").toggleAttribute("disabled", hold === "colleague");
+  drawColleagues(online.split(" "));
+}
+
+/** @param {HTMLElement | null} button @returns {string | undefined} what to confirm before it acts */
+function questionBefore(button) {
+  const blank = button === part(composer, "send") && firstBlank(input.value);
+  return blank ? phrase(composer, "blank").replace("{blank}", blank) : button?.dataset.ask;
 }
 
 /** No action leaves the page, so a half-written reply is never lost. @param {SubmitEvent} event */
@@ -51,18 +63,19 @@ async function submit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.id !== "inbox-action" && !desk.contains(form)) return;
   event.preventDefault();
-  const question = event.submitter?.dataset.ask;
+  const question = questionBefore(event.submitter);
   if (busy || (question && !confirm(question))) return;
   const [body, typed] = [new FormData(form, event.submitter), input.value];
   body.set("client_id", draft.id());
   busy = true;
-  const problem = await post(event.submitter?.getAttribute("formaction") ?? form.action, body);
+  const { problem } = await post(event.submitter?.getAttribute("formaction") ?? form.action, body);
   busy = false;
   setText(part(desk.contains(form) ? form : composer, "error"), problem);
   void refreshPanel();
   if (problem) return;
   if (form === composer) {
     draft.sent(typed);
+    composer.dispatchEvent(new Event("sent"));
     scrolling.jump();
   } else {
     form.reset();
@@ -70,25 +83,8 @@ async function submit(event) {
   if (matchMedia("(pointer: fine)").matches) input.focus();
 }
 
-/** @param {string} url @param {FormData} body @returns {Promise<string>} what went wrong, if anything */
-async function post(url, body) {
-  body.set("csrfmiddlewaretoken", currentCsrfToken() ?? body.get("csrfmiddlewaretoken") ?? "");
-  try {
-    const [headers, signal] = [{ Accept: "application/json" }, AbortSignal.timeout(PATIENCE_MS)];
-    const response = await fetch(url, { method: "POST", body, headers, signal, redirect: "manual" });
-    if (response.ok) return "";
-    if (response.headers.get("Content-Type") === "application/json") return (await response.json()).error.detail;
-    return phrase(document, troubleWith(response) ?? "failed");
-  } catch {
-    return phrase(document, "failed");
-  }
-}
-
-/** Signing in again replaces the token that the page was drawn with. */
-function currentCsrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
-}
-
+offerCannedReplies(composer, input);
+offerModelDrafts(composer, input);
 document.addEventListener("submit", submit);
 // Enter alone sends nothing: the same box holds private notes.
 input.addEventListener("keydown", (event) => {

@@ -17,7 +17,7 @@ from agents_app.knowledge.written import write_document
 from agents_app.models import Library
 from agents_app.teamfile import import_team
 from agents_app.teams.revisions import live_revision
-from conversations.models import ApiKey, Correction, Delivery, Webhook
+from conversations.models import ApiKey, CannedReply, Correction, Delivery, Webhook
 from conversations.services.access import issue_key, token_for
 from conversations.services.conversations import start_conversation
 from conversations.services.team_tests.runs import start_run
@@ -52,6 +52,7 @@ ALLOWED = [
     ("* /admin/logout/", EVERYONE),
     ("* /admin/{app_label}/", READERS),
     ("* /admin/inbox/*", {"Operator"}),
+    ("* /admin/conversations/cannedreply/*", {"Operator"}),
     ("* /admin/conversations/conversation/turns/{id}/correct/", {"Editor"}),
     ("* /admin/conversations/conversation/{id}/erase/", set()),
     ("* /admin/*/spreadsheet/", {"Editor"}),
@@ -129,6 +130,7 @@ def world(db, without_embeddings):
     conversation = start_conversation(team, "api")
     turn = accept_message(conversation.id, f"I live in {PRIVATE}")
     Correction.objects.create(team=team, turn=turn, text=turn.text)
+    CannedReply.objects.create(shortcut="hello", text=PRIVATE, team=team)
     webhook = Webhook.objects.create(url="http://127.0.0.1:1/", secret="whsec_")
     Delivery.objects.create(webhook=webhook, conversation=conversation, body="{}")
     library = Library.objects.create(slug=team.slug, name=PRIVATE)

@@ -48,7 +48,7 @@ def arrive(log: EventLog, team: TeamSpec, handoff: HandoffRequest, turn: Turn | 
     log.set_status(Conversation.Status.WITH_STAFF, turn)
     if conversation.claimed_by_id or not conversation.waiting_since:
         record.told_online = None  # a new wait begins; a visitor who only changes queues knows already
-    conversation.claimed_by = None
+    conversation.claimed_by = conversation.assigned_to = None
     opening = ""
     if edge.notice != "silent":
         wording = edge.announcement(conversation.variables)
@@ -113,7 +113,7 @@ def longest_wait(conversation: Conversation, team: TeamSpec) -> timedelta:
 def leave(log: EventLog, turn: Turn | None, status: str = Conversation.Status.OPEN) -> None:
     conversation = log.conversation
     log.set_status(status, turn)
-    conversation.claimed_by = conversation.waiting_since = None
+    conversation.claimed_by = conversation.assigned_to = conversation.waiting_since = None
     conversation.state.desk.told_online = conversation.state.desk.remote_reply_at = None
 
 

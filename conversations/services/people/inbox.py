@@ -1,10 +1,11 @@
 """The inbox's queues: which conversations need staff, and which staff already have."""
 
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Left
 from django.utils import timezone
 
@@ -12,14 +13,26 @@ from conversations.models import Conversation, Question, Receipt, Summary, Turn
 
 RECENTLY = timedelta(minutes=30)
 EXTRACT_CHARACTERS = 400
+MAX_ALERTS = 200  # of each kind
+
+
+class Alert(NamedTuple):
+    kind: str
+    key: str  # the same for as long as its cause lasts
+    conversation_id: UUID
+    team: str
 
 
 def waiting() -> QuerySet[Conversation]:
     return _with_staff().filter(claimed_by=None, waiting_since__isnull=False)
 
 
-def claimed_by(user: User) -> QuerySet[Conversation]:
-    return _with_staff().filter(claimed_by=user)
+def waiting_for_anyone_but(user: User) -> QuerySet[Conversation]:
+    return waiting().exclude(assigned_to=user)
+
+
+def belonging_to(user: User) -> QuerySet[Conversation]:
+    return _with_staff().filter(Q(claimed_by=user) | Q(assigned_to=user))
 
 
 def with_others(user: User) -> QuerySet[Conversation]:
@@ -40,8 +53,38 @@ def approvals() -> QuerySet[Question]:
 
 
 def needing_attention(user: User) -> int:
-    unanswered = claimed_by(user).filter(waiting_since__isnull=False)
-    return waiting().count() + unanswered.count() + approvals().count()
+    unanswered = belonging_to(user).filter(Q(waiting_since__isnull=False) | Q(assigned_to=user))
+    return waiting_for_anyone_but(user).count() + unanswered.count() + approvals().count()
+
+
+def alerts_for(user: User) -> list[Alert]:
+    """All that needs this operator now. A page gives an alert for each key that it has not seen."""
+    yours = belonging_to(user)
+    # Until its operator has written, a claimed conversation is no news: they have just chosen it.
+    answered_before = yours.filter(waiting_since__isnull=False, stored_state__owner_spoke=True)
+    kinds = {
+        "assigned": yours.filter(assigned_to=user),
+        "written": answered_before.exclude(assigned_to=user),
+        "waiting": waiting_for_anyone_but(user),
+    }
+    alerts = []
+    for kind, conversations in kinds.items():
+        rows = conversations.reverse().values_list("id", "waiting_since", "team__name", "team__slug")
+        for id, since, name, slug in rows[:MAX_ALERTS]:
+            alerts.append(Alert(kind, f"{id} {kind if kind == 'assigned' else since}", id, name or slug))
+    for question in approvals().reverse().select_related("turn__conversation__team")[:MAX_ALERTS]:
+        conversation = question.turn.conversation
+        alerts.append(Alert("approval", str(question.id), conversation.id, str(conversation.team)))
+    return alerts
+
+
+def earlier_conversations(conversation: Conversation) -> QuerySet[Conversation]:
+    """By `user_id`, which only a key can set. Another team's keys may use the same id for someone else."""
+    if not conversation.user_id or conversation.channel == Conversation.Channel.TEST:
+        return Conversation.objects.none()
+    same_user = Conversation.objects.filter(team=conversation.team_id, user_id=conversation.user_id)
+    earlier = same_user.filter(created_at__lt=conversation.created_at, message_count__gt=0)
+    return earlier.exclude(channel=Conversation.Channel.TEST).order_by("-created_at")
 
 
 def _with_staff() -> QuerySet[Conversation]:

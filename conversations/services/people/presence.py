@@ -27,11 +27,13 @@ def online_operators() -> list[User]:
 
 
 def is_attended(conversation: Conversation) -> bool:
-    """Staff who answer through the API open no inbox, so a recent reply from them counts too."""
+    return is_answered_by_key(conversation) or _seen_within(ONLINE_FOR).exists()
+
+
+def is_answered_by_key(conversation: Conversation) -> bool:
+    """Staff who answer through the API open no inbox, so a recent reply from them counts as being there."""
     replied_at = conversation.state.desk.remote_reply_at
-    if replied_at and timezone.now() - replied_at < AWAY_AFTER:
-        return True
-    return _seen_within(ONLINE_FOR).exists()
+    return replied_at is not None and timezone.now() - replied_at < AWAY_AFTER
 
 
 def is_abandoned(conversation: Conversation) -> bool:

@@ -42,8 +42,9 @@ def release(conversation: Conversation, user: User) -> Conversation:
     team = current_team(conversation)
     with locked(conversation.id) as log:
         conversation = log.conversation
-        _check_free(conversation, user)
+        check_free(conversation, user)
         if conversation.claimed_by:
+            conversation.assigned_to = None
             desks.requeue(log, team)
     return conversation
 
@@ -82,7 +83,7 @@ def reply(
         if user:
             _claim(log, user)
         else:
-            record.remote_reply_at = timezone.now()
+            record.remote_reply_at, conversation.assigned_to = timezone.now(), None
         _take_from_agent(log, revision, author)
         sent = mark_sent(log, find_files(conversation, files))
         message = log.add_message(
@@ -126,7 +127,7 @@ def hand_back(conversation: Conversation, target: str, user: User, reason: str =
     team = spec_of(revision)
     with locked(conversation.id) as log:
         conversation = log.conversation
-        _check_free(conversation, user)
+        check_free(conversation, user)
         if not conversation.with_staff:
             raise Refusal(409, "not_with_staff", _("This conversation is no longer with staff."))
         if target == conversation.owner or target not in team.active_agents:
@@ -148,7 +149,7 @@ def close(conversation: Conversation, user: User | None = None) -> Conversation:
     with locked(conversation.id) as log:
         conversation = log.conversation
         if user:
-            _check_free(conversation, user)
+            check_free(conversation, user)
         interrupt_all(log)
         if conversation.status != Conversation.Status.CLOSED:
             desks.leave(log, None, Conversation.Status.CLOSED)
@@ -159,13 +160,14 @@ def close(conversation: Conversation, user: User | None = None) -> Conversation:
 
 
 def _claim(log: EventLog, user: User) -> None:
-    _check_free(log.conversation, user)
+    check_free(log.conversation, user)
     check_in(user)
     log.conversation.claimed_by, log.conversation.state.desk.remote_reply_at = user, None
+    log.conversation.assigned_to = None
     desks.watch(log.conversation)
 
 
-def _check_free(conversation: Conversation, user: User) -> None:
+def check_free(conversation: Conversation, user: User) -> None:
     if conversation.claimed_by and conversation.claimed_by != user:
         detail = _("%s has claimed this conversation.") % staff_name(conversation.claimed_by)
         raise Refusal(409, "already_claimed", detail)

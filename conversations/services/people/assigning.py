@@ -1,0 +1,53 @@
+"""Passing a conversation to a colleague. The assignment lasts until someone claims or answers it."""
+
+from typing import cast
+
+from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from conversations import events
+from conversations.models import Conversation
+from conversations.services.errors import Refusal, check_storable
+from conversations.services.event_log import locked
+from conversations.services.handoffs import MAX_REASON_LENGTH
+from conversations.services.people import desks, staff
+from conversations.services.people.presence import online_operators, staff_name
+from conversations.services.teams import current_team
+
+
+def who_may_answer(conversation: Conversation) -> QuerySet[User]:
+    permitted = ModelBackend().with_perm("conversations.answer_conversation")
+    return cast("QuerySet[User]", permitted.filter(is_staff=True))
+
+
+def assign(conversation: Conversation, colleague_id: int, user: User, note: str = "") -> None:
+    """A colleague who is online gets the claim. For one who is not it waits in the queue, open to all."""
+    check_storable(note, _("The note"), MAX_REASON_LENGTH)
+    colleague = who_may_answer(conversation).exclude(pk=user.pk).filter(pk=colleague_id).first()
+    if colleague is None:
+        raise Refusal(409, "no_such_colleague", _("That colleague cannot answer this conversation."))
+    team, name = current_team(conversation), staff_name(colleague)
+    text = f"{_('Assigned to %s.') % name} {note.strip()}".strip()
+    with locked(conversation.id) as log:
+        conversation = log.conversation
+        if conversation.assigned_to_id == colleague.pk and _last_note(conversation) == text:
+            return  # sent twice
+        staff.check_free(conversation, user)
+        if not conversation.with_staff:
+            raise Refusal(409, "not_with_staff", _("This conversation is no longer with staff."))
+        conversation.assigned_to = colleague
+        log.append(events.Note(staff_name(user), text))
+        if colleague in online_operators():
+            conversation.claimed_by, conversation.state.desk.remote_reply_at = colleague, None
+            notice = _("Your conversation has been passed to %s.") % name
+            log.add_message(events.Message("notice", notice, about="desk"))
+            desks.watch(conversation)
+        elif conversation.claimed_by_id or not conversation.waiting_since:
+            desks.requeue(log, team)
+
+
+def _last_note(conversation: Conversation) -> str | None:
+    note = conversation.events.filter(type="note").order_by("seq").last()
+    return note.data["text"] if note else None
