@@ -11,6 +11,7 @@ from conversations.runtime.hub import hub
 from conversations.runtime.runner import Kind, runner
 from conversations.services.files.storage import REMOVAL, remove_file
 from conversations.services.hooks import run_hooks_job
+from conversations.services.knowledge.reembed_job import reembed_when_needed
 from conversations.services.knowledge.sync_job import run_sync
 from conversations.services.notifications.mail import send_mail
 from conversations.services.notifications.webhooks import deliver
@@ -33,6 +34,7 @@ JOBS = {
     "team_tests": Kind(carry_out_run, concurrency=8, per_lane=2),
     REMOVAL: Kind(remove_file, concurrency=2),
     "figures": Kind(count_past_days, concurrency=1, perpetual=True),
+    "reembed": Kind(reembed_when_needed, concurrency=1, perpetual=True),
     "retention": Kind(apply_retention, concurrency=1, perpetual=True),
 }
 

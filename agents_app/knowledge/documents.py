@@ -60,31 +60,33 @@ def read_document(source: Source, file: File) -> Document:
 def passages_of(document: Document, previous: Document | None) -> Iterator[Passage]:
     """Embedding is the slow part, so a passage that the page's previous version had keeps its vector."""
     vectors = {}
-    if previous and (previous.title, previous.embedding_model) == (document.title, document.embedding_model):
-        stored = previous.passages.values_list("headings", "text", "vector")
+    if previous and previous.title == document.title:
+        usable = previous.passages.filter(document__embedding_model=document.embedding_model)
+        stored = usable.values_list("headings", "text", "vector")
         vectors = {(*headings, text): vector for headings, text, vector in stored}
     parts = list(split_page(document.text))
     has_headings = any(part.headings for part in parts)
     for part in parts:
-        heading = ". ".join([document.title, *part.headings[-1:]]) if has_headings else ""
-        text = "\n".join([document.title, *part.headings, without_links(part.text)])
-        terms = terms_of(text)
-        yield Passage(
-            headings=list(part.headings),
-            anchor=part.anchor,
-            text=part.text,
-            terms=np.array(terms.words + terms.fragments, "<u4").tobytes(),
-            vector=vectors.get((*part.headings, part.text)) or _vector(text, heading),
-        )
+        passage = Passage(headings=list(part.headings), anchor=part.anchor, text=part.text)
+        terms = terms_of(_searched_text(passage, document.title))
+        passage.terms = np.array(terms.words + terms.fragments, "<u4").tobytes()
+        kept = vectors.get((*part.headings, part.text))
+        passage.vector = kept or vector_of(passage, document.title, page_has_headings=has_headings)
+        yield passage
 
 
-def _vector(text: str, heading: str) -> bytes:
+def vector_of(passage: Passage, title: str, *, page_has_headings: bool) -> bytes:
     """Leaning towards the heading, which is often nearer to the question than the text under it is."""
-    if (vector := embeddings.embed_passage(text)) is None:
+    if (vector := embeddings.embed_passage(_searched_text(passage, title))) is None:
         return b""
-    if heading and (of_heading := embeddings.embed([heading])) is not None:
+    heading = ". ".join([title, *passage.headings[-1:]])
+    if page_has_headings and (of_heading := embeddings.embed([heading])) is not None:
         vector = vector + HEADING_WEIGHT * of_heading[0]
     return (vector / np.linalg.norm(vector)).astype("<f2").tobytes()
+
+
+def _searched_text(passage: Passage, title: str) -> str:
+    return "\n".join([title, *passage.headings, without_links(passage.text)])
 
 
 @transaction.atomic
@@ -105,7 +107,11 @@ def swap(library_id: int, *, live: Collection[int] = (), retired: Collection[int
         for start in range(0, len(ids), IDS_PER_QUERY):
             Document.objects.filter(pk__in=ids[start : start + IDS_PER_QUERY]).update(state=state)
     if live or retired:
-        Library.objects.filter(pk=library_id).update(version=uuid.uuid4())
+        renew_version(library_id)
+
+
+def renew_version(library_id: int) -> None:
+    Library.objects.filter(pk=library_id).update(version=uuid.uuid4())
 
 
 def purge(source: Source) -> None:

@@ -18,6 +18,9 @@ from agents_app.matching.words import language_of
 
 RELATED = 0.21  # a lower score is never shown or sent
 MEANING_SHARE = 0.6
+# A question in another language can match few words, so a multilingual model's meaning makes up for them:
+# fully if the library has none of the question's words, and not at all once it has this share of them.
+KNOWN_SHARES, MEANING_ADDED = (0, 0.7), (0.3, 0)
 WORDS_ALONE_FLOOR = 0.12  # about what the meaning of an unrelated passage adds
 # The earlier exchange mostly multiplies a fit, so that it settles a vague question but yields to a new one.
 CONTEXT_ADDED = 0.2
@@ -100,20 +103,31 @@ def _fits(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
     worth = float(
         np.interp(np.log(sum(len(each.ids) for each in segments)), np.log(LIBRARY_SIZES), WORTH_OF_A_MATCH)
     )
+    read = [terms_of(text, language_of(text)) for text in texts]
+    meaning_shares = np.array([[_meaning_share(segments, read[row])] for row in readable], np.float32)
     fits = []
-    for segment, by_words in zip(segments, _word_shares(segments, texts), strict=True):
+    for segment, by_words in zip(segments, _word_shares(segments, read), strict=True):
         fit = WORDS_ALONE_FLOOR + (1 - WORDS_ALONE_FLOOR) * worth * by_words
         if vectors is not None and segment.has_vector.any():
-            by_both = MEANING_SHARE * segment.cosines(vectors) + (1 - MEANING_SHARE) * by_words[readable]
+            by_meaning = meaning_shares * embeddings.calibrated(segment.cosines(vectors))
+            by_both = by_meaning + (1 - MEANING_SHARE) * by_words[readable]
             fit[readable] = np.where(segment.has_vector, worth * by_both, fit[readable])
         fits.append(fit)
     return fits
 
 
-def _word_shares(segments: list[Segment], texts: list[str]) -> list[np.ndarray]:
+def _meaning_share(segments: list[Segment], terms: Terms) -> float:
+    if not (terms.words and embeddings.is_multilingual()):
+        return MEANING_SHARE
+    words = np.unique(np.array(terms.words, np.uint32))
+    known = {row for segment in segments for row in segment.weights_of(words)[0].tolist()}
+    return MEANING_SHARE + float(np.interp(len(known) / len(words), KNOWN_SHARES, MEANING_ADDED))
+
+
+def _word_shares(segments: list[Segment], texts: list[Terms]) -> list[np.ndarray]:
     """BM25, as a share of what a passage that had each of the text's terms would score."""
-    read = [terms_of(text, language_of(text)) for text in texts]
-    read[1:] = [Terms(each.words, []) for each in read[1:]]  # the context is long, and whole words do for it
+    # The context is long, and whole words do for it.
+    read = [texts[0], *(Terms(each.words, []) for each in texts[1:])]
     terms = np.unique(np.array([term for each in read for term in each.words + each.fragments], np.uint32))
     found = [segment.weights_of(terms) for segment in segments]
     total, holders = UNSEEN_PASSAGES + sum(len(segment.ids) for segment in segments), np.zeros(len(terms))

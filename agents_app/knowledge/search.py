@@ -109,7 +109,7 @@ def _segments(library_id: int, version: UUID | None) -> tuple[Segment, ...]:
             loaded.version = None
             loaded.segments = {pages: loaded.segments[pages] for pages in groups if pages in loaded.segments}
             for pages in groups:
-                if pages not in loaded.segments and (passages := _passages_of(pages)):
+                if pages not in loaded.segments and (passages := _passages_of(pages, model)):
                     loaded.segments[pages] = _builder.submit(Segment, passages).result()
             loaded.version = version, model
             _forget_deleted_libraries()
@@ -127,12 +127,14 @@ def _live_pages(library_id: int, model: str) -> list[tuple[Page, ...]]:
     return [tuple(pages) for pages in groups.values()]
 
 
-def _passages_of(pages: Sequence[Page]) -> list[StoredPassage]:
-    about = {pk: (section, has_vectors) for pk, _, section, has_vectors in pages}
-    rows = Passage.objects.filter(document__in=list(about)).values_list("pk", "document", "terms", "vector")
+def _passages_of(pages: Sequence[Page], model: str) -> list[StoredPassage]:
+    """A vector is read together with its model's name, since its page may be re-embedded at any moment."""
+    sections = {pk: section for pk, _, section, _ in pages}
+    columns = ("pk", "document", "terms", "vector", "document__embedding_model")
+    rows = Passage.objects.filter(document__in=list(sections)).values_list(*columns)
     return [
-        StoredPassage(pk, page, about[page][0], bytes(terms), bytes(vector) if about[page][1] else b"")
-        for pk, page, terms, vector in rows
+        StoredPassage(pk, page, sections[page], bytes(terms), bytes(vector) if made_by == model else b"")
+        for pk, page, terms, vector, made_by in rows
     ]
 
 

@@ -1,11 +1,14 @@
-"""What the commands that read or write teams and keys have in common."""
+"""What management commands have in common."""
 
+import os
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError, ProgrammingError
 
 from agents_app.models import Team
+
+NICENESS = 10
 
 
 class DatabaseCommand(BaseCommand):
@@ -15,6 +18,17 @@ class DatabaseCommand(BaseCommand):
         except (OperationalError, ProgrammingError) as error:
             advice = "The database is not ready. If it is new, run migrate first."
             raise CommandError(f"{advice}\n{error}") from error
+
+
+class BackgroundCommand(BaseCommand):
+    """One that a server runs in a child process."""
+
+    requires_system_checks = []
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        if hasattr(os, "nice"):
+            os.nice(NICENESS)  # chats come first
+        return super().execute(*args, **options)
 
 
 def team_named(slug: str) -> Team:

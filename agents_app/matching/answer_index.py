@@ -12,6 +12,7 @@ from agents_app.matching import embeddings
 from agents_app.matching.versions import VersionCache
 from agents_app.matching.wording import is_unspaced, plain
 from agents_app.matching.words import Kind, Word, read
+from agents_app.matching.writing import written_in
 from agents_app.spec import AgentSpec, AnswerSpec
 
 WEIGHTS = {Kind.INCIDENTAL: 0.12, Kind.NUMBER: 0.12, Kind.EVERYDAY: 1.0, Kind.RARE: 1.0}
@@ -52,6 +53,7 @@ class Question:
     text: str
     plain: str
     words: tuple[Word, ...]
+    language: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +73,7 @@ class AnswerIndex:
         self._answers_with = Counter(stem for words in asked for stem in _stems(words))
         self._names = {word.stem for words in asked for word in words if self.may_be_name(word)}
         self._size = len(answers)
+        self.languages = {question.language for each in questions for question in each}
         self.entries = [self._entry(*parts) for parts in zip(answers, questions, bodies, strict=True)]
         self.exact: dict[str, Entry] = {}
         self._containing: dict[str, list[Entry]] = defaultdict(list)
@@ -89,7 +92,7 @@ class AnswerIndex:
             if stem not in self._names and stem.isascii()
             for typo in _typos(stem)
         }
-        self._vectors: np.ndarray | None = None
+        self._vectors: dict[str, np.ndarray | None] = {}  # by embedding model, which may load late
         self._starts = np.cumsum([0, *(len(entry.phrasings) for entry in self.entries)])[:-1]
 
     def may_be_name(self, word: Word) -> bool:
@@ -111,12 +114,12 @@ class AnswerIndex:
 
     def cosines(self, text: str) -> dict[Entry, float]:
         """How close in meaning each answer's nearest phrasing is. Empty with no embedding model."""
-        if self._vectors is None:  # asked each time until it works, as the model may load late
-            self._vectors = embeddings.embed([p.text for entry in self.entries for p in entry.phrasings])
-        vector = embeddings.embed([text])
-        if vector is None or self._vectors is None:
+        if (model := embeddings.model_name()) not in self._vectors:
+            self._vectors[model] = embeddings.embed([p.text for each in self.entries for p in each.phrasings])
+        vectors, vector = self._vectors[model], embeddings.embed([text])
+        if vector is None or vectors is None:
             return {}
-        nearest = np.maximum.reduceat(self._vectors @ vector[0], self._starts)
+        nearest = embeddings.calibrated(np.maximum.reduceat(vectors @ vector[0], self._starts))
         return dict(zip(self.entries, nearest.tolist(), strict=True))
 
     def _weight(self, word: Word) -> float:
@@ -166,7 +169,7 @@ def index_of(agent: AgentSpec) -> AnswerIndex:
 
 @lru_cache(CACHED_TEXTS)
 def _read_question(text: str) -> Question:
-    return Question(text, plain(text), tuple(read(text)))
+    return Question(text, plain(text), tuple(read(text)), written_in(text))
 
 
 @lru_cache(CACHED_TEXTS)

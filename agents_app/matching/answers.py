@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 import regex
 
+from agents_app.matching import embeddings
 from agents_app.matching.answer_index import AnswerIndex, Entry, Phrasing, index_of
 from agents_app.matching.subjects import Subject, Subjects
 from agents_app.matching.wording import clip, plain
-from agents_app.matching.words import language_of, questions_in, read, sentences
+from agents_app.matching.words import questions_in, read, sentences
+from agents_app.matching.writing import written_in
 from agents_app.spec import AgentSpec, AnswerSpec
 
 # Scores run from 0 to 1.
@@ -19,6 +21,7 @@ CERTAIN = 0.85
 WORTH_SHOWING = 0.25
 
 MEANING_SHARE = 0.7
+MEANING_ALONE = 0.83  # across languages no words can agree, so the meaning has to be very close
 PRECISION_SHARE = 0.65
 CREDIT_IN_OTHER_PHRASING = 0.8
 CREDIT_IN_BODY = 0.4
@@ -32,7 +35,6 @@ CANDIDATES = 12
 MAX_CHARACTERS = 1500
 
 _COMMA = regex.compile(r", |，")
-_NOT_LATIN = regex.compile(r"[\p{L}--\p{Latin}]", regex.V1)
 
 
 @dataclass(frozen=True)
@@ -102,14 +104,18 @@ def _parts(text: str) -> list[str]:
 
 def _match_part(index: AnswerIndex, part: str, subjects: Subjects) -> Iterator[Match]:
     said = index.weigh(index.read(part))
-    cosines = index.cosines(part) if _is_english(part) else {}
+    language = written_in(part)
+    # An English model finds all other text alike.
+    cosines = index.cosines(part) if language == "en" or embeddings.is_multilingual() else {}
+    is_foreign = language not in index.languages and embeddings.is_multilingual()
     nearest = sorted(cosines, key=cosines.__getitem__, reverse=True)[:CANDIDATES]
     for entry in dict.fromkeys([*index.sharing_most(said, CANDIDATES), *nearest]):
         in_body = _said_together(said, entry)
+        translated = MEANING_ALONE * cosines[entry] if is_foreign else 0
         for phrasing in entry.phrasings:
             subject = subjects.compare(entry, phrasing)
             score = _score(said, entry, phrasing, subject, cosines.get(entry))
-            yield Match(entry, phrasing, max(score, in_body), subject is Subject.OTHER)
+            yield Match(entry, phrasing, max(score, in_body, translated), subject is Subject.OTHER)
 
 
 def _score(
@@ -127,11 +133,6 @@ def _score(
     if shared and shared <= phrasing.names and shared not in (said.keys(), phrasing.stems.keys()):
         score *= ONLY_NAME_SHARED
     return score
-
-
-def _is_english(text: str) -> bool:
-    """Embeddings are used only for English: the default model finds all other text alike."""
-    return not _NOT_LATIN.search(text) and language_of(text) == "en"
 
 
 def _overlap(stems: dict[str, float], entry: Entry, phrasing: Phrasing) -> float:

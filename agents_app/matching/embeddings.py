@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 import regex
@@ -15,18 +15,24 @@ from django.conf import settings
 
 logger = logging.getLogger(__name__)
 
+ENGLISH_MODEL = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MODEL_FILE = "onnx/model_quantized.onnx"
 WEIGHTS_FILE = "model.safetensors"  # for a model that comes with no MODEL_FILE
 CONFIG_FILE = "config.json"
 TOKENIZER_FILE = "tokenizer.json"
 PATIENCE_SECONDS = 30.0
+DOWNLOAD_SECONDS = 900.0  # for a command, where the model is the multilingual one, of 480 MB
 SECONDS_AT_EXIT = 3.0  # to finish loading: a thread still inside ONNX Runtime aborts the process at exit
 # Time grows with every token, and the start of a message is enough to tell its subject.
 MAX_TOKENS = 64
 MAX_CHARACTERS = 600
 MAX_PASSAGE_TOKENS = 256
+# The multilingual model puts unrelated texts closer together. This evens out the two models' distances.
+MULTILINGUAL_STRETCH = 1.08
 CACHED_TEXTS = 20_000  # about 40 MB when full
+
+Cosines = TypeVar("Cosines", float, np.ndarray)
 
 _LATIN_WORD = regex.compile(r"\p{Latin}+")
 _OTHER_LETTER = regex.compile(r"[^\P{L}\p{Latin}]")
@@ -58,6 +64,29 @@ def can_read(text: str) -> bool:
     if encoder is None:
         return False
     return encoder.multilingual or len(_OTHER_LETTER.findall(text)) <= len(_LATIN_WORD.findall(text))
+
+
+def is_multilingual() -> bool:
+    encoder = _loader().wait()
+    return encoder is not None and encoder.multilingual
+
+
+def is_known_to_be_english() -> bool:
+    """From its name, or else from having loaded it. Asking does not start that."""
+    source = settings.HANDOFF_EMBEDDING_MODEL
+    encoder = _loaders[source].encoder if source in _loaders else None
+    return source == ENGLISH_MODEL or (encoder is not None and not encoder.multilingual)
+
+
+def calibrated(cosines: Cosines) -> Cosines:
+    """As the default model would give them, so that one threshold suits both."""
+    return 1 - MULTILINGUAL_STRETCH * (1 - cosines) if is_multilingual() else cosines
+
+
+def wait_for_model() -> bool:
+    """Whether there is one. For commands, which unlike chats can wait out a long download."""
+    is_large = settings.HANDOFF_EMBEDDING_MODEL == MULTILINGUAL_MODEL
+    return _loader().wait(DOWNLOAD_SECONDS if is_large else 0) is not None
 
 
 def start_loading() -> None:
@@ -116,8 +145,8 @@ class Loader:
     def seconds_left(self) -> float:
         return 0 if self._finished.is_set() else max(0, self._deadline - time.monotonic())
 
-    def wait(self) -> Encoder | None:
-        self._finished.wait(self.seconds_left())
+    def wait(self, extra_seconds: float = 0) -> Encoder | None:
+        self._finished.wait(self.seconds_left() + extra_seconds)
         return self.encoder
 
     def _load(self, source: str) -> None:

@@ -5,7 +5,7 @@ A small model that ignores "use your tools" will mostly make a call that is name
 
 from collections.abc import Collection, Mapping, Sequence
 
-from agents_app.matching.embeddings import can_read, embed
+from agents_app.matching.embeddings import calibrated, can_read, embed
 from agents_app.matching.words import questions_in
 
 # Cosines between the message and a tool's name and description.
@@ -54,4 +54,6 @@ def likely_tool(
 
 def _fit(wordings: list[str], descriptions: Sequence[str]) -> float:
     vectors = embed([*wordings, *descriptions]) if descriptions and can_read(wordings[0]) else None
-    return 0 if vectors is None else float((vectors[: len(wordings)] @ vectors[len(wordings) :].T).max())
+    if vectors is None:
+        return 0
+    return calibrated(float((vectors[: len(wordings)] @ vectors[len(wordings) :].T).max()))

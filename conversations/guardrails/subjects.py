@@ -52,7 +52,8 @@ def on_subject(team: TeamSpec, guardrail: GuardrailSpec, text: str) -> Reading:
     extractor, leads = _extractor_for(guardrail), []
     for stretch in _stretches(text):
         own = extractor.read(stretch)
-        lead = own.likeness - LEAST_LIKENESS[own.by_meaning]
+        likeness = embeddings.calibrated(own.likeness) if own.by_meaning else own.likeness
+        lead = likeness - LEAST_LIKENESS[own.by_meaning]
         if lead > -DOUBT and not own.chatter:
             leads.append(min(lead, own.likeness - classifier_for(team).evidence(stretch).likeness))
     lead = max(leads, default=-1.0)
@@ -77,7 +78,9 @@ def off_topic(team: TeamSpec, text: str, situation: Situation) -> Reading:
 
 def closeness(evidence: Evidence, *, is_opening: bool) -> float:
     """To the team's texts. Small talk, and a follow-up once there is something to follow, count as 1."""
-    return 1.0 if evidence.chatter or (evidence.follow_up and not is_opening) else evidence.closeness
+    if evidence.chatter or (evidence.follow_up and not is_opening):
+        return 1.0
+    return embeddings.calibrated(evidence.closeness)
 
 
 def _is_always_welcome(team: TeamSpec, text: str) -> bool:
@@ -99,7 +102,7 @@ def _is_in_pages(text: str, libraries: Sequence[LibraryIndex]) -> bool:
 def _is_like(text: str, others: list[str], least: float) -> bool:
     texts = [clip(each, EMBEDDED_CHARACTERS) for each in (text, *others)]
     vectors = embeddings.embed(texts) if embeddings.can_read(text) else None
-    return vectors is not None and bool((vectors[1:] @ vectors[0]).max() >= least)
+    return vectors is not None and embeddings.calibrated(float((vectors[1:] @ vectors[0]).max())) >= least
 
 
 def _stretches(text: str) -> Iterator[str]:

@@ -25,7 +25,7 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, slug: str, source: str, base_url: str, **options: Any) -> None:
         row = _source(slug, source, base_url)
-        if not embeddings.model_name():
+        if not embeddings.wait_for_model():
             self.stderr.write("There is no embedding model, so these pages are found by their words alone.")
         with tqdm(unit="file", disable=options["verbosity"] == 0, file=self.stderr._out) as bar:
             try:

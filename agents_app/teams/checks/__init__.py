@@ -4,7 +4,16 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from agents_app.models import Team
-from agents_app.teams.checks import guardrails, handoffs, knowledge, models, routing, tools, variables
+from agents_app.teams.checks import (
+    guardrails,
+    handoffs,
+    knowledge,
+    languages,
+    models,
+    routing,
+    tools,
+    variables,
+)
 from agents_app.teams.checks.draft import Draft, Finding, add_url, change_url
 from agents_app.teams.rows import edges_of, read_rows
 from agents_app.text import printable
@@ -32,6 +41,7 @@ CHECKS = [
     routing.shared_keywords,
     routing.too_few_examples,
     routing.confusable_agents,
+    languages.english_only_model,
     handoffs.desks_without_mail,
 ]
 

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from agents_app.admin.pages import admin_page
 from agents_app.knowledge.excerpts import for_prompt, likely_to_answer
 from agents_app.knowledge.ranking import MAX_QUESTION_CHARACTERS, Query
+from agents_app.knowledge.reembedding import outdated_documents
 from agents_app.knowledge.search import indexes_of, search
 from agents_app.models import Agent, Library, Source, Team
 from agents_app.teams.shared_rows import teams_using
@@ -46,6 +47,7 @@ def library_overview(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "search": search_form,
         "sources": sources_of(library),
+        "pages_to_embed": outdated_documents().live_in(library).count(),
         "schedules": Source.Schedule.choices,
         "users": users.items(),
         "team_form": team_form if choice.queryset.exists() else None,

@@ -10,8 +10,10 @@ from tqdm import tqdm
 
 from agents_app.knowledge.excerpts import PROMPT_CHARACTERS
 from agents_app.knowledge.index import LibraryIndex
+from agents_app.knowledge.reembedding import outdated_documents
 from agents_app.knowledge.search import indexes_of, passages_for_prompt
 from agents_app.management.base import DatabaseCommand
+from agents_app.matching import embeddings
 from agents_app.models import Library
 from agents_app.text import printable
 from conversations.management.labelled_files import read_labelled_file
@@ -38,8 +40,11 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, slug: str, file: Path, as_json: bool, **options: Any) -> None:
         questions = read_labelled_file(file, lambda data: read_lines(data, read_question))
+        embeddings.wait_for_model()
         library = _library(slug)
-        if not any(segment.has_vector.any() for segment in library.segments):
+        if outdated_documents().live_in(library.id).exists():
+            self.stderr.write("Some pages were embedded by another model, or by none. Run reembed first.")
+        elif not any(segment.has_vector.any() for segment in library.segments):
             self.stderr.write("The pages have no embeddings, so these scores are for words alone.")
         team = team_of_sections(library, questions)
         asked = tqdm(questions, unit="question", mininterval=0.5, disable=options["verbosity"] == 0)

@@ -1,9 +1,5 @@
 """The job that syncs a source, and queues its next sync."""
 
-import asyncio
-import os
-import sys
-from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
@@ -12,6 +8,7 @@ from django.utils.translation import gettext as _
 from agents_app.knowledge.documents import lock
 from agents_app.models import Source
 from conversations.models import Job
+from conversations.runtime.processes import run_command
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 
@@ -21,21 +18,10 @@ MAX_ATTEMPTS = 5
 async def run_sync(job: Job) -> timedelta | None:
     """Reading takes a core for minutes, and a file may crash its parser, so it gets a process of its own."""
     crashed = job.attempts > MAX_ATTEMPTS
-    if not crashed and await _sync_in_a_process(job.key) != 0:
+    if not crashed and await run_command("sync_source", job.key) != 0:
         return timedelta(seconds=job.attempts)
     await in_db(_conclude, job, crashed=crashed)
     return None
-
-
-async def _sync_in_a_process(source_id: str) -> int:
-    command = [sys.executable, "-m", "django", "sync_source", source_id]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    process = await asyncio.create_subprocess_exec(*command, env=environment)
-    try:
-        return await process.wait()
-    finally:
-        with suppress(ProcessLookupError):
-            process.kill()  # the worker is stopping, and another will take the job
 
 
 @transaction.atomic

@@ -37,7 +37,7 @@ def unanswered_groups(library: Library) -> list[QuestionGroup]:
         words = set(terms_of(question.text).words)
         vector = embeddings.embed([question.text]) if embeddings.can_read(question.text) else None
         for first_words, first_vector, group in groups:
-            by_meaning = vector is not None and first_vector is not None and np.vdot(vector, first_vector)
+            by_meaning = _likeness(vector, first_vector)
             by_words = len(words & first_words) / max(len(words | first_words), 1)
             if by_meaning >= ALIKE_IN_MEANING or by_words >= ALIKE_IN_WORDS:
                 group.questions.append(question)
@@ -45,6 +45,10 @@ def unanswered_groups(library: Library) -> list[QuestionGroup]:
         else:
             groups.append((words, vector, QuestionGroup([question])))
     return sorted((group for *_, group in groups), key=lambda group: -group.times_asked)
+
+
+def _likeness(one: np.ndarray | None, other: np.ndarray | None) -> float:
+    return 0 if one is None or other is None else embeddings.calibrated(float(np.vdot(one, other)))
 
 
 def dismiss_questions(library: Library, ids: Collection[int]) -> None:
