@@ -33,7 +33,7 @@ SEARCH = Action(
         "Search the help pages again, in other words, if the passages that you have do not answer.",
         {"type": "object", "properties": {"query": {"type": "string"}}, "required": ["query"]},
     ),
-    ToolConfig(slug="", url=""),  # no stored tool has an empty slug
+    ToolConfig(slug="", parameters={"query": ""}),  # no stored tool has an empty slug
     real_names={"query": "query"},
     variable_types={},
     read_only=True,
