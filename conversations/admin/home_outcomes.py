@@ -113,4 +113,4 @@ def _percent(share: float | None) -> str:
     """Only all is 100%, and only none is 0%."""
     if share is None:
         return "–"
-    return gettext("%d%%") % (min(99, max(1, round(100 * share))) if 0 < share < 1 else 100 * share)
+    return gettext("%d%%") % (min(99, max(1, int(100 * share + 0.5))) if 0 < share < 1 else 100 * share)

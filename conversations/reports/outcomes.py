@@ -46,7 +46,8 @@ class Outcomes:
         self.by_agent: dict[tuple[int, str], Outcome] = defaultdict(Outcome)
 
         written_in = scope.written_in()
-        totals = written_in.values("team", "escalated_from", "owner").annotate(
+        # With the team first, SQLite would read the whole table in that order, and not the period's index.
+        totals = written_in.values("owner", "escalated_from", "team").annotate(
             conversations=Count("*"),
             resolved=Count("answered", filter=RESOLVED),
             rated=Count("rating"),

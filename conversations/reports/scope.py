@@ -1,7 +1,7 @@
 """Which history is being looked at. A figure and the list behind it take their rows from here."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
@@ -47,8 +47,9 @@ class Scope:
         return found.exclude(channel=Conversation.Channel.TEST)
 
     def started(self) -> QuerySet[Conversation]:
-        found = Conversation.objects.filter(self._of_team("team"), self._since("created_at"))
-        return found.exclude(channel=Conversation.Channel.TEST)
+        # One team's index is by last activity. Naming that for all teams would pass over a better index.
+        found = (self if self.team_id else replace(self, days=None)).conversations()
+        return found.filter(self._since("created_at"))
 
     def written_in(self) -> QuerySet[Conversation]:
         """Of those started, the ones in which the visitor wrote."""

@@ -89,7 +89,7 @@ def history(shop, visit, provider):
 def test_the_measures_match_a_count_by_hand(history, admin_client):
     page = opened(admin_client, "/admin/")
 
-    assert [words(tile) for tile in page.select(".measures a > :nth-child(2)")] == [
+    assert [f"{words(each)} {words(each.find_next())}" for each in page.select(".measures .ho-figure")] == [
         "30% 3 of 10",
         "50% 4 ratings",
         "1 min 30 s 3 conversations",
@@ -97,7 +97,7 @@ def test_the_measures_match_a_count_by_hand(history, admin_client):
     ]
     assert "share of ratings that are 4 or 5" in words(page.select_one(".measures"))
     assert rows(page.select_one("#by-team")) == [
-        ["Shop", "8", "12%", "67%", "1 min 30 s", "$0.0625"],
+        ["Shop", "8", "13%", "67%", "1 min 30 s", "$0.0625"],
         ["Other", "2", "100%", "0%", "–", "$0.10"],
     ]
     assert rows(page.select_one("#by-agent")) == [
