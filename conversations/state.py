@@ -60,6 +60,7 @@ class DeskRecord:
     """What has passed between the visitor and staff, so that nobody is told anything twice."""
 
     told_online: bool | None = None  # whether the last notice said that staff are online
+    told_opening: datetime | None = None  # when it said that a closed desk opens
     alerted: dict[str, datetime] = field(default_factory=dict)  # desk → when it was last mailed
     remote_reply_at: datetime | None = None  # of the last staff message that came by API key
     address_token: int = 0  # the version of the token in use when the visitor's address was left

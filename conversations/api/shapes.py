@@ -40,6 +40,7 @@ class Options(Serializer):
     staff_online = BooleanField()
     email = BooleanField(help_text="Whether to offer the form for an e-mail address.")
     email_left = BooleanField()
+    opens_at = DateTimeField(required=False, help_text="Only while the desk is closed: when it next opens.")
     rating = BooleanField(help_text="Whether the team asks for ratings.")
 
 

@@ -31,7 +31,9 @@ export function mountDesk(root, chat) {
     const presence = withStaff && !answered ? presenceIn(conversation) : "";
     part(root, "desk").hidden = !withStaff || !(presence || email);
     part(root, "desk").dataset.presence = presence;
-    setText(part(root, "presence"), phrase(root, presence));
+    const opensAt = presence && conversation?.options.opens_at;
+    const opening = opensAt ? phrase(root, "opens").replace("{when}", inVisitorsTime(opensAt)) : "";
+    setText(part(root, "presence"), `${opening} ${phrase(root, presence)}`.trim());
     part(root, "contact").hidden = !editing && !presence.endsWith("-ask");
     part(root, "left").hidden = editing || !email;
     part(root, "no-email").hidden = !editing;
@@ -70,6 +72,18 @@ export function mountDesk(root, chat) {
 
 /** The name of the phrase for the wait. @param {Conversation} conversation */
 function presenceIn({ options, email }) {
-  if (!options.email) return options.staff_online ? "online" : "offline";
-  return `${options.staff_online ? "slow" : "offline"}-${email ? "mail" : "ask"}`;
+  const away = options.opens_at ? "shut" : "offline";
+  if (!options.email) return options.staff_online ? "online" : away;
+  return `${options.staff_online ? "slow" : away}-${email ? "mail" : "ask"}`;
+}
+
+/** @param {string} at */
+function inVisitorsTime(at) {
+  return new Date(at).toLocaleString(document.documentElement.lang || undefined, {
+    weekday: "long",
+    month: "long",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 }

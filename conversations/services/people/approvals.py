@@ -13,7 +13,7 @@ from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
 from conversations.services.event_log import locked
 from conversations.services.notifications import mail
-from conversations.services.people import desks, inbox, presence
+from conversations.services.people import desks, hours, inbox
 from conversations.services.teams import current_team
 
 
@@ -32,12 +32,15 @@ def _check_on_approval(job: Job) -> timedelta | None:
         return None
     conversation = question.turn.conversation
     team, waited = current_team(conversation), timezone.now() - question.created_at
-    if waited < desks.longest_wait(conversation, team) and presence.is_attended(conversation):
+    desk = desks.desk_for(conversation, team)
+    if waited < desks.longest_wait(conversation, team) and hours.is_staffed(conversation, desk):
         return desks.WATCH_EVERY
     with suppress(Refusal), locked(conversation.id) as log:  # refused if it was erased meanwhile
         job.delete()
         if unanswered.exists():
             notice = _("Nobody has been able to approve this yet, so it may take a while.")
+            if (closed := hours.closed_to(conversation, desk)) and closed.until:
+                notice = f"{notice} {hours.closed_notice(closed)}"
             log.add_message(events.Message("notice", notice, about="desk"))
-            mail.alert_desk(log, desks.desk_for(conversation, team))
+            mail.alert_desk(log, desk)
     return None

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from agents_app.office_hours import Closed
 from agents_app.spec import ANY_STAFF, AgentSpec, TeamSpec
 from conversations import events
 from conversations.models import Conversation, Job, Turn
@@ -14,7 +15,7 @@ from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
 from conversations.services.notifications import mail
-from conversations.services.people import presence
+from conversations.services.people import hours, presence
 from conversations.services.teams import current_team
 from conversations.state import HandoffRequest
 
@@ -89,9 +90,12 @@ def wait(log: EventLog, team: TeamSpec, turn: Turn | None = None, opening: str =
     conversation = log.conversation
     conversation.waiting_since = conversation.waiting_since or timezone.now()
     record, soon = conversation.state.desk, expects_reply_soon(conversation, team)
-    if record.told_online is None or (record.told_online and not soon):
-        record.told_online = soon
-        notice = f"{opening} {_outlook(conversation, soon)}".strip()
+    closed = hours.closed_to(conversation, desk_for(conversation, team))
+    opens_at = closed.until if closed else None
+    is_worse = (record.told_online and not soon) or opens_at not in (None, record.told_opening)
+    if record.told_online is None or is_worse:
+        record.told_online, record.told_opening = soon, opens_at
+        notice = f"{opening} {_outlook(conversation, soon, closed)}".strip()
         log.add_message(events.Message("notice", notice, about="desk"), turn)
         if not soon:
             mail.alert_desk(log, desk_for(conversation, team))
@@ -102,7 +106,7 @@ def expects_reply_soon(conversation: Conversation, team: TeamSpec) -> bool:
     """An open inbox may be unattended, so it counts only until the visitor has waited too long."""
     since = conversation.waiting_since
     overdue = since is not None and timezone.now() - since >= longest_wait(conversation, team)
-    return not overdue and presence.is_attended(conversation)
+    return not overdue and hours.is_staffed(conversation, desk_for(conversation, team))
 
 
 def longest_wait(conversation: Conversation, team: TeamSpec) -> timedelta:
@@ -166,7 +170,9 @@ def _operator_has_gone(conversation: Conversation) -> bool:
     return bool(record.told_online and not conversation.waiting_since and not record.remote_reply_at)
 
 
-def _outlook(conversation: Conversation, soon: bool) -> str:
+def _outlook(conversation: Conversation, soon: bool, closed: Closed | None) -> str:
+    if closed:
+        return hours.closed_notice(closed)
     if soon:
         return _("Someone is online and will reply here.")
     if presence.is_attended(conversation):

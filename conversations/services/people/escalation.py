@@ -16,7 +16,8 @@ from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
 from conversations.services.handoffs import hand_over, previous_owner, question_for_fact
 from conversations.services.notifications.mail import can_mail
-from conversations.services.people.desks import expects_reply_soon
+from conversations.services.people.desks import desk_for, expects_reply_soon
+from conversations.services.people.hours import closed_to
 from conversations.services.people.presence import is_attended
 from conversations.services.router.inputs import ROUTER_HISTORY
 from conversations.services.stated_facts import facts_stated, said_by_visitor
@@ -89,13 +90,16 @@ def _check_address(email: str) -> None:
         raise refusal from None
 
 
-def options_for(conversation: Conversation, team: TeamSpec) -> dict[str, bool]:
-    person = way_to_person(conversation, team) is not None
+def options_for(conversation: Conversation, team: TeamSpec) -> dict[str, bool | str]:
+    path = way_to_person(conversation, team)
+    person = path is not None
+    desk = desk_for(conversation, team) if conversation.with_staff else None
+    closed = closed_to(conversation, team.active_agents[path[-1].target] if path else desk)
     may_take_long = conversation.with_staff and not expects_reply_soon(conversation, team)
     return {
         "back": previous_owner(conversation, team) is not None,
         "person": person,
-        "staff_online": (person or conversation.with_staff) and is_attended(conversation),
+        "staff_online": (person or conversation.with_staff) and not closed and is_attended(conversation),
         "email": may_take_long and can_mail(conversation),
         "email_left": bool(conversation.visitor_email),
         "rating": team.chat.ratings,
