@@ -103,6 +103,7 @@ def options_for(conversation: Conversation, team: TeamSpec) -> dict[str, bool | 
         "email": may_take_long and can_mail(conversation),
         "email_left": bool(conversation.visitor_email),
         "rating": team.chat.ratings,
+        **({"opens_at": closed.until.isoformat()} if closed and closed.until else {}),
     }
 
 
