@@ -3,6 +3,8 @@
 A Django project may set any of them. One that it leaves out is read from the environment here.
 """
 
+from pathlib import Path
+
 import environ
 
 _env = environ.Env()
@@ -31,3 +33,11 @@ HANDOFF_VISITOR_RATES = {
     "requests": _env.int("HANDOFF_REQUESTS_PER_MINUTE", 3000),
 }
 HANDOFF_OPEN_SOCKETS = _env.int("HANDOFF_OPEN_SOCKETS", 500)
+
+# Handoff sets these itself.
+HANDOFF_URLCONF: str | None = None  # that of its requests, if it is not ROOT_URLCONF
+_packages = Path(__file__).resolve().parents[1]
+# A wheel carries templates and static files inside handoffsite; a checkout keeps them beside it.
+HANDOFF_ASSETS_DIR = (
+    _packages / "handoffsite" if (_packages / "handoffsite/templates").is_dir() else _packages
+)

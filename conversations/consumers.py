@@ -8,7 +8,10 @@ from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.routing import URLRouter
+from channels.security.websocket import WebsocketDenier
 from django.db import Error
+from django.urls import path, re_path
 from django.utils.translation import gettext as _
 
 from conversations import frames
@@ -176,3 +179,11 @@ class ConversationConsumer(AsyncWebsocketConsumer):
 
     async def send_frame(self, frame: dict[str, Any]) -> None:
         await self.send(json.dumps(frame))
+
+
+sockets = URLRouter(
+    [
+        path("ws/conversations/<str:id>/", ConversationConsumer.as_asgi()),
+        re_path("", WebsocketDenier.as_asgi()),
+    ]
+)

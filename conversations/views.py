@@ -5,7 +5,7 @@ from typing import Any
 
 from csp.decorators import csp_replace
 from django.conf import settings
-from django.contrib.auth.models import User
+from django.contrib.auth import get_user_model
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 from django.urls import path, reverse
@@ -68,7 +68,8 @@ def home(request: HttpRequest) -> HttpResponse:
     teams = map(spec_of, live_revisions(list(Team.objects.values_list("pk", flat=True))).values())
     cards = [_card(team) for team in teams if team.public and team.entry]
     # Until someone first signs in, the reader is taken to be whoever has just installed it.
-    runs_site = request.user.is_staff or not User.objects.exclude(last_login=None).exists()
+    signed_in_before = get_user_model()._default_manager.exclude(last_login=None)
+    runs_site = request.user.is_staff or not signed_in_before.exists()
     context = {"teams": cards, "runs_site": runs_site, "model_connected": LanguageModel.objects.exists()}
     return render(request, "chat/home.html", context)
 
@@ -110,7 +111,7 @@ def look(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @cache_control(public=True, max_age=300)
 def widget(request: HttpRequest) -> HttpResponse:
-    script = settings.ASSETS_DIR / "static/chat/widget.js"
+    script = settings.HANDOFF_ASSETS_DIR / "static/chat/widget.js"
     return HttpResponse(script.read_bytes(), content_type="text/javascript; charset=utf-8")
 
 
@@ -121,7 +122,12 @@ def _live_team(slug: str) -> TeamSpec | None:
 
 def _config(slug: str, team: TeamSpec | None) -> dict[str, Any]:
     public_look = look_of(team) if team and team.public else None
-    return {"team": slug, "look": public_look, "lookUrl": reverse("chat_look", args=[slug])}
+    return {
+        "team": slug,
+        "look": public_look,
+        "lookUrl": reverse("chat_look", args=[slug]),
+        "basePath": reverse("home"),
+    }
 
 
 def _card(team: TeamSpec) -> dict[str, Any]:

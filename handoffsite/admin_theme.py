@@ -1,10 +1,11 @@
 """How django-unfold draws the admin. Settings import this, so it may not import models."""
 
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 from django.templatetags.static import static
-from django.urls import reverse
+from django.urls import NoReverseMatch, reverse
 from django.utils.translation import gettext_lazy as _
 
 
@@ -72,16 +73,21 @@ def navigation(request: HttpRequest) -> list[dict[str, Any]]:
 def _item(request: HttpRequest, link: Link) -> dict[str, Any] | None:
     if link.permission and not request.user.has_perm(link.permission):
         return None
-    item = {"title": link.title, "icon": link.icon, "link": reverse(f"admin:{link.url_name}")}
+    try:
+        item = {"title": link.title, "icon": link.icon, "link": reverse(f"admin:{link.url_name}")}
+    except NoReverseMatch:  # a host project keeps its users in its own admin
+        return None
     if link.also_under and request.path.startswith(reverse("admin:index") + link.also_under):
         item["active"] = True
     return item
 
 
+UNFOLD_SCRIPTS = ("unfold/admin", str(files("unfold") / "static/admin"))  # for STATICFILES_DIRS
+
 INDIGO = "#eef2ff #e0e7ff #c7d2fe #a5b4fc #818cf8 #6366f1 #4f46e5 #4338ca #3730a3 #312e81 #1e1b4b"
 SHADES = "50 100 200 300 400 500 600 700 800 900 950"
 
-UNFOLD: dict[str, Any] = {
+HANDOFF_ADMIN_THEME: dict[str, Any] = {
     "SITE_TITLE": "Handoff",
     "SITE_HEADER": "Handoff",
     "SITE_SYMBOL": "swap_horiz",
@@ -91,7 +97,7 @@ UNFOLD: dict[str, Any] = {
     "STYLES": [lambda request: static("admin_pages/pages.css")],
     "SCRIPTS": [
         lambda request: static("admin_pages/forms.js"),
-        lambda request: static("admin_pages/time_zone.js"),
+        lambda request: f"{static('admin_pages/time_zone.js')}#{reverse('admin:index')}",
     ],
     "DASHBOARD_CALLBACK": "conversations.admin.home.dashboard",
     "SIDEBAR": {"navigation": navigation},

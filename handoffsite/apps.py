@@ -15,4 +15,4 @@ class SiteConfig(AppConfig):
 
 class SafeAdminConfig(admin_apps.AdminConfig):
     default = False
-    default_site = "agents_app.safe_forms.site.SafeFormsSite"
+    default_site = "agents_app.safe_forms.site.get_site"

@@ -9,9 +9,9 @@ from typing import Any
 _running: set[asyncio.Task[None]] = set()  # the event loop holds tasks only weakly
 
 
-def finishing_admin_forms(application: Any) -> Any:
+def finishing_admin_forms(application: Any, admin_path: str = "/admin/") -> Any:
     async def serve(scope: Any, receive: Any, send: Any) -> None:
-        if scope["method"] != "POST" or not scope["path"].startswith("/admin/"):
+        if scope["method"] != "POST" or not scope["path"].startswith(admin_path):
             return await application(scope, receive, send)
         has_body = False
 

@@ -2,10 +2,8 @@
 
 from datetime import timedelta
 from ipaddress import ip_network
-from typing import Any
 
 import environ
-from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 _env = environ.Env()
@@ -21,21 +19,6 @@ try:
     HANDOFF_TRUSTED_PROXIES = [ip_network(proxy.strip(), strict=False) for proxy in _proxies]
 except ValueError as error:
     raise ImproperlyConfigured(f"HANDOFF_TRUSTED_PROXIES: {error}.") from None
-
-CONTENT_SECURITY_POLICY: dict[str, Any] = {
-    "DIRECTIVES": {
-        "default-src": [SELF],
-        "img-src": [SELF, "data:", "blob:"],
-        "object-src": [NONE],
-        "base-uri": [NONE],
-        "form-action": [SELF],
-        "frame-ancestors": [NONE],
-    }
-}
-
-# Which origins are allowed is each team's choice: see middleware.TeamCorsMiddleware.
-CORS_EXPOSE_HEADERS = ["Retry-After"]
-CORS_PREFLIGHT_MAX_AGE = 600
 
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
 # The pair, so that a stranger cannot lock an administrator out, nor one colleague a whole office.

@@ -10,21 +10,20 @@ import environ
 from django.conf import global_settings
 
 from agents_app.defaults import *  # noqa: F403
-from agents_app.defaults import HANDOFF_URL
+from agents_app.defaults import HANDOFF_ASSETS_DIR, HANDOFF_URL
+from conversations.api.schema_settings import SCHEMA_SETTINGS
 from handoffsite import logs
-from handoffsite.admin_theme import UNFOLD as UNFOLD
-from handoffsite.api_settings import *  # noqa: F403
+from handoffsite.admin_theme import HANDOFF_ADMIN_THEME as HANDOFF_ADMIN_THEME
+from handoffsite.admin_theme import UNFOLD_SCRIPTS
 from handoffsite.data_folder import cannot_write
 from handoffsite.file_storage import attachment_storage
 from handoffsite.mail_settings import *  # noqa: F403
 from handoffsite.secret_key import stored_secret_key
 from handoffsite.security_settings import *  # noqa: F403
+from handoffsite.sqlite import SQLITE_OPTIONS
 
 env = environ.Env()
 
-PACKAGE_DIR = Path(__file__).resolve().parent
-# A wheel carries templates and static files inside the package; a checkout keeps them beside it.
-ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 DATA_DIR = Path(env.str("HANDOFF_DATA_DIR", "data")).expanduser().resolve()
 try:
     DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -81,7 +80,7 @@ ASGI_APPLICATION = "handoffsite.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ASSETS_DIR / "templates"],
+        "DIRS": [HANDOFF_ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -94,7 +93,7 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATICFILES_DIRS = [HANDOFF_ASSETS_DIR / "static", UNFOLD_SCRIPTS]
 SERVESTATIC_USE_FINDERS = True  # so that there is no collectstatic step
 
 STORAGES = {**global_settings.STORAGES, "attachments": attachment_storage(DATA_DIR)}
@@ -105,13 +104,7 @@ else:
     DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "handoff.sqlite3"}}
 
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    # SQLite's default transactions fail, rather than wait, when two threads read and then write.
-    DATABASES["default"]["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        # A cache of up to 32 MB holds the indexes that the admin's home page reads several times over.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-32000",
-    }
+    DATABASES["default"]["OPTIONS"] = dict(SQLITE_OPTIONS)
 else:
     DATABASES["default"]["ENGINE"] = "handoffsite.postgres"
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
@@ -124,6 +117,7 @@ else:
         **DATABASES["default"].get("OPTIONS", {}),
     }
 
+SPECTACULAR_SETTINGS = SCHEMA_SETTINGS  # for the `spectacular` command
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = env.str("HANDOFF_LANGUAGE", "en")
 TIME_ZONE = env.str("HANDOFF_TIME_ZONE", "UTC")

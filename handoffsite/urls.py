@@ -1,10 +1,10 @@
-from django.contrib import admin
 from django.urls import include, path
 
+from agents_app.safe_forms.site import site
 from handoffsite.health import healthz
 
 urlpatterns = [
-    path("admin/", admin.site.urls),
+    path("admin/", site.urls),
     path("api/v1/", include("conversations.api.urls")),
     path("api/", include("conversations.api.schema")),
     path("v1/", include("conversations.openai_api.urls")),

@@ -14,6 +14,7 @@ from agents_app.admin.base import COLLAPSED, AutoSlugForm, TeamPartAdmin, text_c
 from agents_app.admin.fields import LinesField, textarea
 from agents_app.admin.hours import HOURS_FIELDSET, HoursForm
 from agents_app.models import Agent, Edge, Library, Team
+from agents_app.safe_forms.site import site
 from agents_app.spec import AgentSpec
 from agents_app.teams.agent_names import slugs_ever_used
 from agents_app.teams.desks import ASKING_FOR_A_PERSON
@@ -114,7 +115,7 @@ class AgentForm(HoursForm, AutoSlugForm):
         return self.cleaned_data["tools"]
 
 
-@admin.register(Agent)
+@admin.register(Agent, site=site)
 class AgentAdmin(TeamPartAdmin):
     form = AgentForm
     inlines = [SavedAnswerInline]

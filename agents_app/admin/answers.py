@@ -15,6 +15,7 @@ from unfold.widgets import UnfoldAdminTextInputWidget
 from agents_app.admin.base import PlainForm, TeamPartAdmin, text_column, types_of
 from agents_app.admin.fields import AgentChoiceField, LinesField, textarea
 from agents_app.models import Agent, SavedAnswer, Team
+from agents_app.safe_forms.site import site
 from agents_app.spec import AnswerSpec
 from agents_app.teams import revisions
 
@@ -61,7 +62,7 @@ class SavedAnswerInline(StackedInline):
     template_before = "admin/handoff/answers_intro.html"
 
 
-@admin.register(SavedAnswer)
+@admin.register(SavedAnswer, site=site)
 class SavedAnswerAdmin(TeamPartAdmin):
     form = SavedAnswerForm
     fields = ["agent", *FIELDS]

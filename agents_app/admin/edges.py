@@ -10,6 +10,7 @@ from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 from agents_app.admin.base import COLLAPSED, PlainForm, TeamPartAdmin, requested_id, types_of
 from agents_app.admin.fields import AgentChoiceField, PairsField, QuestionsField, textarea
 from agents_app.models import Agent, Edge, Team
+from agents_app.safe_forms.site import site
 from agents_app.spec import RETURN_TOOL, EdgeSpec, transfer_tool_name
 from agents_app.teams.edges import NEW_EDGE_SETTINGS
 
@@ -101,7 +102,7 @@ class EdgeForm(PlainForm):
         return name in {RETURN_TOOL, *chosen, *defaults, *source.tools.values_list("slug", flat=True)}
 
 
-@admin.register(Edge)
+@admin.register(Edge, site=site)
 class EdgeAdmin(TeamPartAdmin):
     form = EdgeForm
     radio_fields = {"context": admin.VERTICAL, "notice": admin.VERTICAL}

@@ -14,7 +14,6 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -22,6 +21,7 @@ from django.urls import URLPattern, reverse
 from django.utils.translation import gettext as _
 
 from agents_app.models import Team
+from agents_app.safe_forms.site import site
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -34,7 +34,7 @@ _mounted: list[URLPattern] = []
 def mount(patterns: Iterable[URLPattern]) -> None:
     """Add URLs below /admin/, in the admin namespace. Call it when an app's admin module is imported."""
     _mounted.extend(patterns)
-    admin.site.extra_urls = _mounted.copy  # type: ignore[attr-defined]  # unfold's hook
+    site.extra_urls = _mounted.copy  # unfold's hook
 
 
 def admin_page(*permissions: str) -> Callable[[View], View]:
@@ -47,7 +47,7 @@ def admin_page(*permissions: str) -> Callable[[View], View]:
                 raise PermissionDenied
             return view(request, *args, **kwargs)
 
-        return admin.site.admin_view(checked)
+        return site.admin_view(checked)
 
     return decorate
 
@@ -64,7 +64,7 @@ def render_page(
     """Render a template inside the admin. With a team, the breadcrumbs lead back to that team's page."""
     if team:
         set_trail(request, team, title)
-    page = {**admin.site.each_context(request), "title": title, "team": team, **(context or {})}
+    page = {**site.each_context(request), "title": title, "team": team, **(context or {})}
     return TemplateResponse(request, template, page, status=status)
 
 

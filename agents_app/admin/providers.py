@@ -15,6 +15,7 @@ from agents_app.admin.shared_rows import SharedRowAdmin
 from agents_app.matching.wording import caseless
 from agents_app.models import LanguageModel, Provider
 from agents_app.providers.presets import PRESETS
+from agents_app.safe_forms.site import site
 from agents_app.teamfile.references import fallback_chain, installed_fallbacks
 from agents_app.teamfile.spec import ModelSpec, ProviderSpec
 
@@ -66,7 +67,7 @@ class ProviderForm(AutoSlugForm):
         return key
 
 
-@admin.register(Provider)
+@admin.register(Provider, site=site)
 class ProviderAdmin(SharedRowAdmin, SecretFieldAdmin):
     form = ProviderForm
     secret = "api_key"
@@ -140,7 +141,7 @@ class LanguageModelForm(AutoSlugForm):
         return data
 
 
-@admin.register(LanguageModel)
+@admin.register(LanguageModel, site=site)
 class LanguageModelAdmin(SharedRowAdmin):
     form = LanguageModelForm
     list_display = ["model_name", "provider", "falls_back_to", "supports_tools"]

@@ -11,6 +11,7 @@ from agents_app.admin.base import COLLAPSED, TeamPartAdmin, text_column
 from agents_app.admin.pages import team_url
 from agents_app.admin.team_form import TeamForm
 from agents_app.models import LanguageModel, Revision, Team
+from agents_app.safe_forms.site import site
 from agents_app.teams.moving import what_stays_elsewhere
 from agents_app.teams.revisions import live_revisions, spec_of
 
@@ -28,7 +29,7 @@ class TeamList(ChangeList):
         return team_url(result)
 
 
-@admin.register(Team)
+@admin.register(Team, site=site)
 class TeamAdmin(TeamPartAdmin):
     form = TeamForm
     list_display = ["title", "about", "agent_count", "answers_with", "audience"]

@@ -16,6 +16,7 @@ from agents_app.admin.parameters_field import ParametersField
 from agents_app.admin.secret_fields import SecretFieldAdmin
 from agents_app.admin.shared_rows import SharedRowAdmin
 from agents_app.models import Tool
+from agents_app.safe_forms.site import site
 from agents_app.spec import SLUG_PATTERN
 from agents_app.teamfile.spec import ToolSpec
 from agents_app.text import unique_slug
@@ -152,7 +153,7 @@ def _function_choices(chosen: str | None) -> list[tuple[str, Any]]:
     return [("", _("Choose one") if choices else _("None is registered")), *choices.items()]
 
 
-@admin.register(Tool)
+@admin.register(Tool, site=site)
 class ToolAdmin(SharedRowAdmin, SecretFieldAdmin):
     form = ToolForm
     secret = "secret_headers"

@@ -7,6 +7,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
 from django.db import transaction
 from django.db.models import Model
+from django.forms import Media
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext as _
@@ -16,6 +17,9 @@ from agents_app.safe_forms.conflicts import MergingForm, edited_fields, in_words
 from agents_app.safe_forms.inlines import MergingFormSet
 from agents_app.signals import teams_holding
 
+# Unfold replaces these, but in a host project the names lead to Django's.
+UNFOLDS_OWN = ["admin/js/actions.js", "admin/js/admin/RelatedObjectLookups.js"]
+
 
 def with_mixin(mixin: type, base: Any) -> Any:
     if issubclass(base, mixin):
@@ -24,6 +28,11 @@ def with_mixin(mixin: type, base: Any) -> Any:
 
 
 class MergingAdmin(admin.ModelAdmin):
+    @property
+    def media(self) -> Media:
+        media: Any = super().media
+        return Media(css=media._css, js=[f"unfold/{js}" if js in UNFOLDS_OWN else js for js in media._js])
+
     def get_form(self, *args: Any, **kwargs: Any) -> Any:
         return _merging(super().get_form(*args, **kwargs))
 

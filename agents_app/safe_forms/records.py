@@ -20,7 +20,7 @@ class Record:
     """Its name and its key are both made from `parts`, which are not stored."""
 
     def __init__(self, *parts: Any) -> None:
-        source = json.dumps(parts)
+        source = json.dumps(parts, default=str)  # a user's key may be a UUID
         self.digest = salted_hmac("handoff.forms.name", source, algorithm="sha256").hexdigest()
         key = salted_hmac("handoff.forms.key", source, algorithm="sha256").digest()
         self.cipher = Fernet(base64.urlsafe_b64encode(key))

@@ -27,12 +27,14 @@ LONGEST_WAIT = timedelta(minutes=3)  # for a first request whose worker may have
 POLL_SECONDS = 0.1
 
 
-def act_once(request: HttpRequest, respond: Callable[[], HttpResponse]) -> HttpResponse:
+def act_once(
+    request: HttpRequest, respond: Callable[[], HttpResponse], site: admin.AdminSite
+) -> HttpResponse:
     if not request.POST.get(TICKET):
         return respond()
     record = Record(request.user.pk, request.get_full_path(), _values(request), _files(request))
     if not record.create():
-        return _first_answer(request, record)
+        return _first_answer(request, record, site)
     try:
         response = respond()
     except (PermissionDenied, Http404):
@@ -84,11 +86,11 @@ def _unshown_messages(request: HttpRequest) -> list[list[Any]]:
     return [[each.level, each.message, isinstance(each.message, SafeData)] for each in unshown]
 
 
-def _first_answer(request: HttpRequest, record: Record) -> HttpResponse:
+def _first_answer(request: HttpRequest, record: Record, site: admin.AdminSite) -> HttpResponse:
     while record.rows.filter(sealed="", created_at__gt=timezone.now() - LONGEST_WAIT).exists():
         time.sleep(POLL_SECONDS)
     if not (answer := record.read(SHOWN_AGAIN_SECONDS)):
-        context = {**admin.site.each_context(request), "title": _("Already sent")}
+        context = {**site.each_context(request), "title": _("Already sent")}
         return TemplateResponse(request, "admin/handoff/already_sent.html", context, status=409)
     # Messages travel in a cookie, and a browser drops the answer to the first click of two.
     arrived = _unshown_messages(request)

@@ -16,6 +16,8 @@ from agents_app.safe_forms.pages import add_hidden_fields, forms_in, is_refusal
 
 
 class SafeFormsSite(UnfoldAdminSite):
+    settings_name = "HANDOFF_ADMIN_THEME"
+
     def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
         super().register(
             model_or_iterable, with_mixin(MergingAdmin, admin_class or admin.ModelAdmin), **options
@@ -25,7 +27,7 @@ class SafeFormsSite(UnfoldAdminSite):
         @wraps(view)
         def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
             respond = partial(_respond, request, partial(view, request, *args, **kwargs))
-            return repeats.act_once(request, respond)
+            return repeats.act_once(request, respond, self)
 
         return super().admin_view(guarded, cacheable)
 
@@ -45,3 +47,10 @@ def _respond(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResp
         response.render()
     add_hidden_fields(response, hidden)
     return response
+
+
+site = SafeFormsSite()  # Handoff's own, since a host project keeps `admin.site`
+
+
+def get_site() -> SafeFormsSite:
+    return site

@@ -19,6 +19,7 @@ from django.utils.translation import gettext_lazy as _
 from agents_app.admin.base import PlainAdmin
 from agents_app.admin.pages import admin_page, mount, render_page, set_trail
 from agents_app.models import Agent, AgentName
+from agents_app.safe_forms.site import site
 from conversations.admin import spreadsheets
 from conversations.admin.conversations import conversation_url, set_conversation_trail
 from conversations.admin.spreadsheets import EXPORT, Column, Sheet, moment
@@ -94,7 +95,7 @@ class PeriodFilter(admin.SimpleListFilter):
         return queryset & Scope(days).corrections()
 
 
-@admin.register(Correction)
+@admin.register(Correction, site=site)
 class CorrectionAdmin(PlainAdmin):
     list_display = ["message", "team", "went", "belongs", "author", "created_at", "remove"]
     list_display_links = None
@@ -164,7 +165,7 @@ class CorrectionAdmin(PlainAdmin):
 
 @admin_page("conversations.view_correction", EXPORT)
 def corrections_sheet(request: HttpRequest) -> HttpResponse:
-    listing: Any = admin.site.get_model_admin(Correction)
+    listing: Any = site.get_model_admin(Correction)
     list_url = reverse("admin:conversations_correction_changelist")
     try:
         found = listing.get_changelist_instance(request).queryset

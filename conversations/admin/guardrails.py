@@ -17,6 +17,7 @@ from agents_app.admin.base import COLLAPSED, AutoSlugForm, TeamPartAdmin, types_
 from agents_app.admin.fields import LinesField, textarea
 from agents_app.admin.pages import admin_page, mount, render_page
 from agents_app.models import Guardrail, Team
+from agents_app.safe_forms.site import site
 from agents_app.spec import MAX_GUARDRAILS, GuardrailSpec
 from agents_app.teams.revisions import draft_revision, spec_of
 from agents_app.validation.guardrails import KIND_SETTINGS, SETTINGS, guardrail_problems
@@ -97,7 +98,7 @@ class GuardrailForm(AutoSlugForm):
         )
 
 
-@admin.register(Guardrail)
+@admin.register(Guardrail, site=site)
 class GuardrailAdmin(TeamPartAdmin):
     form = GuardrailForm
     radio_fields = {"kind": admin.VERTICAL, "checks": admin.VERTICAL, "action": admin.VERTICAL}

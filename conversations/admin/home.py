@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from agents_app.admin.pages import team_url
 from agents_app.matching import embeddings
 from agents_app.models import LanguageModel, Team
+from agents_app.safe_forms.site import site
 from conversations.admin.conversations_filters import ScopeForm
 from conversations.admin.home_charts import Charts
 from conversations.admin.home_outcomes import outcomes_context
@@ -44,7 +45,7 @@ def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
         context["waiting"] = inbox.waiting().exclude(channel=Conversation.Channel.TEST).count()
     has_history, steps = Scope().conversations().exists(), _first_steps(form.teams.values())
     if not (has_history and any(step.done for step in steps)):  # a look at the sample chat is no start
-        context["steps"] = [step for step in steps if may(step.permission)]
+        context["steps"] = [step for step in steps if step.url and may(step.permission)]
     if has_history and may("conversations.view_conversation"):
         scope, names = form.scope(), Names()
         context["outcomes"] = outcomes_context(scope, form.teams, names)
@@ -83,7 +84,7 @@ def _first_steps(teams: Collection[Team]) -> list[Step]:
         Step(
             _("Invite your colleagues"),
             _("Operators answer in the inbox, Editors change teams, and Viewers only look."),
-            reverse("admin:auth_user_add"),
+            reverse("admin:auth_user_add") if site.is_registered(get_user_model()) else "",
             "auth.add_user",
             get_user_model().objects.count() > 1,
         ),

@@ -13,6 +13,7 @@ from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from agents_app.admin.base import PlainAdmin, PlainForm
 from agents_app.admin.pages import admin_page, mount, render_page
+from agents_app.safe_forms.site import site
 from conversations.models import ApiKey
 from conversations.services.access import issue_key
 
@@ -43,7 +44,7 @@ class ApiKeyForm(PlainForm):
         return data
 
 
-@admin.register(ApiKey)
+@admin.register(ApiKey, site=site)
 class ApiKeyAdmin(PlainAdmin):
     form = ApiKeyForm
     fixed_once_saved = []

@@ -22,6 +22,7 @@ from agents_app.admin.base import PlainAdmin, PlainForm
 from agents_app.admin.fields import checked_address
 from agents_app.admin.pages import admin_page, mount, render_page
 from agents_app.network import private_address_warning
+from agents_app.safe_forms.site import site
 from conversations.models import Delivery, Job, Webhook
 from conversations.models.webhooks import Topic
 from conversations.services.notifications.webhooks import issue_secret, resend
@@ -53,7 +54,7 @@ class WebhookForm(PlainForm):
         return url
 
 
-@admin.register(Webhook)
+@admin.register(Webhook, site=site)
 class WebhookAdmin(PlainAdmin):
     form = WebhookForm
     fixed_once_saved = []
@@ -90,7 +91,7 @@ class WebhookAdmin(PlainAdmin):
         return [_("Its delivery log goes with it, and what is still pending is not sent.")]
 
 
-@admin.register(Delivery)
+@admin.register(Delivery, site=site)
 class DeliveryAdmin(ModelAdmin):
     list_display = ["created_at", "event", "to", "state", "attempts", "result"]
     list_filter = ["status", "webhook"]

@@ -1,14 +1,13 @@
 from functools import cached_property
 
-from rest_framework.viewsets import ViewSet
-
 from conversations.api.auth import KeyOrToken, caller_of
+from conversations.api.policies import ApiViewSet
 from conversations.models import Conversation
 from conversations.services.access import conversation_for
 from conversations.services.access.visibility import Audience
 
 
-class ConversationRoutes(ViewSet):
+class ConversationRoutes(ApiViewSet):
     """Routes under conversations/{id}/. The conversation is found, and the caller checked, on first use."""
 
     permission_classes = [KeyOrToken]

@@ -6,7 +6,6 @@ from rest_framework.decorators import action
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.viewsets import ViewSet
 
 from agents_app.knowledge.ranking import Query
 from agents_app.knowledge.search import indexes_of, search
@@ -16,6 +15,7 @@ from conversations.api import bodies
 from conversations.api import library_shapes as shapes
 from conversations.api.auth import key_of
 from conversations.api.bodies import body_of, query_of, valid
+from conversations.api.policies import ApiViewSet
 from conversations.api.shapes import page_of
 from conversations.api.teams import SLUG
 from conversations.services.access.library_scope import (
@@ -33,7 +33,7 @@ ONE_SOURCE = r"sources/(?P<source>[0-9]{1,9})"
 
 
 @extend_schema(tags=["Libraries"], parameters=[SLUG])
-class LibraryViewSet(ViewSet):
+class LibraryViewSet(ApiViewSet):
     lookup_field = "slug"
     lookup_value_regex = r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}"
 

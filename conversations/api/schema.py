@@ -1,8 +1,9 @@
 """The OpenAPI schema at /api/schema/, and the page that browses it."""
 
+import threading
 from typing import Any
 
-from django.urls import path
+from django.urls import include, path, reverse
 from django.views.generic import TemplateView
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.utils import extend_schema
@@ -13,6 +14,8 @@ from rest_framework.response import Response
 
 from agents_app.models import Team
 from agents_app.teams.revisions import live_revisions, spec_of
+from conversations.api.policies import ApiView
+from conversations.api.schema_settings import SCHEMA_SETTINGS
 
 ERROR = {
     "type": "object",
@@ -53,14 +56,21 @@ def add_errors(result: dict[str, Any], **context: Any) -> dict[str, Any]:
     return result
 
 
-class SchemaView(SpectacularAPIView):
+class SchemaView(SpectacularAPIView, ApiView):
     """YAML, or JSON for a client that asks for it."""
 
+    authentication_classes = permission_classes = []
     content_negotiation_class = DefaultContentNegotiation
+    custom_settings = SCHEMA_SETTINGS
+    patterns = [path("api/v1/", include("conversations.api.urls"))]
+    one_at_a_time = threading.Lock()  # drf-spectacular puts custom settings in a global while it works
 
     @extend_schema(exclude=True)
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
-        response: Response = super().get(request, *args, **kwargs)
+        with self.one_at_a_time:
+            response: Response = super().get(request, *args, **kwargs)
+        if root := reverse("home").rstrip("/"):
+            response.data["servers"] = [{"url": root}]
         samples = SAMPLE_BODIES | {"NewConversation": {"team": _sample_team()}}
         for name, body in samples.items():
             response.data["components"]["schemas"][name]["example"] = body

@@ -7,7 +7,6 @@ from rest_framework.decorators import action
 from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.viewsets import ViewSet
 
 from agents_app import teamfile
 from agents_app.teams.checks import check_team
@@ -15,6 +14,7 @@ from conversations.api import bodies, shapes
 from conversations.api.auth import key_of
 from conversations.api.bodies import body_of, query_of
 from conversations.api.paging import page_response
+from conversations.api.policies import ApiViewSet
 from conversations.services.access.key_scope import check_may_configure, teams_as_json, teams_of, write_team
 from conversations.services.router.dry_run import dry_run, imagine_conversation
 from conversations.services.teams import team_for
@@ -46,7 +46,7 @@ class YamlTeamFile(JsonTeamFile):
 
 
 @extend_schema(tags=["Teams"])
-class TeamViewSet(ViewSet):
+class TeamViewSet(ApiViewSet):
     lookup_field = "slug"
 
     @extend_schema(

@@ -9,12 +9,12 @@ from django.db import connection
 from django.http import HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from agents_app.models import Revision
 from agents_app.teams.revisions import live_revision, live_revisions, spec_of
 from conversations.api.auth import caller_of, key_of
 from conversations.api.errors import as_refusal
+from conversations.api.policies import ApiView
 from conversations.api.responses import event, event_stream
 from conversations.openai_api.completions import Completion
 from conversations.openai_api.requests import read_request
@@ -30,7 +30,7 @@ CODES = {"unknown_team": "model_not_found", "bad_token": "invalid_api_key"}
 TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 
 
-class OpenAiView(APIView):
+class OpenAiView(ApiView):
     schema = None
 
     def get_exception_handler(self) -> Callable[..., Response | None]:

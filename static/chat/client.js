@@ -38,7 +38,8 @@ const EMPTY = {
 };
 
 /** @param {Options} options */
-export function createChat({ team, session, storage, keep = 0, baseUrl = new URL(import.meta.url).origin }) {
+export function createChat({ team, session, storage, keep = 0, baseUrl: origin = new URL(import.meta.url).origin, basePath = "/" }) {
+  const baseUrl = new URL(basePath.replace(/\/?$/, "/"), origin).href;
   const shelf = shelfIn(storage, `handoff:${session?.id ?? team}`, session);
   const couriers = couriersFor({ team, baseUrl }, shelf, save, (messages, error) => update(refuse(state, messages, error)));
   /** The stored chats, as `state` last took them up. */
@@ -213,7 +214,7 @@ export function createChat({ team, session, storage, keep = 0, baseUrl = new URL
 
   /** @param {Session} session @param {AbortSignal} signal */
   function listen({ id, token }, signal) {
-    const url = new URL(`/ws/conversations/${encodeURIComponent(id)}/`, baseUrl.replace(/^http/, "ws"));
+    const url = new URL(`ws/conversations/${encodeURIComponent(id)}/`, baseUrl.replace(/^http/, "ws"));
     /** @type {ChatEvent[]} History is held until "ready", so that nobody sees it half told. */
     const missed = [];
     socket = new WebSocket(url);
@@ -304,7 +305,7 @@ export function createChat({ team, session, storage, keep = 0, baseUrl = new URL
    */
   async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
     const headers = new Headers(body && { "Content-Type": "application/json" });
-    const url = new URL(`/api/v1/conversations/${path}`, baseUrl);
+    const url = new URL(`api/v1/conversations/${path}`, baseUrl);
     try {
       if (state.session) headers.set("Authorization", `Bearer ${state.session.token}`);
       const response = await fetch(url, { method, headers, signal, body: JSON.stringify(body), credentials: "omit" });

@@ -1,5 +1,5 @@
 /** @import { Look, Session } from "./types.js" */
-/** @typedef {{ team: string, look: Look | null, lookUrl: string, origin?: string }} Config */
+/** @typedef {{ team: string, look: Look | null, lookUrl: string, basePath: string, origin?: string }} Config */
 
 const RETRY_MS = 3000;
 

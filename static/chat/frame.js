@@ -34,7 +34,7 @@ async function begin({ session, ...start }) {
     removeItem: () => save(null),
   };
   const typed = { text: start.typed ?? "", keep: (/** @type {string} */ text) => tell({ type: "typed", text }) };
-  const chat = createChat({ team: config.team, baseUrl: location.origin, session, storage, keep: KEPT_CHATS });
+  const chat = createChat({ team: config.team, baseUrl: location.origin, basePath: config.basePath, session, storage, keep: KEPT_CHATS });
   const look = await lookFor(config, chat.getSnapshot().session);
   if (!look) return console.error("Handoff: a private team's widget needs a valid data-conversation and data-token.");
   mountChat(root, chat, look, { canRestart: config.look !== null && !session, typed });

@@ -9,7 +9,7 @@ import { mountChat } from "./view.js";
 
 const config = pageConfig();
 const storage = browserStorage("localStorage");
-const chat = createChat({ team: config.team, baseUrl: location.origin, storage, keep: KEPT_CHATS });
+const chat = createChat({ team: config.team, baseUrl: location.origin, basePath: config.basePath, storage, keep: KEPT_CHATS });
 const notice = document.querySelector(".notice-page");
 
 /** Takes the conversation from a resume link, and the token out of the address bar and history. */

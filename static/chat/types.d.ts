@@ -12,6 +12,8 @@ export interface Options {
   session?: Session;
   /** Where Handoff runs. By default, where client.js was loaded from. */
   baseUrl?: string;
+  /** Where a host project has put Handoff, such as "/support/". */
+  basePath?: string;
   /** Keeps the conversation and unsent messages across reloads. Tabs that share it share the chat. */
   storage?: Pick<Storage, "getItem" | "setItem" | "removeItem">;
   /** How many earlier chats to keep, for `reopen`. By default, none. */

@@ -175,7 +175,7 @@
   host.setAttribute("name", prefix);
   icon.setAttribute("viewBox", "0 0 24 24");
   button.append(icon);
-  frame.src = `${origin}/chat/${encodeURIComponent(team)}/frame/?${new URLSearchParams({ origin: location.origin })}`;
+  frame.src = `${new URL(".", script.src)}chat/${encodeURIComponent(team)}/frame/?${new URLSearchParams({ origin: location.origin })}`;
   if (document.body) mount();
   else addEventListener("DOMContentLoaded", mount);
 })();

@@ -9,7 +9,8 @@ const NEWS = ["handoff", "turn.waiting", "turn.ended"];
 
 const { team, session, look } = JSON.parse(document.getElementById("try-config").textContent);
 const panel = document.getElementById("turns");
-const chat = createChat({ team, session, baseUrl: location.origin, storage: browserStorage("sessionStorage") });
+const { basePath } = panel.dataset;
+const chat = createChat({ team, session, baseUrl: location.origin, basePath, storage: browserStorage("sessionStorage") });
 let cards = new Map([...panel.children].map((card) => [card.outerHTML, card]));
 let shownUpTo = 0;
 

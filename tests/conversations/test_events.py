@@ -32,7 +32,7 @@ def test_the_schema_has_the_fields_of_each_event_that_it_describes():
 
 
 def test_the_browsers_types_have_every_event_and_visible_field(tmp_path):
-    lines = [f'import type {{ ChatEvent }} from "{settings.ASSETS_DIR}/static/chat/types.js";']
+    lines = [f'import type {{ ChatEvent }} from "{settings.HANDOFF_ASSETS_DIR}/static/chat/types.js";']
     for number, name in enumerate(events.TYPES):
         visible = list(events.VISIBLE_FIELDS.get(name, ()))
         lines.append(f"const type{number}: ChatEvent['type'] = {name!r};")

@@ -5,8 +5,8 @@ from typing import Literal
 from urllib.parse import urlencode
 
 from django.db.models import Model
-from django.urls import reverse
 
+from agents_app.links import path_to
 from agents_app.models import LanguageModel, Team, Tool
 from agents_app.spec import TeamSpec
 from agents_app.teamfile.references import fallback_chain, installed_fallbacks
@@ -49,8 +49,8 @@ class Draft:
 
 
 def change_url(row: Model) -> str:
-    return reverse(f"admin:agents_app_{row._meta.model_name}_change", args=[row.pk])
+    return path_to(f"admin:agents_app_{row._meta.model_name}_change", row.pk)
 
 
 def add_url(model_name: str, **initial: object) -> str:
-    return f"{reverse(f'admin:agents_app_{model_name}_add')}?{urlencode(initial)}"
+    return f"{path_to(f'admin:agents_app_{model_name}_add')}?{urlencode(initial)}"

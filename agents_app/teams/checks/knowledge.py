@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from django.urls import NoReverseMatch, reverse
+from django.urls import NoReverseMatch
 from django.utils.translation import gettext as _
 
 from agents_app.knowledge.pages import SECTION_SEPARATOR
+from agents_app.links import path_to
 from agents_app.models import Document, Library
 from agents_app.teams.checks.draft import Draft, Finding
 from agents_app.text import printable
@@ -60,6 +61,6 @@ def _sections_of(library: Library) -> set[str]:
 
 def _libraries_url() -> str:
     try:
-        return reverse("admin:agents_app_library_changelist")
+        return path_to("admin:agents_app_library_changelist")
     except NoReverseMatch:
-        return reverse("admin:index")
+        return path_to("admin:index")

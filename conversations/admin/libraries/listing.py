@@ -13,6 +13,7 @@ from unfold.views import ChangeList
 
 from agents_app.admin.base import COLLAPSED, AutoSlugForm, PlainAdmin, text_column
 from agents_app.models import Document, Library, Source
+from agents_app.safe_forms.site import site
 from agents_app.spec import Slug
 from agents_app.teams.shared_rows import names_of, teams_using
 from conversations.admin.libraries.pages import library_url, set_library_trail
@@ -44,7 +45,7 @@ class LibraryList(ChangeList):
         return library_url(result)
 
 
-@admin.register(Library)
+@admin.register(Library, site=site)
 class LibraryAdmin(PlainAdmin):
     form = LibraryForm
     list_display = ["title", "page_count", "status"]

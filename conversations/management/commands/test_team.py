@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
-from django.urls import reverse
 
+from agents_app.links import path_to
 from agents_app.management.base import DatabaseCommand, team_named
 from agents_app.models import Revision, Team, TeamTestRun
 from agents_app.team_tests.results import Status
@@ -69,7 +69,7 @@ class Command(DatabaseCommand):
             times = f" (passed {tally.passes} of {report.repeat})" if report.repeat > 1 else ""
             self.stdout.write(f"{tally.worst.status.upper():8}{harmless(tally.test.name)}{times}")
             if not tally.passed:
-                link = reverse("admin:team_test_result", args=[report.run.team_id, tally.worst.pk])
+                link = path_to("admin:team_test_result", report.run.team_id, tally.worst.pk)
                 for line in [*faults_of(tally.worst), f"Transcript: {link}"]:
                     self.stdout.write(f"        {line}")
         number, usage = report.run.revision.number, report.usage

@@ -5,12 +5,13 @@ import hashlib
 import secrets
 from dataclasses import dataclass, field
 from datetime import timedelta
+from importlib import import_module
 
 from cryptography.fernet import Fernet, InvalidToken
-from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.conf import settings
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY, get_user_model
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.base import SessionBase
-from django.contrib.sessions.backends.db import SessionStore
 from django.core import signing
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -122,7 +123,8 @@ def _visitors_conversation(token: str) -> Conversation:
 def _staffs_conversation(token: str) -> Conversation:
     conversation_id, sealed = _staff_signer().unsign(token, max_age=STAFF_TOKEN_LIFE).split(".")
     conversation = Conversation.objects.get(pk=conversation_id)
-    user = _signed_in(SessionStore(_session_cipher().decrypt(sealed).decode()))
+    sessions = import_module(settings.SESSION_ENGINE)
+    user = _signed_in(sessions.SessionStore(_session_cipher().decrypt(sealed).decode()))
     needed = ["conversations.view_conversation", "conversations.answer_conversation"]
     if conversation.channel == Conversation.Channel.TEST:
         needed.append("agents_app.change_team")
@@ -133,8 +135,10 @@ def _staffs_conversation(token: str) -> Conversation:
 
 def _signed_in(session: SessionBase) -> User | None:
     """Changing a password ends a session too. Django's `get_user` would also write to it."""
-    user = User.objects.filter(pk=session.get(SESSION_KEY, 0), is_active=True, is_staff=True).first()
-    if user and constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash()):
+    user = get_user_model()._default_manager.filter(pk=session.get(SESSION_KEY)).first()
+    if not (user and user.is_active and user.is_staff):
+        return None
+    if constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash()):
         return user
     return None
 

@@ -15,11 +15,11 @@ from uuid import uuid4
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.encoding import force_str
 from django.utils.translation import gettext as _
 
+from agents_app.links import path_to
 from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.text import storable
 from conversations import events
@@ -144,8 +144,8 @@ def _compose(job: Job) -> EmailMessage | None:
 
 def _to_desk(conversation: Conversation, team: TeamSpec, payload: dict[str, Any]) -> tuple[str, str]:
     names = {"team": team.label, "desk": name_of(team, payload["desk"])}
-    link = _link(reverse("admin:inbox_conversation", args=[conversation.id]))
-    body = render_to_string("mail/desk.txt", {**names, "conversation": conversation, "link": link})
+    link = _link(path_to("admin:inbox_conversation", conversation.id))
+    body = render_to_string("handoff/mail/desk.txt", {**names, "conversation": conversation, "link": link})
     return _("%(team)s: a visitor is waiting for %(desk)s") % names, body
 
 
@@ -154,13 +154,13 @@ def _to_visitor(conversation: Conversation, team: TeamSpec, payload: dict[str, A
     context = {"team": team.chat.title or team.label}
     if payload["token"] == conversation.token_version:  # whoever held a revoked token gets no new one
         session = urlencode({"conversation": conversation.id, "token": token_for(conversation)})
-        context["link"] = _link(f"{reverse('chat', args=[team.slug])}#{session}")
+        context["link"] = _link(f"{path_to('chat', team.slug)}#{session}")
     subject = _("%(team)s is replying in the chat")
     if payload["seq"]:
         reply = conversation.events.get(seq=payload["seq"]).data
         context |= {"author": reply["author"], "text": plain_text(reply["text"])}
         subject = _("%(author)s from %(team)s has replied")
-    return subject % context, render_to_string("mail/reply.txt", context)
+    return subject % context, render_to_string("handoff/mail/reply.txt", context)
 
 
 def _link(path: str) -> str:
