@@ -8,7 +8,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from conversations.models import Conversation, CountedDay, Event, Turn
-from conversations.services.notifications.dispatch import is_escalation
 
 SETTLING_TIME = timedelta(hours=1)  # from the end of a day until it is counted
 
@@ -19,10 +18,10 @@ def record_outcome(
     """Call it before the events are stored, with the owner and the wait as they were before them."""
     usage = conversation.usage
     conversation.cost = None if usage.get("unpriced") else Decimal(usage.get("known_cost", 0))
+    if conversation.with_staff and not conversation.escalated_from:
+        conversation.escalated_from = owner
     for event in events:
         role = event.data.get("role")
-        if is_escalation(conversation, event):
-            conversation.escalated_from = conversation.escalated_from or owner
         if role in ("user", "agent"):
             is_reply = role == "agent" and event.turn is not None
             conversation.answered = is_reply and not event.data.get("offers_person")

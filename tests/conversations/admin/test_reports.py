@@ -1,5 +1,6 @@
 """The home page's measures and its spreadsheets, against a small history that is worked out by hand."""
 
+import asyncio
 from datetime import timedelta
 from importlib import import_module
 from io import BytesIO
@@ -13,7 +14,7 @@ from openpyxl.utils.escape import unescape
 
 from agents_app.models import LanguageModel
 from conversations.admin import spreadsheets
-from conversations.models import Conversation, CountedDay, Escalation, Event, Turn
+from conversations.models import Conversation, CountedDay, Escalation, Event, Job, Turn
 from conversations.reports import activity
 from conversations.services.conversations import start_conversation
 from conversations.services.people import staff
@@ -158,8 +159,7 @@ def test_counted_days_change_no_figure_and_follow_erasure(shop, visit, admin_cli
         return tiles(page), [bars(page, chart) for chart in ("edges", "agent-costs", "waits")]
 
     uncounted = figures()
-    for day in activity.days_to_count():
-        activity.count_day(day)
+    asyncio.run(activity.count_past_days(Job()))
     assert CountedDay.objects.count() >= 6 and not activity.days_to_count()
     assert figures() == uncounted
 
@@ -180,6 +180,18 @@ def test_a_turn_that_ends_days_later_has_its_day_counted_again(make_team, visit)
 
     chat.answer(turn, True)
     assert not CountedDay.objects.exists()
+
+
+def test_a_conversation_that_staff_began_at_a_desk_is_not_resolved_without_them(
+    make_team, visit, admin_client
+):
+    chat = visit(make_team({"slug": "people", "kind": "human"}, "bot"))
+    staff.reply(row(chat), "Can we help?", "Sam")
+    chat.post("handoff/", target="bot")
+    assert chat.send("Yes")["reply"]
+
+    assert listed(admin_client, happened="written") == ["Yes"]
+    assert not listed(admin_client, happened="resolved")
 
 
 def test_text_stays_text_in_a_spreadsheet(shop, admin_client):
