@@ -42,9 +42,9 @@ def _compares_meanings(draft: Draft) -> bool:
 
 
 def _examples_of(draft: Draft) -> list[str]:
-    texts = [text for each in (*draft.agents.values(), *draft.spec.guardrails) for text in each.examples]
+    texts = [text for agent in draft.agents.values() for text in (agent.description, *agent.examples) if text]
+    texts += [text for guardrail in draft.spec.guardrails for text in guardrail.examples]
     texts += [answer.question for agent in draft.ai_agents for answer in agent.answers]
-    texts += [agent.description for agent in draft.agents.values() if agent.description]
     return texts[:: len(texts) // TEXTS_SAMPLED + 1]
 
 

@@ -50,9 +50,9 @@ class Command(DatabaseCommand):
                 f"The router's mode is “{team.router.mode}”, which leaves most turns to a model."
             )
             return
-        classifier_for(team)
-        if embeddings.status() != "ready":
+        if not embeddings.wait_for_model():
             self.stderr.write("There is no embedding model, so these scores are for n-grams alone.")
+        classifier_for(team)
 
     def _play(self, team: TeamSpec, cases: Sequence[Case], quiet: bool) -> list[Outcome]:
         libraries = libraries_of(team)
