@@ -120,7 +120,7 @@ export interface Conversation {
   owner_name: string;
   /** Where staff replies are mailed, or empty. */
   email: string;
-  options: { back: boolean; person: boolean; staff_online: boolean; email: boolean; email_left: boolean; rating: boolean };
+  options: { back: boolean; person: boolean; staff_online: boolean; email: boolean; email_left: boolean; rating: boolean; opens_at?: string };
   rating: { score: number; comment: string } | null;
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, takewhile, zip_longest
+from itertools import chain, islice, takewhile, zip_longest
 
 from django.utils.translation import gettext as _
 
@@ -12,7 +12,7 @@ from agents_app.knowledge.ranking import Query
 from agents_app.knowledge.search import indexes_of, libraries_of, passages_for_prompt
 from agents_app.matching.answers import best_answer, closest_answers
 from agents_app.matching.stock import is_small_talk
-from agents_app.providers.types import ModelConfig, ProviderError
+from agents_app.providers.types import ModelConfig, ProviderError, Reply
 from agents_app.spec import AgentSpec, AnswerSpec, TeamSpec
 from conversations.context.citations import pages_used
 from conversations.context.draft_prompt import draft_prompt
@@ -23,6 +23,7 @@ from conversations.models import Conversation, ModelCall, Turn
 from conversations.runtime.threads import for_team, in_db
 from conversations.services.errors import Refusal
 from conversations.services.event_log import locked
+from conversations.services.files.for_models import with_documents, with_image_data
 from conversations.services.teams import current_team
 from conversations.services.transcripts import first_messages, latest_messages, summary_from
 from conversations.services.usage import (
@@ -53,13 +54,12 @@ def drafting_model(team: TeamSpec) -> str | None:
 async def draft_reply(conversation: Conversation) -> Draft:
     inputs, models = await in_db(_prepare, conversation)
     inputs = await for_team(inputs.team.slug, _with_knowledge, inputs)
-    calls, cause = [], ""
+    calls: list[ModelCall] = []
+    cause = ""
     try:
         for model in models:
             try:
-                prompt = draft_prompt(inputs, model.context_window)
-                calls.append(ModelCall(conversation=conversation, purpose=ModelCall.Purpose.DRAFT))
-                reply = await metered(calls[-1], model, prompt)
+                reply = await _ask(model, replace(inputs, sees_images=model.supports_images), calls)
             except TooLong:
                 cause = _("The visitor's message is too long for it.")
             except ProviderError as error:
@@ -72,6 +72,17 @@ async def draft_reply(conversation: Conversation) -> Draft:
     finally:
         await in_db(_record, conversation, calls)
     raise Refusal(502, "provider_error", _("The model wrote no draft. %s") % cause)
+
+
+async def _ask(model: ModelConfig, inputs: PromptInputs, calls: list[ModelCall]) -> Reply:
+    prompt = await with_image_data(draft_prompt(inputs, model.context_window))
+    calls.append(ModelCall(purpose=ModelCall.Purpose.DRAFT))
+    try:
+        return await metered(calls[-1], model, prompt)
+    except ProviderError as error:
+        if error.kind != "refused" or not prompt.has_images:
+            raise
+    return await _ask(model, replace(inputs, sees_images=False), calls)  # or one image would stop every draft
 
 
 def _prepare(conversation: Conversation) -> tuple[PromptInputs, list[ModelConfig]]:
@@ -91,7 +102,9 @@ def _as_the_owner_sees_it(conversation: Conversation, team: TeamSpec) -> PromptI
     state = conversation.state.agent_state(conversation.owner)
     view, owner = state.view, team.active_agents.get(conversation.owner)
     causes = first_messages(conversation.id, start=view.causes.start, limit=len(view.causes))
-    messages = causes + latest_messages(conversation.id, start=view.start, limit=MESSAGES_READ)
+    messages = with_documents(
+        causes + latest_messages(conversation.id, start=view.start, limit=MESSAGES_READ)
+    )
     last = next((message for message in reversed(messages) if message.role == "user"), None)
     if last is None:
         detail = _(
@@ -132,7 +145,8 @@ def _open_questions(inputs: PromptInputs) -> list[Query]:
     said = [replace(each, text=redact(each.text, masks)) for each in [*earlier, inputs.message]]
     unanswered = takewhile(lambda at: said[at].role != "staff", reversed(range(len(said))))
     asked = [at for at in unanswered if said[at].role == "user" and not is_small_talk(said[at].text)]
-    return [Query(said[at].text, last_exchange(said[:at])) for at in asked[:QUESTIONS_SEARCHED]]
+    queries = (Query(said[at].text, last_exchange(said[:at])) for at in asked if said[at].text.strip())
+    return list(islice(queries, QUESTIONS_SEARCHED))
 
 
 def _saved_answers(team: TeamSpec, questions: list[str]) -> list[AnswerSpec]:
@@ -143,5 +157,7 @@ def _saved_answers(team: TeamSpec, questions: list[str]) -> list[AnswerSpec]:
 
 
 def _record(conversation: Conversation, calls: list[ModelCall]) -> None:
+    for call in calls:
+        call.conversation = conversation
     with suppress(Refusal), locked(conversation.id) as log:  # refused if it was erased meanwhile
         record_calls(log, calls)

@@ -92,3 +92,12 @@ def test_a_draft_says_why_it_was_not_written(start_chat, make_team, provider, da
     make_team(DESK, default_model=None)
     assert error_of(draft(dana, chat)) == (409, "no_model")
     assert dana.look(f"{chat.id}/").select("[data-part=ask-model][hidden]")
+
+
+def test_a_draft_reads_the_visitors_document(start_chat, provider, dana):
+    chat = start_chat(DESK)
+    uploaded = chat.request("POST", "files/", files={"file": ("receipt.txt", b"Order Q7 cost 48 euros.")})
+    chat.send("", files=[uploaded.json()["id"]])
+    ok(draft(dana, chat))
+
+    assert "Order Q7 cost 48 euros." in sent(provider)
