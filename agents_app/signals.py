@@ -54,4 +54,5 @@ def connect() -> None:
         # Before a save as well as after, since the row may be leaving one team for another.
         for signal in (pre_save, post_save, pre_delete):
             signal.connect(mark_teams_changed, sender=model)
-    m2m_changed.connect(mark_teams_changed, sender=Agent.tools.through)
+    for links in (Agent.tools.through, Agent.consults.through):
+        m2m_changed.connect(mark_teams_changed, sender=links)

@@ -190,6 +190,7 @@ class AgentSpec(Spec):
     sections: tuple[str, ...] = ()  # those whose questions the router sends here. It searches them all
     no_answer: str = ""
     tools: tuple[ToolSlug, ...] = ()
+    consults: tuple[Slug, ...] = ()  # agents that it may ask a question
     email: Annotated[str, StringConstraints(max_length=254), AfterValidator(_check_email)] = ""
     wait_minutes: Annotated[int, Field(ge=1, le=1440)] | None = None  # before a desk's visitor is overdue
     hours: Hours = None
@@ -350,6 +351,11 @@ class TeamSpec(Spec):
 
     def model_of(self, agent: AgentSpec) -> str | None:
         return None if agent.is_desk else agent.model or self.default_model
+
+    def colleagues_of(self, agent: AgentSpec) -> list[AgentSpec]:
+        """Those of the agents that it consults that can answer."""
+        named = (self.active_agents.get(slug) for slug in agent.consults)
+        return [colleague for colleague in named if colleague and self.model_of(colleague)]
 
     def guardrails_on(self, checks: str) -> list[GuardrailSpec]:
         return [guardrail for guardrail in self.guardrails if guardrail.checks == checks]

@@ -96,6 +96,7 @@ class Tool(EventData):
     status: Visible[str]
     arguments: dict[str, Any]
     result: str | None = None
+    consultation: IfSet[str] = ""  # the colleague who is asked, or who calls. Visitors get no such event
 
 
 @dataclass(frozen=True)

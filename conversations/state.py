@@ -100,6 +100,7 @@ class OwnerProgress:
     bad_requests: int = 0
     empty_replies: int = 0
     refused_calls: int = 0
+    actions_sent: list[str] = field(default_factory=list)  # the calls that may have changed something
     suggested: str = ""  # the transfer tool that the router would have it call
     lapse: Lapse | None = None  # of its last reply, for which it is being asked again
     first_reply: str = ""

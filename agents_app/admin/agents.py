@@ -10,7 +10,16 @@ from django.utils.translation import ngettext
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from agents_app.admin.answers import SavedAnswerInline
-from agents_app.admin.base import COLLAPSED, AutoSlugForm, TeamPartAdmin, text_column, types_of
+from agents_app.admin.base import (
+    COLLAPSED,
+    AutoSlugForm,
+    TeamPartAdmin,
+    as_id,
+    requested_id,
+    text_column,
+    types_of,
+    without_field,
+)
 from agents_app.admin.fields import LinesField, textarea
 from agents_app.admin.hours import HOURS_FIELDSET, HoursForm
 from agents_app.models import Agent, Edge, Library, Team
@@ -61,6 +70,7 @@ class AgentForm(HoursForm, AutoSlugForm):
             "system_prompt": textarea(7),
             "no_answer": textarea(2),
             "tools": UnfoldAdminCheckboxSelectMultipleWidget,
+            "consults": UnfoldAdminCheckboxSelectMultipleWidget,
         }
         labels = {
             "slug": _("Short name"),
@@ -80,6 +90,10 @@ class AgentForm(HoursForm, AutoSlugForm):
             ),
             "tools": _(
                 "A tool lets an agent look things up or act in your other systems. Add one under Tools."
+            ),
+            "consults": _(
+                "It keeps the conversation, and the visitor sees neither question nor answer. The colleague "
+                "reads only the question, and uses its own model, libraries and tools that need no approval."
             ),
             "temperature": _("From 0, the steadiest, to 2. Leave it empty to let the model decide."),
             "max_tokens": _("A token is about three quarters of a word. Leave it empty for the usual limit."),
@@ -102,6 +116,11 @@ class AgentForm(HoursForm, AutoSlugForm):
         if isinstance(field := self.fields.get("knowledge"), forms.MultipleChoiceField):
             awaited = {slug: _("%s (not imported yet)") % slug for slug in self.instance.knowledge}
             field.choices = list((awaited | {each.slug: str(each) for each in Library.objects.all()}).items())
+
+        team = str(self.instance.team_id or self.data.get("team") or self.initial.get("team"))
+        others = Agent.objects.filter(team=as_id(team)).exclude(pk=self.instance.pk)
+        ticked = [agent.pk for agent in self.initial.get("consults", ())]
+        self.limit_choices("consults", others.filter(Q(kind=Agent.Kind.AI) | Q(pk__in=ticked)))
 
     def taken_slugs(self) -> set[str]:
         team = self.cleaned_data.get("team")
@@ -131,7 +150,10 @@ class AgentAdmin(TeamPartAdmin):
         (None, {"fields": [("name", "team"), "kind", "description"]}),
         (
             _("How it answers"),
-            {"classes": ["ho-for-ai"], "fields": ["system_prompt", "model", "knowledge", "tools"]},
+            {
+                "classes": ["ho-for-ai"],
+                "fields": ["system_prompt", "model", "knowledge", "tools", "consults"],
+            },
         ),
         (_("When nobody is there"), {"classes": ["ho-for-human"], "fields": ["email", "wait_minutes"]}),
         HOURS_FIELDSET,
@@ -155,6 +177,13 @@ class AgentAdmin(TeamPartAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Agent]:
         return Agent.objects.annotate(answer_count=Count("answers"))
+
+    def get_fieldsets(self, request: HttpRequest, obj: Agent | None = None) -> list[Any]:
+        team = obj.team_id if obj else requested_id(request, "team")
+        has_colleagues = (
+            Agent.objects.filter(team=team, kind=Agent.Kind.AI).exclude(pk=obj and obj.pk).exists()
+        )
+        return without_field(super().get_fieldsets(request, obj), "" if has_colleagues else "consults")
 
     def get_inlines(self, request: HttpRequest, obj: Agent | None) -> list[Any]:
         editable = request.user.has_perms(["agents_app.change_agent", "agents_app.change_savedanswer"])
@@ -192,11 +221,13 @@ class AgentAdmin(TeamPartAdmin):
     def consequences_of_deleting(self, obj: Agent) -> list[Any]:
         answers = obj.answers.count()
         edges = Edge.objects.filter(Q(source=obj) | Q(target=obj)).count()
+        askers = ", ".join(map(str, obj.consulted_by.all()))
         consequences = {
             ngettext("Its %d saved answer is deleted.", "Its %d saved answers are deleted.", answers)
             % answers: answers,
             ngettext("%d handoff to or from it is deleted.", "%d handoffs to or from it are deleted.", edges)
             % edges: edges,
+            _("These agents can no longer ask it: %s.") % askers: askers,
             _("Messages that fit nobody will stay with the first agent."): (
                 obj.team.fallback_agent_id == obj.pk
             ),

@@ -110,6 +110,13 @@ def text_column(heading: Any, attribute: str = "", *, length: int = 200, orderin
     return column
 
 
+def without_field(fieldsets: Any, unneeded: str) -> list[Any]:
+    return [
+        (title, {**options, "fields": [name for name in options["fields"] if name != unneeded]})
+        for title, options in fieldsets
+    ]
+
+
 class PlainAdmin(ModelAdmin):
     """Says what deleting a row would do, and records it in the history of the teams that used the row."""
 
@@ -234,5 +241,8 @@ class TeamPartAdmin(PlainAdmin):
 
 def requested_id(request: HttpRequest, name: str) -> int | None:
     """The id in a link such as "add/?team=3"."""
-    value = request.GET.get(name, "")
+    return as_id(request.GET.get(name, ""))
+
+
+def as_id(value: str) -> int | None:
     return int(value) if value.isdecimal() and len(value) < 19 else None

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.db.models import Model
 from django.http import HttpRequest
 
-from agents_app.admin.base import PlainAdmin
+from agents_app.admin.base import PlainAdmin, without_field
 
 
 class SecretFieldAdmin(PlainAdmin):
@@ -17,10 +17,7 @@ class SecretFieldAdmin(PlainAdmin):
 
     def get_fieldsets(self, request: HttpRequest, obj: Model | None = None) -> list[Any]:
         unneeded = "" if obj and getattr(obj, self.secret) else "forget_secret"
-        return [
-            (title, {**options, "fields": [name for name in options["fields"] if name != unneeded]})
-            for title, options in super().get_fieldsets(request, obj)
-        ]
+        return without_field(super().get_fieldsets(request, obj), unneeded)
 
     def save_model(self, request: HttpRequest, obj: Model, form: Any, change: bool) -> None:
         stored = getattr(obj, self.secret)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import path
@@ -23,12 +24,16 @@ MANY_EDGES = 60  # with more, lines are faint until the pointer is over an agent
 
 
 def map_context(agents: Sequence[Agent], entry: Agent | None, edges: Sequence[Edge]) -> dict[str, Any]:
+    prefetch_related_objects(agents, "consults")
     by_key = {
         (edge.source.slug, edge.target.slug): edge for edge in edges if edge.source_id != edge.target_id
     }
     rules = {key: text for key, edge in by_key.items() if (text := _rules_of(edge))}
     slugs = [agent.slug for agent in sorted(agents, key=lambda agent: agent != entry)]
-    layout = lay_out(slugs, by_key, [agent.slug for agent in agents if agent.kind == Agent.Kind.HUMAN])
+    consults = {(asker.slug, each.slug): (asker, each) for asker in agents for each in asker.consults.all()}
+    layout = lay_out(
+        slugs, {*by_key, *consults}, [agent.slug for agent in agents if agent.kind == Agent.Kind.HUMAN]
+    )
     return {
         "seen": _digest(agents, edges),
         "bounds": layout.bounds,
@@ -44,10 +49,12 @@ def map_context(agents: Sequence[Agent], entry: Agent | None, edges: Sequence[Ed
         ],
         "lines": [
             {
-                "edge": by_key[key],
+                "edge": by_key.get(key),
+                "consult": consults.get(key),
                 "rules": rules.get(key),
                 "points": " ".join(f"{x:.1f},{y:.1f}" for x, y in line.points),
                 "label": line.label,
+                "badge": line.points[len(line.points) * 3 // 4],
             }
             for key, line in layout.lines.items()
         ],
@@ -56,6 +63,7 @@ def map_context(agents: Sequence[Agent], entry: Agent | None, edges: Sequence[Ed
             for a in agents
         ],
         "has_rules": bool(rules),
+        "has_consults": bool(consults),
     }
 
 

@@ -15,7 +15,7 @@ from agents_app.validation import validate_team
 # Each key of the spec is stored in the column of the same name, except under `router` and `chat`.
 OWN_TABLES = ("agents", "edges", "guardrails")
 TEAM_KEYS = [key for key in TeamSpec.model_fields if key not in {"format", "router", "chat", *OWN_TABLES}]
-AGENT_KEYS = [key for key in AgentSpec.model_fields if key not in {"answers", "tools"}]
+AGENT_KEYS = [key for key in AgentSpec.model_fields if key not in {"answers", "tools", "consults"}]
 GROUP_COLUMNS = {
     "router": {key: f"router_{key}" if key in {"mode", "model"} else key for key in RouterSpec.model_fields},
     "chat": {key: f"chat_{key}" for key in ChatSpec.model_fields},
@@ -31,6 +31,9 @@ def read_rows(team_id: int) -> TeamSpec:
     ).get(pk=team_id)
     tools = Prefetch("tools", Tool.objects.only("slug"))
     agents = team.agents.select_related("model").prefetch_related(tools)
+    consults = defaultdict(list)
+    for asker, slug in _consults_in(team_id).values_list("from_agent", "to_agent__slug"):
+        consults[asker].append(slug)
     answers = defaultdict(list)
     for row in SavedAnswer.objects.filter(agent__team=team_id).values("agent", *AnswerSpec.model_fields):
         answers[row.pop("agent")].append(_without_defaults(row, ANSWER_DEFAULTS))
@@ -38,7 +41,7 @@ def read_rows(team_id: int) -> TeamSpec:
     for row in edges:
         row.update(source=row.pop("source__slug"), target=row.pop("target__slug"))
     document = row_values(team, TEAM_KEYS) | {
-        "agents": [_read_agent(agent, answers[agent.pk]) for agent in agents],
+        "agents": [_read_agent(agent, answers[agent.pk], consults[agent.pk]) for agent in agents],
         "edges": [_without_defaults(row, EDGE_DEFAULTS) for row in edges],
         "guardrails": [
             row_values(row, GuardrailSpec.model_fields) for row in team.guardrails.select_related("model")
@@ -53,10 +56,15 @@ def edges_of(team_id: int) -> QuerySet[Edge]:
     return Edge.objects.filter(source__team=team_id).select_related("source", "target")
 
 
-def _read_agent(agent: Agent, answers: list[dict[str, Any]]) -> dict[str, Any]:
+def _consults_in(team_id: int) -> QuerySet[Any]:
+    return Agent.consults.through.objects.filter(from_agent__team=team_id)
+
+
+def _read_agent(agent: Agent, answers: list[dict[str, Any]], consults: list[str]) -> dict[str, Any]:
     return row_values(agent, AGENT_KEYS) | {
         "answers": answers,
         "tools": sorted(tool.slug for tool in agent.tools.all()),
+        "consults": sorted(consults),
     }
 
 
@@ -89,6 +97,7 @@ def write_rows(team: Team, spec: TeamSpec) -> None:
     agents = _write_agents(team, spec, models)
     _write_answers(spec, agents)
     _write_tools(spec, agents)
+    _write_consults(team, spec, agents)
     _write_edges(team, spec, agents)
     _write_guardrails(team, spec, models)
     columns = team_columns(spec) | {"slug": team.slug}
@@ -128,6 +137,13 @@ def _write_tools(spec: TeamSpec, agents: Mapping[str, Agent]) -> None:
     tools = dict(Tool.objects.values_list("slug", "pk"))
     for agent in spec.agents:
         agents[agent.slug].tools.set(tools[slug] for slug in agent.tools if slug in tools)
+
+
+def _write_consults(team: Team, spec: TeamSpec, agents: Mapping[str, Agent]) -> None:
+    askers = set(_consults_in(team.pk).values_list("from_agent__slug", flat=True))
+    for agent in spec.agents:
+        if agent.consults or agent.slug in askers:
+            agents[agent.slug].consults.set(agents[slug] for slug in agent.consults)
 
 
 def _write_edges(team: Team, spec: TeamSpec, agents: Mapping[str, Agent]) -> None:

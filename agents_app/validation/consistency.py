@@ -16,6 +16,8 @@ def inconsistencies(team: TeamSpec) -> Iterator[Problem]:
         yield Problem(("agents", index, "slug"), cause)
     yield from _unknown_agent(("entry_agent",), team.entry_agent, agents)
     yield from _unknown_agent(("router", "fallback_agent"), team.router.fallback_agent, agents)
+    for index, agent in enumerate(team.agents):
+        yield from _consult_problems(("agents", index, "consults"), agent, agents)
     for index, edge in enumerate(team.edges):
         yield from _edge_problems(("edges", index), edge, agents)
     yield from _clashing_edges(team.edges)
@@ -39,6 +41,15 @@ def repeats(keys: Iterable[Hashable]) -> Iterator[int]:
 def _unknown_agent(path: Path, slug: str | None, known: Collection[str]) -> Iterator[Problem]:
     if slug and slug not in known:
         yield Problem(path, _("This team has no agent “%s”.") % slug + did_you_mean(slug, known))
+
+
+def _consult_problems(path: Path, agent: AgentSpec, known: Collection[str]) -> Iterator[Problem]:
+    for index, slug in enumerate(agent.consults):
+        yield from _unknown_agent((*path, index), slug, known)
+        if slug == agent.slug:
+            yield Problem((*path, index), _("“%s” cannot consult itself.") % slug)
+    for index in repeats(agent.consults):
+        yield Problem((*path, index), _("“%s” is there twice.") % agent.consults[index])
 
 
 def _edge_problems(path: Path, edge: EdgeSpec, agents: dict[str, AgentSpec]) -> Iterator[Problem]:

@@ -18,7 +18,7 @@ from agents_app.variables import Variables
 from conversations.context.agent_state import AgentState, HandoffNote
 from conversations.context.files import with_files_written_out
 from conversations.context.history import History, SummaryText, TranscriptMessage, fit_history
-from conversations.context.instructions import instructions_for
+from conversations.context.instructions import instructions_for, instructions_for_colleague
 from conversations.context.notes import NoteWriter
 from conversations.context.past_calls import PastCall, clip_arguments
 from conversations.context.quoting import (
@@ -66,6 +66,7 @@ class PromptInputs:
     remarks: Sequence[str] = ()  # from the pipeline, such as why a transfer was refused
     steps: Sequence[Message] = ()  # its tool calls and their results in this turn
     sees_images: bool = False  # its model does
+    is_consulted: bool = False  # the message is a colleague's question, not the visitor's
 
 
 def build_prompt(
@@ -76,8 +77,9 @@ def build_prompt(
     `at_most` asks for a smaller one still, as far as cutting history and quotations can make it.
     """
     inputs, agent = _readable(inputs), inputs.agent
+    instructions = instructions_for_colleague if inputs.is_consulted else instructions_for
     base = Prompt(
-        instructions_for(inputs.team, agent, inputs.variables, inputs.today, can_call=tools is not None),
+        instructions(inputs.team, agent, inputs.variables, inputs.today, can_call=tools is not None),
         messages=(),
         tools=tuple(tools or ()),
         temperature=agent.temperature,
@@ -152,7 +154,7 @@ def _messages(inputs: PromptInputs, history: History, longest: int) -> tuple[Mes
     for message in transcript:
         look_up = inputs.state.look_ups.get(message.position)
         after = as_note([suggestion(look_up)]) if look_up else ""
-        has_more = inputs.agent.tools or inputs.answers or message.files
+        has_more = inputs.agent.tools or inputs.agent.consults or inputs.answers or message.files
         if message is inputs.message and inputs.passages and not has_more:
             after = FROM_PASSAGES
         text = paragraphs(as_note(notes[message.position]), without_note_tags(message.text), after)

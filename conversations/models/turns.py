@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models import Revision
+from conversations import events
 from conversations.models.conversations import Conversation
 
 UNFINISHED = ["queued", "running", "waiting"]
@@ -131,6 +132,10 @@ class ToolRun(models.Model):
     written_arguments = models.TextField(blank=True)  # byte for byte, so that a cached prompt still matches
     status = models.CharField(max_length=16, default="started")  # then succeeded, failed or unknown
     result = models.TextField(blank=True)
+    consultation = models.CharField(max_length=64, blank=True)  # the colleague who is asked, or who calls
 
     def __str__(self) -> str:
         return self.name
+
+    def as_event(self, result: str | None = None) -> events.Tool:
+        return events.Tool(self.name, self.status, self.arguments, result, self.consultation)

@@ -23,6 +23,11 @@ class Line:
     outcome: str = ""  # of a question
     hit: GuardrailHit | None = None
 
+    @property
+    def asks_colleague(self) -> bool:
+        call = self.event.data
+        return "consultation" in call and call["name"].startswith("ask_") and "question" in call["arguments"]
+
 
 @dataclass
 class Section:
@@ -54,17 +59,22 @@ class Section:
             for line in self._lines_of("question"):
                 if line.event.data["id"] == event.data["id"]:
                     line.outcome = event.data["outcome"]
-        elif event.type == "tool" and event.data["status"] != "started" and (call := self._running_call()):
+        elif event.type == "tool" and event.data["status"] != "started" and (call := self._start_of(event)):
             call.event = event
         else:
             self.lines.append(Line(event, receipt))
 
-    def _running_call(self) -> Line | None:
-        """Calls that run at once end in the order in which they began."""
-        return next((line for line in self._lines_of("tool") if line.event.data["status"] == "started"), None)
+    def _start_of(self, end: Event) -> Line | None:
+        """Of calls that look the same, the first to begin is the first to end."""
+        running = (line for line in self._lines_of("tool") if line.event.data["status"] == "started")
+        return next((line for line in running if _call_in(line.event) == _call_in(end)), None)
 
     def _lines_of(self, type: str) -> list[Line]:
         return [line for line in self.lines if line.event.type == type]
+
+
+def _call_in(event: Event) -> list[Any]:
+    return [event.data.get(key) for key in ("name", "arguments", "consultation")]
 
 
 def sections_of(conversation: Conversation, after_turn: int = 0) -> list[Section]:

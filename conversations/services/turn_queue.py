@@ -80,7 +80,7 @@ def give_up_on_tools(log: EventLog, turn: Turn) -> bool:
     for run in runs:
         run.status = "unknown"
         run.save()
-        log.append(events.Tool(run.name, run.status, run.arguments), turn)
+        log.append(run.as_event(), turn)
     return bool(runs)
 
 

@@ -68,7 +68,7 @@ async function showTraffic() {
   const counts = new Map(edges.map((edge) => [`${edge.source} ${edge.target}`, edge.count]));
   const busiest = Math.max(...counts.values());
   const short = new Intl.NumberFormat(document.documentElement.lang, { notation: "compact" });
-  for (const link of card.querySelectorAll("[data-source]")) {
+  for (const link of card.querySelectorAll("[data-source]:not(.consult)")) {
     const count = counts.get(`${link.dataset.source} ${link.dataset.target}`);
     if (!count) continue;
     link.querySelector("[data-count]").textContent = short.format(count);

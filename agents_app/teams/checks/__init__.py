@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.models import Team
 from agents_app.teams.checks import (
+    consulting,
     guardrails,
     handoffs,
     knowledge,
@@ -27,6 +28,9 @@ CHECKS = [
     handoffs.unusable_handoffs,
     handoffs.bypassed_conditions,
     handoffs.bypassed_hiding,
+    consulting.unusable_consults,
+    consulting.limits_when_consulted,
+    consulting.rules_bypassed_by_consulting,
     knowledge.nothing_to_answer_with,
     knowledge.unusable_libraries,
     knowledge.unknown_sections,

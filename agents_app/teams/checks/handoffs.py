@@ -12,8 +12,9 @@ from agents_app.teams.checks.draft import Draft, Finding, add_url, change_url
 
 def unreachable_agents(draft: Draft) -> Iterator[Finding]:
     reached = _reachable({draft.entry}, (edge.key for edge in draft.edges))
+    consulted = {colleague for slug in reached for colleague in draft.agents[slug].consults}
     for slug, agent in draft.agents.items():
-        if slug not in reached:
+        if slug not in reached | consulted:
             text = _("Nobody can reach {}: no handoffs lead there from {}, where conversations start.")
             text = text.format(agent.label, draft.agents[draft.entry].label)
             yield Finding("unreachable", text, draft.new_edge_url(draft.entry, slug))
@@ -36,6 +37,8 @@ def no_way_to_a_person(draft: Draft) -> Iterator[Finding]:
         return
     backwards = [(edge.target, edge.source) for edge in draft.edges]
     served = _reachable(desks, backwards + [edge.key for edge in draft.edges if edge.returns])
+    consulted = {slug for agent in draft.ai_agents for slug in agent.consults}
+    served |= consulted - {draft.entry, *(edge.target for edge in draft.edges)}  # these never have a visitor
     if cut_off := [agent for agent in draft.ai_agents if agent.slug not in served]:
         text = _("There is no way to a person from %s.") % ", ".join(agent.label for agent in cut_off)
         yield Finding("no_person", text, draft.new_edge_url(cut_off[0].slug, desks[0]))

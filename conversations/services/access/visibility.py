@@ -68,7 +68,7 @@ class Audience:
         if self.full:
             return frame
         kind = frame["type"]
-        if kind not in FRAME_FIELDS:
+        if kind not in FRAME_FIELDS or frame.get("consultation"):
             return None
         shown = _only(frame, (*EVERY_FRAME, *FRAME_FIELDS[kind]))
         if "turn" in shown:

@@ -95,7 +95,7 @@ def _say(run: TurnRun, log: EventLog, written: ModelReply, text: str, *, is_answ
 def _queue_actions(run: TurnRun, log: EventLog, written: ModelReply) -> None:
     progress, reply = run.progress, written.reply
     if calls := [call for call in reply.calls if call.name in written.offer.actions]:
-        progress.calls = calls[: run.team.max_tool_calls_per_turn - progress.calls_made]
+        progress.calls = calls[: run.calls_left]
         progress.step = log.conversation.last_seq
         step = Message("assistant", written.text, tuple(progress.calls), reasoning=reply.reasoning)
         progress.of_owner.steps.append(step)

@@ -1,6 +1,8 @@
 """The one loop that answers a message, whichever channel it came by.
 
-check → route → search → reply → (call tools | transfer → hooks → reply again) → end
+check → route → search → reply → (call tools | consult | transfer → hooks → reply again) → end
+
+A colleague who is consulted goes through it too: search → reply → (call tools → reply again) → answer.
 """
 
 import asyncio
@@ -9,11 +11,17 @@ from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError
 
-from conversations.models import Job, Turn
+from conversations.models import Job
 from conversations.runtime.hub import Signal, hub
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Superseded
 from conversations.services.hooks import finish_hooks
+from conversations.services.pipeline.consulting import (
+    Consultation,
+    consult,
+    leading_questions,
+    reply_as_colleague,
+)
 from conversations.services.pipeline.guardrails import check_message
 from conversations.services.pipeline.knowledge import search_for_message
 from conversations.services.pipeline.recovery import load_run
@@ -28,13 +36,15 @@ logger = logging.getLogger(__name__)
 
 async def run_steps(run: TurnRun) -> None:
     """Each step commits what it did, so another worker can take up the turn between any two."""
-    while run.turn.status == Turn.Status.RUNNING:
+    while run.is_running:
         if run.conversation.state.pending_hooks:
             await _wait_for_hooks(run)
         elif run.turn.unchecked_seq:
             await check_message(run)
         elif not run.progress.routed:
             await route(run)
+        elif questions := leading_questions(run):
+            await consult(run, questions, run_steps)
         elif run.progress.calls:
             await run_tool_calls(run)
         elif run.progress.handoff:
@@ -43,6 +53,8 @@ async def run_steps(run: TurnRun) -> None:
             await run.write(TurnRun.leave_to_people)
         elif run.owner.knowledge and not run.progress.of_owner.has_searched:
             await search_for_message(run)
+        elif isinstance(run, Consultation):
+            await reply_as_colleague(run)
         else:
             await reply_as_owner(run)
 

@@ -2,7 +2,7 @@
 
 import json
 
-from django.db.models import Case, TextField, Value, When
+from django.db.models import Case, F, TextField, Value, When
 from django.utils import timezone
 
 from agents_app.spec import AnswerSpec
@@ -54,6 +54,8 @@ def _past_calls(run: TurnRun) -> list[PastCall]:
     arrived_at = state.notes[-1].seq if state.notes else 0
     # The owner's calls in this turn are in its progress already, with their reasoning.
     past = run.conversation.tool_runs.exclude(turn=run.turn, agent=run.owner.slug, step__gte=arrived_at)
+    # What its colleagues called is in their answers. Anyone else is told only the names.
+    past = past.exclude(agent=F("consultation"), agent__in=run.owner.consults) if run.owner.consults else past
     unless_cut = Case(
         When(step__gte=state.results_from, then="result"), default=Value(""), output_field=TextField()
     )
@@ -62,7 +64,7 @@ def _past_calls(run: TurnRun) -> list[PastCall]:
         PastCall(
             step=each.step,
             position=each.position,
-            agent=each.agent,
+            agent="" if each.agent == each.consultation else each.agent,
             name=each.name,
             status=each.status,
             arguments=each.written_arguments or json.dumps(each.arguments, ensure_ascii=False),

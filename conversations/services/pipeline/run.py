@@ -1,5 +1,6 @@
 """A turn in progress: what it has read, and the only way that it writes."""
 
+import asyncio
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -9,6 +10,7 @@ from agents_app.models import Revision
 from agents_app.providers.types import ModelConfig, Prompt, Reply
 from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.tools.config import ToolConfig
+from agents_app.tools.invocations import Invocation
 from conversations import events
 from conversations.context.agent_state import AgentState
 from conversations.context.history import TranscriptMessage
@@ -29,6 +31,8 @@ from conversations.state import Progress, dump
 P = ParamSpec("P")
 T = TypeVar("T")
 
+ASKING = "(ask)"  # stands for the tool in a question to a colleague. No stored tool has such a slug
+
 
 @dataclass
 class TurnRun:
@@ -43,6 +47,11 @@ class TurnRun:
     spent_budget: str
     recent: list[TranscriptMessage]  # the last few messages before this turn's
     unrecorded: list[ModelCall] = field(default_factory=list)
+    acting: asyncio.Lock = field(default_factory=asyncio.Lock)  # held by a call that changes something
+
+    @property
+    def is_running(self) -> bool:
+        return self.turn.status == Turn.Status.RUNNING
 
     @property
     def owner(self) -> AgentSpec:
@@ -55,6 +64,10 @@ class TurnRun:
     @property
     def with_people(self) -> bool:
         return desks.is_with_people(self.conversation, self.team)
+
+    @property
+    def calls_left(self) -> int:
+        return self.team.max_tool_calls_per_turn - self.progress.calls_made
 
     @property
     def may_hand_off(self) -> bool:
@@ -94,6 +107,10 @@ class TurnRun:
     def owner_can_transfer(self) -> bool:
         return owner_can_transfer(self.team, self.owner.slug, self.usable_models)
 
+    def consultation_of(self, invocation: Invocation) -> str:
+        """The colleague whom the call asks, or who makes it in order to answer."""
+        return invocation.remote_name if invocation.tool == ASKING else ""
+
     def chain(self, slug: str | None) -> list[ModelConfig]:
         """That model and its fallbacks, in the order to try them."""
         return fallback_chain(self.usable_models, slug)
@@ -101,7 +118,7 @@ class TurnRun:
     async def call(
         self, purpose: str, model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None = None
     ) -> Reply:
-        agent = self.conversation.owner if purpose == ModelCall.Purpose.AGENT else ""
+        agent = self.owner.slug if purpose == ModelCall.Purpose.AGENT else ""
         call = ModelCall(conversation=self.conversation, turn=self.turn, purpose=purpose, agent=agent)
         if self.conversation.channel == Conversation.Channel.TEST:
             call.prompt = prompt_as_json(prompt)

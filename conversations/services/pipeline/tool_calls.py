@@ -13,8 +13,7 @@ from agents_app.tools.actions import Action
 from agents_app.tools.invocations import BadArguments, Invocation, Outcome
 from agents_app.tools.result_variables import with_variables
 from agents_app.tools.running import perform
-from conversations import events
-from conversations.context.past_calls import result_text
+from conversations.context.past_calls import OUTCOMES, result_text
 from conversations.context.transfer_tools import arguments_of
 from conversations.guardrails.checking import check_arguments
 from conversations.models import ToolRun
@@ -46,17 +45,18 @@ async def run_tool_calls(run: TurnRun) -> None:
     if look_ups := _leading_look_ups(run, actions):
         return await _perform(run, look_ups, actions)
     try:
-        invocation = _bound(run, call, actions)
+        invocation = bind_call(run, call, actions)
     except BadArguments as complaint:
         return await run.write(_refuse, str(complaint))
-    if not actions[call.name].read_only and _repeats_an_earlier_call(run):
-        return await run.write(_refuse, REPEATED)
-    if (approver := actions[call.name].approval) != "none":
-        return await run.write(_ask_approval, invocation, approver)
-    return await _perform(run, [invocation], actions)
+    async with run.acting:  # or colleagues who work at once could both find the call not yet made
+        if not actions[call.name].read_only and _repeats_an_earlier_call(run):
+            return await run.write(_refuse, REPEATED)
+        if (approver := actions[call.name].approval) != "none":
+            return await run.write(_ask_approval, invocation, approver)
+        return await _perform(run, [invocation], actions)
 
 
-def _bound(run: TurnRun, call: ToolCall, actions: dict[str, Action]) -> Invocation:
+def bind_call(run: TurnRun, call: ToolCall, actions: dict[str, Action]) -> Invocation:
     if call.name not in actions:
         raise BadArguments(UNAVAILABLE)
     if (arguments := arguments_of(call)) is None:
@@ -69,7 +69,7 @@ def _leading_look_ups(run: TurnRun, actions: dict[str, Action]) -> list[Invocati
     look_ups: list[Invocation] = []
     with suppress(BadArguments):
         for call in run.progress.calls[:MAX_AT_ONCE]:
-            invocation = _bound(run, call, actions)
+            invocation = bind_call(run, call, actions)
             if not actions[call.name].read_only or actions[call.name].approval != "none":
                 break
             if actions[call.name] is SEARCH:  # it writes to the turn, so it runs alone
@@ -94,10 +94,10 @@ def _as_text(call: ToolCall) -> str:
 async def _perform(run: TurnRun, invocations: list[Invocation], actions: dict[str, Action]) -> None:
     if invocations[0].tool not in (*run.tools, SEARCH.tool.slug):
         return await run.write(_answer_model, UNAVAILABLE)
-    tool_runs = await run.write(_start, invocations)
+    tool_runs = await run.write(start_calls, invocations)
     outcomes = await asyncio.gather(*(_send(run, each) for each in invocations))
     action = actions.get(invocations[0].name)
-    return await run.write(_conclude, tool_runs, outcomes, read_only=bool(action and action.read_only))
+    return await run.write(conclude_calls, tool_runs, outcomes, read_only=bool(action and action.read_only))
 
 
 async def _send(run: TurnRun, invocation: Invocation) -> Outcome:
@@ -107,9 +107,8 @@ async def _send(run: TurnRun, invocation: Invocation) -> Outcome:
     if run.conversation.test_result_id:
         outcome = await in_db(scripted_outcome, run.conversation.test_result_id, invocation.name)
     else:
-        outcome = await perform(
-            tool, invocation, context_for(run.conversation, run.team.slug, run.owner.slug)
-        )
+        context = context_for(run.conversation, run.team.slug, run.owner.slug)
+        outcome = await perform(tool, invocation, context)
     return with_variables(outcome, tool.sets)
 
 
@@ -135,10 +134,9 @@ def _approved_call(run: TurnRun) -> Invocation:
     return load(Invocation, run.turn.questions.filter(outcome="accepted").latest("created_at").call)
 
 
-def _start(run: TurnRun, log: EventLog, invocations: list[Invocation]) -> list[ToolRun]:
+def start_calls(run: TurnRun, log: EventLog, invocations: list[Invocation]) -> list[ToolRun]:
     conversation, tool_runs = log.conversation, []
     for call, invocation in zip(run.progress.calls, invocations, strict=False):
-        log.append(events.Tool(invocation.name, "started", invocation.arguments), run.turn)
         if invocation.name not in conversation.state.actions:
             conversation.state.actions.append(invocation.name)
         tool_run = run.turn.tool_runs.create(
@@ -149,22 +147,26 @@ def _start(run: TurnRun, log: EventLog, invocations: list[Invocation]) -> list[T
             name=invocation.name,
             arguments=invocation.arguments,
             written_arguments=call.arguments,
+            consultation=run.consultation_of(invocation),
         )
+        log.append(tool_run.as_event(), run.turn)
         tool_runs.append(tool_run)
     return tool_runs
 
 
-def _conclude(
+def conclude_calls(
     run: TurnRun, log: EventLog, tool_runs: list[ToolRun], outcomes: list[Outcome], *, read_only: bool
 ) -> None:
     for tool_run, outcome in zip(tool_runs, outcomes, strict=True):
         text = outcome.text + _store_variables(log, outcome)
         tool_run.status, tool_run.result = "succeeded" if outcome.ok else "failed", text
         tool_run.save()
+        if not read_only:
+            run.progress.of_owner.actions_sent.append(tool_run.name + OUTCOMES[tool_run.status])
         if outcome.ok and not read_only:
             log.conversation.state.has_acted = True
             run.progress.actions_done.append(_as_text(run.progress.calls[0]))
-        log.append(events.Tool(tool_run.name, tool_run.status, tool_run.arguments, text), run.turn)
+        log.append(tool_run.as_event(text), run.turn)
         _answer_model(run, log, text)
 
 

@@ -7,7 +7,9 @@ from typing import Any
 from agents_app.fact_formats import examples_of
 from agents_app.providers.types import ToolCall, ToolSchema
 from agents_app.spec import RETURN_TOOL, SEARCH_TOOL, EdgeSpec, TeamSpec
-from agents_app.tools.actions import Action, offered_actions
+from agents_app.tools.actions import Action, http_action, offered_actions
+from agents_app.tools.config import ToolConfig
+from agents_app.tools.schemas import acceptable_name
 from agents_app.variables import as_text
 from conversations.context.quoting import quote
 from conversations.context.redaction import is_masked
@@ -18,12 +20,13 @@ from conversations.runtime.threads import for_team
 from conversations.saved_replies.short_answers import says_never_mind
 from conversations.services.handoffs import MAX_REASON_LENGTH, without_edge
 from conversations.services.pipeline.knowledge import SEARCH
-from conversations.services.pipeline.run import TurnRun
+from conversations.services.pipeline.run import ASKING, TurnRun
 from conversations.services.stated_facts import facts_stated, value_in_answer
 from conversations.state import HandoffRequest
 
 MAX_FACT_LENGTH = 500
 MAX_REFUSED_CALLS = 4
+QUESTION = {"type": "string", "minLength": 1, "description": "They see nothing else, so give every detail."}
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class ToolOffer:
 
 
 async def offer_for(run: TurnRun) -> ToolOffer:
-    offer = await _allowed(run)
+    offer = await allowed_offer(run)
     return replace(offer, suggested=await _suggested(run, offer))
 
 
@@ -74,10 +77,10 @@ def _tools_described(run: TurnRun, agent: str) -> list[str]:
     return [described(tool.slug, tool.description) for tool in tools]
 
 
-async def _allowed(run: TurnRun) -> ToolOffer:
+async def allowed_offer(run: TurnRun) -> ToolOffer:
     progress, caller = run.progress, run.agent_state.caller
     is_stuck = progress.of_owner.refused_calls >= MAX_REFUSED_CALLS
-    may_call = progress.calls_made < run.team.max_tool_calls_per_turn and not is_stuck
+    may_call = run.calls_left > 0 and not is_stuck
     actions = await actions_for(run) if may_call else {}
     if not run.may_hand_off or progress.of_owner.bad_requests > 1:
         return ToolOffer({}, None, actions)
@@ -93,7 +96,20 @@ async def actions_for(run: TurnRun) -> dict[str, Action]:
     tools = [run.tools[slug] for slug in run.owner.tools if slug in run.tools]
     usable = [tool for tool in tools if run.conversation.can_wait or tool.approval == "none"]
     actions = await offered_actions(usable, run.conversation.variables) if usable else {}
-    return {SEARCH_TOOL: SEARCH, **actions} if run.owner.knowledge else actions
+    return ({SEARCH_TOOL: SEARCH} if run.owner.knowledge else {}) | actions | ask_actions(run)
+
+
+def ask_actions(run: TurnRun) -> dict[str, Action]:
+    """An `ask_<slug>` for each colleague that the owner may consult."""
+    actions: dict[str, Action] = {}
+    for colleague in run.team.colleagues_of(run.owner):
+        taken = {*actions, *run.owner.tools, *(edge.tool_name or "" for edge in run.team.edges)}
+        name = acceptable_name("ask_" + colleague.slug.replace("-", "_"), taken)
+        about = f"Ask {colleague.label} a question. You keep the conversation. {colleague.description}"
+        action = http_action(ToolConfig(ASKING, description=about.strip(), parameters={"question": QUESTION}))
+        schema = replace(action.schema, name=name)
+        actions[name] = replace(action, schema=schema, remote_name=colleague.slug, read_only=False)
+    return actions
 
 
 def first_valid_handoff(run: TurnRun, offer: ToolOffer, calls: Sequence[ToolCall]) -> HandoffRequest | None:

@@ -3,6 +3,7 @@
 from itertools import count
 from typing import Any
 
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from agents_app.models import TeamTest
@@ -22,6 +23,7 @@ def make_test(conversation: Conversation, author: Author) -> TeamTest:
     if not turns:
         raise CannotSaveTest(_("No message has been answered here yet, so there is nothing to test."))
     answered = conversation.tool_runs.filter(turn__in=turns, status="succeeded").exclude(name=SEARCH_TOOL)
+    answered = answered.filter(consultation__in=["", F("agent")])  # in a test, colleagues are really asked
     variables = {name: as_text(value) for name, value in conversation.variables.items()}
     document = {
         "name": _free_name(conversation),

@@ -69,7 +69,7 @@ def test_every_team_setting_can_be_typed(admin_client):
 
 
 def test_every_agent_setting_can_be_typed(admin_client, admin_user):
-    (team,) = make_team()
+    team, colleague = make_team("legal")
     tool = Tool.objects.create(slug="refund", url="https://shop.example/")
     answer = {
         "question": "Q",
@@ -91,6 +91,7 @@ def test_every_agent_setting_can_be_typed(admin_client, admin_user):
         keywords="chargeback",
         examples=" I was charged twice \r\n\r\nno\r\nno",
         tools=[tool.pk],
+        consults=[colleague.pk],
         email="desk@example.com",
         wait_minutes=20,
         mon="9-17",
@@ -98,7 +99,7 @@ def test_every_agent_setting_can_be_typed(admin_client, admin_user):
         sections="Billing",
     )
 
-    (agent,) = live(team).agents
+    _colleague, agent = live(team).agents
     assert left_at_default(agent) == left_at_default(agent.answers[0]) == set()
     assert agent.examples == ("I was charged twice", "no")
     assert revisions.live_revision(team.pk).author == admin_user
