@@ -132,4 +132,6 @@ def _is_plain(value: Any) -> bool:
 def _implied_types(source: Schema) -> list[str]:
     if source["properties"]:
         return ["object"]
+    if (choices := listing(source.get("enum"))) and all(type(choice) is int for choice in choices):
+        return ["integer"]
     return ["array"] if "items" in source else []

@@ -59,7 +59,7 @@ def read_parameter(given: Any) -> str | Schema:
     """A parameter as it is stored. Files and forms give every value as text, so each gets its type here."""
     if given is None or isinstance(given, str):
         return given or ""
-    schema = _typed(given, depth=0)
+    schema = _typed(_with_type(given), depth=0)
     _check(schema)
     return schema
 
@@ -81,6 +81,13 @@ def _typed(given: Any, depth: int, inherited: Any = ()) -> Schema:
         for key, value in _with_required(given).items()
         if value is not None
     }
+
+
+def _with_type(given: Any) -> Any:
+    """A value with no type is text, unless its schema shows otherwise."""
+    if not isinstance(given, dict) or given.keys() & {"type", *LISTS_OF_SCHEMAS}:
+        return given
+    return {"type": "object" if "properties" in given else "array" if "items" in given else "string", **given}
 
 
 def _with_required(schema: Schema) -> Schema:
@@ -114,7 +121,7 @@ def _typed_keyword(key: str, value: Any, types: list[Any], depth: int) -> Any:
     if key in LISTS_OF_SCHEMAS and isinstance(value, list):
         return [_typed(branch, depth + 1, types) for branch in value]
     if key == "properties" and isinstance(value, dict):
-        return {name: _typed(member, depth + 1) for name, member in value.items()}
+        return {name: _typed(_with_type(member), depth + 1) for name, member in value.items()}
     return value
 
 

@@ -25,8 +25,9 @@ class Line:
 
     @property
     def asks_colleague(self) -> bool:
-        call = self.event.data
-        return "consultation" in call and call["name"].startswith("ask_") and "question" in call["arguments"]
+        """As against a call that the colleague makes. A long name ends in a digest, hence the cut."""
+        colleague = self.event.data.get("consultation", "").replace("-", "_")
+        return bool(colleague) and self.event.data["name"].startswith(f"ask_{colleague[:50]}")
 
 
 @dataclass

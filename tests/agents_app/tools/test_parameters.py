@@ -31,6 +31,7 @@ def test_a_files_values_get_their_types_and_survive_an_export(db):
     team = team_with(
         """
     name: Who
+    note: {optional: true}
     seats: {type: integer, enum: [1, 2], default: 1, optional: yes}
     country: {type: [string, null], enum: [NO, 007, null]}
     home: {type: object, properties: {city: The city, floor: {type: number, maximum: 9.5, optional: true}}}
@@ -43,6 +44,7 @@ def test_a_files_values_get_their_types_and_survive_an_export(db):
     }
     stored = {
         "name": "Who",
+        "note": {"type": "string", "optional": True},
         "seats": {"type": "integer", "enum": [1, 2], "default": 1, "optional": True},
         "country": {"type": ["string", "null"], "enum": ["NO", "007", None]},
         "home": {"type": "object", "properties": home, "required": ["city"]},

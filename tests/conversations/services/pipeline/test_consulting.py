@@ -162,7 +162,7 @@ def test_staff_read_the_question_the_answer_and_the_colleagues_calls(firm, provi
     provider.say(LOOK, "Clause <9> allows it.", model="other")
     chat.send("Refund?")
 
-    page = admin_client.get(f"/admin/conversations/conversation/{chat.id}/change/", follow=True).text
+    page = admin_client.get(f"/admin/conversations/conversation/{chat.id}/").text
     asked, used = page.split("Asked <bdi>Legal</bdi>")[1].split("<bdi>Legal</bdi> used <bdi>look</bdi>")
     assert "May we refund order 7?" in asked and "Clause &lt;9&gt; allows it." in asked
     assert "&quot;ok&quot;: true" in used
