@@ -43,7 +43,7 @@ WHAT_COUNTS = _(
 class Row(NamedTuple):
     name: str
     team: str  # of an agent, if there are several
-    count: str
+    conversations: str
     url: str
     figures: list[Figure]
 

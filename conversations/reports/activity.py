@@ -67,7 +67,7 @@ class Activity:
         self.happened: Counter[str] = Counter()  # by the names in OCCURRENCES
 
         counted = CountedDay.objects.filter(day__gte=_first_whole_day(scope.start)).exclude(counts=None)
-        days = dict(counted.order_by("day").values_list("day", "counts"))
+        days: dict[date, Any] = dict(counted.order_by("day").values_list("day", "counts"))
         the_rest = _count(replace(scope, spans=_spans_outside(list(days), scope.start)))
         for team_id in scope.teams().values_list("pk", flat=True):
             for counts in (*days.values(), the_rest):
