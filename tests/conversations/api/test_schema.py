@@ -85,6 +85,7 @@ def test_every_routes_success_is_as_the_schema_says(schema, chat, provider):
     call("POST", ONE + "handoff/", target="triage")
     call("POST", ONE + "variables/", variables={"seats": 3})
     call("POST", ONE + "close/")
+    call("POST", ONE + "rating/", chat.token, score=4, comment="Quick")
     call("POST", ONE + "route/", text="Hello")
     call("POST", "/api/v1/teams/{slug}/route/", text="Hello")
     call("POST", "/api/v1/conversations/", team="desk")
