@@ -35,6 +35,7 @@ def look_of(team: TeamSpec) -> dict[str, Any]:
         "greeting": fill(team.chat.greeting, team.variables) or _("Hello! How can we help?"),
         "colour": team.chat.colour,
         "ink": ink_on(team.chat.colour),
+        "uploads": team.chat.uploads,
         "suggestions": list(team.chat.suggestions or _first_questions(team)),
     }
 

@@ -18,7 +18,7 @@ from conversations.services.access.rate_limits import network_of
 
 POLICY = {
     "default-src": [SELF],
-    "img-src": [SELF, "data:"],
+    "img-src": [SELF, "data:", "blob:"],  # the chat fetches an image with its token, and shows it from memory
     "object-src": [NONE],
     "base-uri": [NONE],
     "form-action": [SELF],

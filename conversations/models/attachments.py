@@ -1,10 +1,17 @@
 import uuid
 
 from django.db import models
+from django.db.models.fields.json import KT
+from django.db.models.functions import Coalesce, NullIf
 from django.utils import timezone
 
 from conversations.events import FileInfo
 from conversations.models.conversations import Conversation
+
+# Of a turn, for lists in which a message of only files would otherwise be a blank.
+TEXT_OR_FILE_NAME = Coalesce(
+    NullIf("text", models.Value("")), KT("files__0__name"), output_field=models.TextField()
+)
 
 
 class Attachment(models.Model):

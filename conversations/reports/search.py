@@ -13,6 +13,7 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Coalesce, Left
 
 from conversations.models import Conversation, Event, Receipt, Turn
+from conversations.models.attachments import TEXT_OR_FILE_NAME
 from conversations.reports.scope import OCCURRENCES, RATINGS, RESOLVED, WAIT_BANDS, Scope, start_of
 
 NEWEST_FIRST = ("-updated_at", "-id")
@@ -63,7 +64,7 @@ def _with_openings(ids: Collection[Any], length: int) -> QuerySet[Any]:
     first_turn = Turn.objects.filter(conversation=OuterRef("pk"), number=1)
     first_said = Event.objects.filter(conversation=OuterRef("pk"), position=1)  # staff may have begun it
     opening = Coalesce(
-        Subquery(first_turn.values(start=Left("text", length))),
+        Subquery(first_turn.values(start=Left(TEXT_OR_FILE_NAME, length))),
         Subquery(first_said.values(start=Left(KT("data__text"), length))),
     )
     rows = Conversation.objects.filter(pk__in=ids).select_related("team").defer("stored_state")

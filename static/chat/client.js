@@ -1,7 +1,7 @@
 // One Handoff conversation as an immutable store. No framework and no DOM; see docs/browser.md.
 // People copy this file into their projects, so it imports nothing.
 
-/** @import { ChatEvent, Delta, Frame, Options, Problem, Saved, SavedChat, Session, State, Unsent } from "./types.js" */
+/** @import { ChatEvent, Delta, FileInfo, Frame, Options, Problem, Saved, SavedChat, Session, State, Unsent } from "./types.js" */
 /** @typedef {ReturnType<typeof createChat>} Chat */
 
 const MAX_CHARACTERS = 32_000;
@@ -289,7 +289,9 @@ export function createChat({ team, session, storage, keep = 0, baseUrl: origin =
   function sendWhatIsOwed() {
     if (lastAnswer && lastAnswer.question === state.question?.id) carry(lastAnswer.question, lastAnswer);
     if (state.stopping) carry("cancel", { type: "cancel" });
-    for (const message of state.outbox) carry(message.client_id, { type: "message", ...message, merge: true });
+    for (const message of state.outbox) {
+      carry(message.client_id, { type: "message", ...message, files: message.files?.map(({ id }) => id), merge: true });
+    }
   }
 
   /** After a refusal, the visitor may press the button again. */
@@ -340,10 +342,23 @@ export function createChat({ team, session, storage, keep = 0, baseUrl: origin =
     return !error;
   }
 
-  /** @param {string} text */
-  function send(text) {
-    if (!text.trim()) return;
-    const message = { client_id: crypto.getRandomValues(new Uint32Array(4)).join("-"), text };
+  /** Starts the conversation before its first message, since an upload needs one. Null if that fails. */
+  async function start() {
+    takeUpSaved();
+    if (state.session && !saved.open.session) resume(session ?? null); // it has expired
+    const { data, error } = state.session ? {} : await request("POST", "", { team });
+    takeUpSaved();
+    if (data && !state.session) {
+      save(({ open }) => ({ open: { ...open, key: open.key || data.id, session: { id: data.id, token: data.token } } }));
+    }
+    if (error && error !== OFFLINE) update({ error });
+    return state.session;
+  }
+
+  /** @param {string} text @param {readonly FileInfo[]} [files] */
+  function send(text, files = []) {
+    if (!text.trim() && !files.length) return;
+    const message = { client_id: crypto.getRandomValues(new Uint32Array(4)).join("-"), text, ...(files.length && { files }) };
     // Checked here too, because a frame far past the limit would close the socket at every resend.
     if ([...text].length > MAX_CHARACTERS) return update(refuse({ ...state, refused: [] }, [message], TOO_LONG));
     takeUpSaved();
@@ -415,6 +430,7 @@ export function createChat({ team, session, storage, keep = 0, baseUrl: origin =
     },
     forgetEarlier: () => save(({ earlier }) => ({ earlier: earlier.filter(({ outbox }) => outbox.length) })),
     refresh,
+    start,
     send,
     retry,
     cancel,

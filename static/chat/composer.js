@@ -1,14 +1,17 @@
 import { part } from "./dom.js";
+import { mountUploads } from "./uploads.js";
 
 /** @import { Chat } from "./client.js" */
-/** @import { Typed, Unsent } from "./types.js" */
+/** @import { Look, Typed, Unsent } from "./types.js" */
 
-/** Wires up the message box. @param {HTMLElement} root @param {Chat} chat @param {Typed} [typed] */
-export function mountComposer(root, chat, typed) {
+/** Wires up the message box. @param {HTMLElement} root @param {Chat} chat @param {Look} look @param {Typed} [typed] */
+export function mountComposer(root, chat, look, typed) {
   const form = /** @type {HTMLFormElement} */ (part(root, "composer"));
   const input = /** @type {HTMLTextAreaElement} */ (part(root, "input"));
   /** @type {WeakSet<Unsent>} */
   const givenBack = new WeakSet();
+  const tray = look.uploads ? mountUploads(root, chat, fit) : null;
+  let awaitsUploads = false;
 
   /** @param {string} text */
   function fill(text) {
@@ -18,7 +21,7 @@ export function mountComposer(root, chat, typed) {
 
   function fit() {
     typed?.keep(input.value);
-    form.classList.toggle("is-blank", !input.value.trim());
+    form.classList.toggle("is-blank", !input.value.trim() && (!tray || tray.isEmpty()));
     input.style.height = "";
     if (input.value) input.style.height = `${input.scrollHeight}px`;
   }
@@ -31,11 +34,17 @@ export function mountComposer(root, chat, typed) {
     event.preventDefault();
     form.requestSubmit();
   });
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (awaitsUploads) return;
+    awaitsUploads = true;
+    const files = tray && !tray.isEmpty() ? await tray.ready() : [];
+    awaitsUploads = false;
+    if (!files) return;
     const text = input.value.trim();
     fill("");
-    chat.send(text);
+    tray?.sent(files);
+    chat.send(text, files);
     input.focus();
   });
   part(root, "stop").addEventListener("click", chat.cancel);
@@ -44,6 +53,7 @@ export function mountComposer(root, chat, typed) {
     const refused = chat.getSnapshot().refused.filter((message) => !givenBack.has(message));
     if (!refused.length) return;
     for (const message of refused) givenBack.add(message);
+    tray?.giveBack(refused.flatMap((message) => message.files ?? []));
     fill([...refused.map((message) => message.text), input.value].filter(Boolean).join("\n\n"));
   });
   fill(typed?.text ?? input.value);

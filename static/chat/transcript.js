@@ -1,12 +1,13 @@
 // Draws the conversation. Each entry keeps its element for life, so streaming disturbs nothing around it.
 
 import { initial, listItems, part, phrase, setChildren, setText, shortTime, stamp } from "./dom.js";
+import { fileItemsIn } from "./files.js";
 import { highlight, isSafeLink, renderMarkdown } from "./markdown.js";
 import { inReadingOrder } from "./order.js";
 import { sourceItems } from "./sources.js";
 
 /** @import { Chat } from "./client.js" */
-/** @import { ChatEvent, Draft, Look, Message, Outcome, Question, State, Turn } from "./types.js" */
+/** @import { ChatEvent, Draft, Look, Message, Outcome, Question, State, Turn, Unsent } from "./types.js" */
 
 const HUES = [255, 160, 45, 320, 205, 100, 10, 290];
 
@@ -23,6 +24,7 @@ export class Transcript {
     this.root = root;
     this.chat = chat;
     this.look = look;
+    this.fileItems = fileItemsIn(root, () => chat.getSnapshot().session);
   }
 
   /** @param {State} state */
@@ -30,7 +32,7 @@ export class Transcript {
     const entries = [
       ...inReadingOrder(state).map((item) => ("seq" in item ? this.#event(item, state) : this.#reply(item))),
       this.#stopped(state),
-      ...state.outbox.map(({ client_id, text }) => this.#own(client_id, text, true)),
+      ...state.outbox.map((message) => this.#own(message.client_id, message, true)),
       state.running.length && !state.draft?.text ? this.#entry("typing", "") : null,
       this.#suggestions(state),
     ].filter((entry) => entry !== null);
@@ -47,7 +49,8 @@ export class Transcript {
     if (event.type !== "message" || event.role === "user") return "";
     if (event.role === "notice") return event.text;
     const entry = this.replyEntry(event.id);
-    return entry ? `${event.author_name}: ${part(entry, "body").innerText}` : "";
+    const names = (event.files ?? []).map(({ name }) => name);
+    return entry ? `${event.author_name}: ${[part(entry, "body").innerText, ...names].join(" ")}` : "";
   }
 
   /** @param {string} id */
@@ -86,7 +89,7 @@ export class Transcript {
     if (event.type === "question") return this.#question(event, state);
     if (event.type === "turn.ended" && event.turn.status === "failed") return this.#failure(event, state);
     if (event.type !== "message") return null;
-    if (event.role === "user") return this.#own(event.client_id ?? event.id, event.text, false);
+    if (event.role === "user") return this.#own(event.client_id ?? event.id, event, false);
     if (event.role !== "notice") {
       const entry = this.#reply(event);
       // Only the last message has buttons. An earlier one that promised questions still lists them.
@@ -100,9 +103,12 @@ export class Transcript {
     });
   }
 
-  /** @param {string} id @param {string} text @param {boolean} pending */
-  #own(id, text, pending) {
-    const entry = this.#entry("own", id, (entry) => setText(part(entry, "text"), text));
+  /** @param {string} id @param {Message | Unsent} message @param {boolean} pending */
+  #own(id, { text, files }, pending) {
+    const entry = this.#entry("own", id, (entry) => {
+      setText(part(entry, "text"), text);
+      part(entry, "files").append(...this.fileItems(files));
+    });
     entry.classList.toggle("is-pending", pending);
     return entry;
   }
@@ -140,6 +146,7 @@ export class Transcript {
     part(entry, "saved").hidden = !message.saved;
     part(entry, "cut").hidden = message.complete;
     part(entry, "offered").replaceChildren(...listItems(message.suggestions));
+    part(entry, "files").replaceChildren(...this.fileItems(message.files));
     part(entry, "sources").hidden = !message.sources?.length;
     part(entry, "pages").replaceChildren(...sourceItems(message));
     part(entry, "ask-person").addEventListener("click", this.chat.person);

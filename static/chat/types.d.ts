@@ -136,6 +136,7 @@ export interface Draft {
 export interface Unsent {
   client_id: string;
   text: string;
+  files?: readonly FileInfo[];
 }
 
 export interface EarlierChat {
@@ -199,5 +200,7 @@ export interface Look {
   colour: string;
   /** Black or white, whichever reads better on `colour`. */
   ink: string;
+  /** Whether they may send files. */
+  uploads: boolean;
   suggestions: string[];
 }

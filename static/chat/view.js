@@ -64,7 +64,7 @@ export function mountChat(root, chat, look, { canRestart = false, typed } = {}) 
 
   dress(root, look, transcript);
   ignoreDoubleClicks(root);
-  mountComposer(root, chat, typed);
+  mountComposer(root, chat, look, typed);
   root.addEventListener("click", copyCode);
   chat.subscribe(() => {
     const { session, outbox } = chat.getSnapshot();

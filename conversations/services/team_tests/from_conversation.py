@@ -1,6 +1,6 @@
 """Makes a test that expects what happened in a conversation."""
 
-from itertools import count
+from itertools import count, takewhile
 from typing import Any
 
 from django.db.models import F
@@ -18,8 +18,10 @@ from conversations.services.teams import current_team
 
 
 def make_test(conversation: Conversation, author: Author) -> TeamTest:
-    """From its first messages, up to one that people were to answer."""
+    """From its first messages, up to one that has files or that people were to answer."""
     team, turns = current_team(conversation), _turns(conversation)
+    if not turns and conversation.state.has_files:
+        raise CannotSaveTest(_("A test cannot send files, and this conversation begins with one."))
     if not turns:
         raise CannotSaveTest(_("No message has been answered here yet, so there is nothing to test."))
     answered = conversation.tool_runs.filter(turn__in=turns, status="succeeded").exclude(name=SEARCH_TOOL)
@@ -39,7 +41,8 @@ def _turns(conversation: Conversation) -> list[Turn]:
     to_people = conversation.events.filter(type="status", data__status=Conversation.Status.WITH_STAFF)
     if first := to_people.order_by("seq").first():
         turns = turns.filter(first_seq__lt=first.seq)  # no test can play what staff did from there
-    return list(turns.prefetch_related("tool_runs", "questions")[:MAX_STEPS])
+    first_turns = turns.prefetch_related("tool_runs", "questions")[:MAX_STEPS]
+    return list(takewhile(lambda turn: not turn.files, first_turns))  # nor can it send a file
 
 
 def _step(turn: Turn) -> dict[str, Any]:
