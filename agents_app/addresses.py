@@ -1,10 +1,13 @@
-"""Checking web addresses, and reducing them to origins."""
+"""Checking web and e-mail addresses, and reducing the first to origins."""
 
 from urllib.parse import urlsplit
 
 import httpx
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
 
 MAX_URL_LENGTH = 2000
+MAX_EMAIL_LENGTH = 254
 
 
 def is_web_address(url: str) -> bool:
@@ -16,6 +19,17 @@ def is_web_address(url: str) -> bool:
         return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
+
+
+def is_plain_email(email: str) -> bool:
+    # Quoted and encoded names pass Django's check, but could hide other text or another address.
+    if len(email) > MAX_EMAIL_LENGTH or not email.isprintable() or '"' in email or "=?" in email:
+        return False
+    try:
+        validate_email(email)
+    except ValidationError:
+        return False
+    return True
 
 
 def holds_login(url: str) -> bool:

@@ -107,6 +107,16 @@ def private_address_warning(url: str) -> str:
     return str(BlockedAddress(host)) if is_private and not is_exempt(host, port) else ""
 
 
+async def why_unreachable(host: str, port: int) -> str:
+    """For a connection that is not HTTP: why it may not be made, or else nothing."""
+    try:
+        if not is_exempt(host, port):
+            await _public_addresses(host, port)
+    except httpx.TransportError as error:
+        return str(error)
+    return ""
+
+
 async def _public_addresses(host: str, port: int) -> list[str]:
     try:
         found = await asyncio.get_running_loop().getaddrinfo(host, port, type=socket.SOCK_STREAM)

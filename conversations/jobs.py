@@ -13,6 +13,8 @@ from conversations.services.files.storage import REMOVAL, remove_file
 from conversations.services.hooks import run_hooks_job
 from conversations.services.knowledge.reembed_job import reembed_when_needed
 from conversations.services.knowledge.sync_job import run_sync
+from conversations.services.mailboxes.polling import read_mailbox
+from conversations.services.mailboxes.sending import send_reply
 from conversations.services.notifications.mail import send_mail
 from conversations.services.notifications.webhooks import deliver
 from conversations.services.people.approvals import check_on_approval
@@ -28,6 +30,8 @@ JOBS = {
     "summary": Kind(write_summary, concurrency=32, per_lane=8),
     "webhook": Kind(deliver, concurrency=128, per_lane=8),
     "mail": Kind(send_mail, concurrency=3, per_lane=2),  # few, since each takes a shared thread
+    "mailbox": Kind(read_mailbox, concurrency=8, per_lane=2),
+    "mailbox_reply": Kind(send_reply, concurrency=8, per_lane=1),  # so that replies leave in order
     "desk_watch": Kind(check_on_visitor, concurrency=20),
     "approval_watch": Kind(check_on_approval, concurrency=20),
     "sync": Kind(run_sync, concurrency=2),

@@ -67,6 +67,14 @@ class DeskRecord:
 
 
 @dataclass
+class MailRecord:
+    """How far a visitor who writes by e-mail has been answered."""
+
+    turn: int | None = None  # the number of the latest turn whose message was a mail
+    sent_through: int = 0  # the last seq that a mail or draft covers
+
+
+@dataclass
 class ConversationState:
     """What a conversation remembers about its owners, from turn to turn."""
 
@@ -86,6 +94,7 @@ class ConversationState:
     open_receipt: int | None = None  # the receipt that awaits its receiver's first prompt
     pending_hooks: list[PendingHook] = field(default_factory=list)
     desk: DeskRecord = field(default_factory=DeskRecord)
+    mail: MailRecord = field(default_factory=MailRecord)
 
     def agent_state(self, slug: str) -> AgentState:
         return self.agents.get(slug) or AgentState()

@@ -48,6 +48,7 @@ SECTIONS: list[tuple[Any, list[Link]]] = [
             _list_of("agents_app.languagemodel", _("Models"), "neurology", "connect-model/"),
             _list_of("agents_app.provider", _("Providers"), "cloud"),
             _list_of("agents_app.tool", _("Tools"), "build", "tools/"),
+            _list_of("conversations.mailbox", _("Mailboxes"), "mail"),
             _list_of("conversations.apikey", _("API keys"), "key"),
             _list_of("conversations.webhook", _("Webhooks"), "webhook"),
             _list_of("conversations.delivery", _("Webhook deliveries"), "outbox"),

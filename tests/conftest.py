@@ -12,6 +12,7 @@ from conversations.models import ApiKey, Job
 from conversations.services.access import issue_key
 from handoffsite.groups import create_groups
 from tests.support.browser import Chromium
+from tests.support.certificates import trusted_certificates
 from tests.support.chat import Chat
 from tests.support.provider import StrictProvider
 from tests.support.server import Server
@@ -73,7 +74,7 @@ def flushing_beside_a_server():
 
 @pytest.fixture(scope="session")
 def shared_server(django_db_setup):
-    with Server() as server:
+    with Server(SSL_CERT_FILE=trusted_certificates()) as server:
         yield server
 
 

@@ -108,6 +108,7 @@ def _queues(request: HttpRequest) -> dict[str, Any]:
         **_shared(user),
         "online": [presence.staff_name(colleague) for colleague in presence.online_operators()],
         "approvals": {**approvals, "rows": [_approval(question) for question in approvals["page"]]},
+        "drafts": _queue(request, "drafts", inbox.with_mail_drafts()),
         "waiting": _queue(request, "waiting", inbox.waiting_for_anyone_but(user)),
         "yours": _queue(request, "yours", inbox.belonging_to(user)),
         "others": _queue(request, "others", inbox.with_others(user)),
@@ -145,6 +146,9 @@ def _panel(user: User, id: UUID) -> dict[str, Any]:
         **_described(conversation, current_team(conversation)),
         **_shared(user),
         "approvals": [_approval(question) for question in inbox.approvals().filter(turn__conversation=id)],
+        "mail_draft": inbox.mail_drafts().filter(conversation=id).first()
+        if conversation.visitor_email
+        else None,
         "can_mail": can_mail(conversation),
         "is_mine": conversation.claimed_by == user,
         "online_ids": " ".join(str(colleague.pk) for colleague in presence.online_operators()),
@@ -185,6 +189,8 @@ def _exactly(values: dict[str, Any]) -> str:
 
 
 def _visitor(conversation: Conversation) -> str:
+    if conversation.is_by_email and conversation.visitor_email:
+        return conversation.visitor_email
     return conversation.user_id or _("Visitor %s") % conversation
 
 

@@ -24,6 +24,7 @@ def inbox_alerts(request: HttpRequest) -> HttpResponse:
         "waiting": _("A visitor is waiting"),
         "written": _("Your visitor has written"),
         "assigned": _("A conversation was assigned to you"),
+        "draft": _("An e-mail draft needs review"),
         "approval": _("An action needs approval"),
     }
     as_of = time.time()

@@ -86,6 +86,7 @@ class NewConversation(serializers.Serializer):
         default="",
         help_text="Your own name for the visitor. Key only.",
     )
+    email = Text(allow_null=True, default="", help_text="Where staff replies are mailed. Key only.")
 
 
 class VariableChanges(serializers.Serializer):

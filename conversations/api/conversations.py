@@ -42,7 +42,11 @@ class ConversationViewSet(ConversationRoutes):
         body = body_of(request, bodies.NewConversation)
         caller = request.auth if isinstance(request.auth, Caller) else None
         conversation = start_for(
-            caller, body["team"], variables=body["variables"], user_id=body["user_id"] or ""
+            caller,
+            body["team"],
+            variables=body["variables"],
+            user_id=body["user_id"] or "",
+            email=(body["email"] or "").strip(),
         )
         shown = Audience.of(caller, conversation).conversation(conversation)
         return Response({**shown, "token": token_for(conversation)}, 201)

@@ -6,6 +6,7 @@ from conversations.models.guardrails import GuardrailHit
 from conversations.models.jobs import Job
 from conversations.models.keys import ApiKey, SeenHistory
 from conversations.models.knowledge import Search, UnansweredQuestion
+from conversations.models.mailboxes import Mail, Mailbox, MailboxStatus, SeenMail
 from conversations.models.presence import Presence
 from conversations.models.records import CountedDay, DailySpend, Escalation, ModelCall, Receipt, Summary
 from conversations.models.turns import Question, ToolRun, Turn
@@ -24,12 +25,16 @@ __all__ = [
     "Event",
     "GuardrailHit",
     "Job",
+    "Mail",
+    "Mailbox",
+    "MailboxStatus",
     "ModelCall",
     "Presence",
     "Question",
     "Receipt",
     "Search",
     "SeenHistory",
+    "SeenMail",
     "Summary",
     "ToolRun",
     "Turn",

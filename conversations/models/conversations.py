@@ -25,6 +25,7 @@ class Conversation(models.Model):
         CHAT = "chat", _("Chat")
         API = "api", _("API")
         OPENAI = "openai", _("OpenAI protocol")
+        EMAIL = "email", _("E-mail")
         TEST = "test", _("Test chat")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -99,6 +100,15 @@ class Conversation(models.Model):
     @property
     def with_staff(self) -> bool:
         return self.status == self.Status.WITH_STAFF
+
+    @property
+    def is_by_email(self) -> bool:
+        return self.channel == self.Channel.EMAIL
+
+    @property
+    def address_is_current(self) -> bool:
+        """False if the visitor's address was left by whoever held a token that has since been replaced."""
+        return self.state.desk.address_token == self.token_version
 
     @property
     def can_wait(self) -> bool:

@@ -13,7 +13,7 @@ from agents_app.tools.context import Context
 from agents_app.variables import Variables
 from conversations.models import Conversation
 from conversations.services.access import Caller
-from conversations.services.errors import Refusal, check_storable, no_agents
+from conversations.services.errors import Refusal, check_email, check_storable, no_agents
 from conversations.services.event_log import ConversationId, locked
 from conversations.services.teams import current_team, find_team, team_for
 
@@ -21,18 +21,22 @@ MAX_VARIABLES = 100
 MAX_VARIABLE_LENGTH = 4000
 
 
-def start_for(caller: Caller | None, slug: str, *, variables: Variables, user_id: str) -> Conversation:
+def start_for(
+    caller: Caller | None, slug: str, *, variables: Variables, user_id: str, email: str = ""
+) -> Conversation:
     """Start a conversation for a key's holder or, with no caller, for a visitor to a public team."""
     if caller and caller.key:
         team = team_for(caller.key, slug)
-        return start_conversation(team, Conversation.Channel.API, variables=variables, user_id=user_id)
+        return start_conversation(
+            team, Conversation.Channel.API, variables=variables, user_id=user_id, email=email
+        )
     if caller:
         raise Refusal(403, "forbidden", _("A token opens one conversation and cannot start another."))
     team = find_team(slug)
     if not current_team(Conversation(team=team)).public:
         raise Refusal(401, "key_required", _("This team is not open to visitors."))
-    if variables or user_id:
-        raise Refusal(403, "key_required", _("Only an API key may set variables or user_id."))
+    if variables or user_id or email:
+        raise Refusal(403, "key_required", _("Only an API key may set variables, user_id or email."))
     return start_conversation(team, Conversation.Channel.CHAT)
 
 
@@ -42,6 +46,7 @@ def start_conversation(
     *,
     variables: Variables | None = None,
     user_id: str = "",
+    email: str = "",
     test_result: TeamTestResult | None = None,
 ) -> Conversation:
     conversation = Conversation(team=team, channel=channel, user_id=user_id, test_result=test_result)
@@ -49,7 +54,9 @@ def start_conversation(
     if spec.entry is None:
         raise no_agents()
     check_variables(variables or {})
-    conversation.owner = spec.entry.slug
+    if email:
+        check_email(email)
+    conversation.owner, conversation.visitor_email = spec.entry.slug, email
     conversation.variables = {**spec.variables, **(variables or {})}
     if spec.entry.is_desk:
         conversation.status = Conversation.Status.WITH_STAFF

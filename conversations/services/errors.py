@@ -3,6 +3,7 @@
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 
+from agents_app.addresses import is_plain_email
 from agents_app.text import UNSTORABLE
 
 MAX_MESSAGE_LENGTH = 32_000
@@ -48,6 +49,11 @@ def check_message(text: str, *, has_files: bool = False) -> None:
         detail = _("The message has %(length)d characters; the limit is %(limit)d.")
         raise Refusal(400, "message_too_long", detail % {"length": len(text), "limit": MAX_MESSAGE_LENGTH})
     check_storable(text, "text", MAX_MESSAGE_LENGTH)
+
+
+def check_email(email: str) -> None:
+    if not is_plain_email(email):
+        raise Refusal(400, "invalid_email", _("That is not an e-mail address, such as name@example.com."))
 
 
 def check_storable(text: str, field: str, limit: int) -> None:

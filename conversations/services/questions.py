@@ -9,6 +9,7 @@ from conversations import events
 from conversations.models import Question, Turn
 from conversations.services.errors import Refusal
 from conversations.services.event_log import ConversationId, EventLog, locked
+from conversations.services.mailboxes.replies import mail_agents_reply
 from conversations.services.people import approvals
 from conversations.services.representations import turn_as_json
 from conversations.services.turn_queue import interrupt, release_turn, resume_turn
@@ -24,6 +25,8 @@ def ask(
     call: dict[str, Any] | None = None,
 ) -> None:
     """Make the turn wait for an answer. It holds no lease meanwhile, so it survives any restart."""
+    if kind == "tool" and log.conversation.is_by_email:
+        approver = "staff"  # a mail has no buttons, and an approval must not rest on a reading of words
     question = turn.questions.create(kind=kind, approver=approver, text=text, call=call)
     asked = events.Question(str(question.id), kind, text, approver)
     turn.question = asked.as_json()
@@ -37,6 +40,8 @@ def ask(
         turn.refresh_from_db()
     elif approver == "staff":
         approvals.watch(log.conversation, question)
+    else:
+        mail_agents_reply(log, turn)
 
 
 def answer_question(

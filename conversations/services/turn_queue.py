@@ -13,6 +13,7 @@ from conversations.runtime.runner import runner
 from conversations.services.errors import MAX_MESSAGE_LENGTH
 from conversations.services.event_log import EventLog
 from conversations.services.files.limits import MAX_PER_MESSAGE
+from conversations.services.mailboxes.replies import mail_agents_reply
 from conversations.services.representations import turn_as_json
 from conversations.services.teams import current_team
 from conversations.state import Progress, load
@@ -69,6 +70,7 @@ def end_turn(log: EventLog, turn: Turn, status: str, error: dict[str, str] | Non
     turn.save(force_update=True)
     release_turn(turn)
     log.append(events.TurnEnded(turn_as_json(turn)), turn)
+    mail_agents_reply(log, turn)
     logger.info("conversation=%s turn=%s %s in %d ms", turn.conversation_id, turn.id, status, turn.latency_ms)
     if turn.number < log.conversation.turn_count and not turn.merged_into:
         _start_queued(log)

@@ -17,7 +17,7 @@ from agents_app.knowledge.written import write_document
 from agents_app.models import Library
 from agents_app.teamfile import import_team
 from agents_app.teams.revisions import live_revision
-from conversations.models import ApiKey, CannedReply, Correction, Delivery, Webhook
+from conversations.models import ApiKey, CannedReply, Correction, Delivery, Mailbox, Webhook
 from conversations.services.access import issue_key, token_for
 from conversations.services.conversations import start_conversation
 from conversations.services.team_tests.runs import start_run
@@ -29,7 +29,9 @@ READERS = {"Editor", "Viewer"}
 OUTSIDERS = {"stranger", "another visitor", "another team's key"}
 EVERYONE = STAFF | OUTSIDERS
 TEAM_PARTS = [f"agents_app/{model}" for model in ("team", "agent", "edge", "savedanswer", "guardrail")]
-SHARED = [f"agents_app/{model}" for model in ("provider", "languagemodel", "tool")]
+SHARED = [f"agents_app/{model}" for model in ("provider", "languagemodel", "tool")] + [
+    "conversations/mailbox"
+]
 
 OWN_TEAMS_LOOK = "GET /chat/{slug}/look/"
 
@@ -133,6 +135,8 @@ def world(db, without_embeddings):
     CannedReply.objects.create(shortcut="hello", text=PRIVATE, team=team)
     webhook = Webhook.objects.create(url="http://127.0.0.1:1/", secret="whsec_")
     Delivery.objects.create(webhook=webhook, conversation=conversation, body="{}")
+    servers = {"imap_host": "127.0.0.1", "imap_port": 1, "smtp_host": "127.0.0.1", "smtp_port": 1}
+    Mailbox.objects.create(team=team, address="a@b.example", **servers)
     library = Library.objects.create(slug=team.slug, name=PRIVATE)
     document, _is_new = write_document(library, "hours", PRIVATE, "We open at nine.")
     library.unanswered_questions.create(turn=turn, text=turn.text)

@@ -48,8 +48,8 @@ def desks_without_mail(draft: Draft) -> Iterator[Finding]:
     desks = [agent for agent in draft.agents.values() if agent.is_desk]
     if desks and not settings.HANDOFF_SENDS_MAIL:
         text = _(
-            "No mail server is set, so nobody can be mailed: neither %s when a visitor waits, nor a visitor "
-            "who has left. Set HANDOFF_EMAIL_HOST where Handoff runs."
+            "No mail server is set, so %s cannot be mailed when a visitor waits. Nor can a visitor who has "
+            "left, unless the team has a mailbox. Set HANDOFF_EMAIL_HOST where Handoff runs."
         ) % ", ".join(desk.label for desk in desks)
         yield Finding("no_mail", text, "", "warning" if any(desk.email for desk in desks) else "info")
 

@@ -54,8 +54,8 @@ class Audience:
         }
         if self.full:
             return data
-        if conversation.state.desk.address_token != conversation.token_version:
-            data["email"] = ""  # whoever held a replaced token left it
+        if not conversation.address_is_current:
+            data["email"] = ""
         if self.team.show_agents:
             return _only(data, (*CONVERSATION_FIELDS, "owner", "owner_name"))
         return {**_only(data, CONVERSATION_FIELDS), "owner_name": self.team.label}

@@ -1,12 +1,9 @@
-"""The two e-mails: to a desk when nobody answers, and to a visitor when staff reply.
+"""Mail from the site's own server: to a desk when nobody answers, and to a visitor if there is no mailbox.
 
 Each is queued in the transaction that causes it, and written when it is sent.
 """
 
 import asyncio
-import logging
-import smtplib
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 from urllib.parse import urlencode
@@ -16,33 +13,36 @@ from django.conf import settings
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.encoding import force_str
 from django.utils.translation import gettext as _
 
 from agents_app.links import path_to
 from agents_app.spec import AgentSpec, TeamSpec
-from agents_app.text import storable
-from conversations import events
-from conversations.models import Conversation, Event, Job
+from conversations.models import Conversation, Event, Job, Mailbox
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.access import token_for
-from conversations.services.errors import Refusal
-from conversations.services.event_log import EventLog, locked
+from conversations.services.event_log import EventLog
+from conversations.services.notifications.mail_faults import SENDING_ERRORS, clear_fault, retry_or_give_up
 from conversations.services.notifications.plain_text import plain_text
 from conversations.services.people.inbox import with_overview
 from conversations.services.teams import current_team, name_of
 
-logger = logging.getLogger(__name__)
-
 ALERT_AT_MOST_EVERY = timedelta(hours=1)  # however often a visitor goes back and asks again
-RETRY_SECONDS = (5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600)
 
 listening_at = "http://127.0.0.1:8000"  # set by `serve`; links lead here unless HANDOFF_URL is given
 
 
 def can_mail(conversation: Conversation) -> bool:
-    return settings.HANDOFF_SENDS_MAIL and conversation.channel != Conversation.Channel.TEST
+    if conversation.channel == Conversation.Channel.TEST:
+        return False
+    if settings.HANDOFF_SENDS_MAIL and not conversation.is_by_email:
+        return True
+    return Mailbox.objects.filter(team=conversation.team_id, enabled=True).exists()
+
+
+def link_to_chat(conversation: Conversation, team: TeamSpec) -> str:
+    session = urlencode({"conversation": conversation.id, "token": token_for(conversation)})
+    return _link(f"{path_to('chat', team.slug)}#{session}")
 
 
 def alert_desk(log: EventLog, desk: AgentSpec | None) -> None:
@@ -67,55 +67,10 @@ async def send_mail(job: Job) -> timedelta | None:
         return None
     try:
         await asyncio.to_thread(message.send)
-    except (OSError, ValueError) as error:  # smtplib's errors are OSErrors
-        is_final = _is_refused_for_good(error) or job.attempts > len(RETRY_SECONDS)
-        wait = None if is_final else RETRY_SECONDS[job.attempts - 1]
-        outlook = f"trying again in {wait} s" if wait else "giving up"
-        logger.warning("conversation=%s mail not sent, %s: %r", job.conversation_id, outlook, error)
-        await in_db(_record_fault, job, _cause(error), is_final=is_final)
-        return timedelta(seconds=wait) if wait else None
-    await in_db(_clear_fault, job)
+    except SENDING_ERRORS as error:
+        return await in_db(retry_or_give_up, job, job.payload["to"], error)
+    await in_db(clear_fault, str(job.conversation_id), job.payload["to"])
     return None
-
-
-def _is_refused_for_good(error: Exception) -> bool:
-    """A refused login or sender is not: it may be put right before the next try."""
-    if isinstance(error, smtplib.SMTPRecipientsRefused):
-        return all(code >= 500 for code, _text in error.recipients.values())
-    return isinstance(error, smtplib.SMTPDataError) and error.smtp_code >= 500
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, smtplib.SMTPRecipientsRefused):
-        error = smtplib.SMTPResponseException(*next(iter(error.recipients.values())))
-    if isinstance(error, smtplib.SMTPResponseException):
-        return f"{error.smtp_code} {force_str(error.smtp_error, errors='replace')}"
-    return str(error)
-
-
-def _record_fault(job: Job, cause: str, *, is_final: bool) -> None:
-    wording = _("Not delivered to %(to)s: %(cause)s")
-    if not is_final:
-        wording = _("Not delivered to %(to)s yet, and still trying: %(cause)s")
-    fault = wording % {"to": job.payload["to"], "cause": storable(cause)[:300]}
-    with suppress(Refusal), locked(str(job.conversation_id)) as log:  # refused if it was erased meanwhile
-        conversation = log.conversation
-        is_news, conversation.mail_fault = conversation.mail_fault != fault, fault
-        if is_final:
-            log.append(events.Note(_("Mail"), fault))
-        if is_final and is_news and job.payload["to"] == conversation.visitor_email:
-            notice = _(
-                "Our e-mail to you could not be delivered. Check the address, or look for replies here."
-            )
-            log.add_message(events.Message("notice", notice, about="desk"))
-
-
-def _clear_fault(job: Job) -> None:
-    if Conversation.objects.filter(
-        pk=str(job.conversation_id), mail_fault__contains=job.payload["to"]
-    ).exists():
-        with suppress(Refusal), locked(str(job.conversation_id)) as log:
-            log.conversation.mail_fault = ""
 
 
 def _queue_for_visitor(conversation: Conversation, seq: int | None) -> None:
@@ -153,8 +108,7 @@ def _to_visitor(conversation: Conversation, team: TeamSpec, payload: dict[str, A
     """Holds nothing that the visitor wrote: the address is unproven, and may be a stranger's."""
     context = {"team": team.chat.title or team.label}
     if payload["token"] == conversation.token_version:  # whoever held a revoked token gets no new one
-        session = urlencode({"conversation": conversation.id, "token": token_for(conversation)})
-        context["link"] = _link(f"{path_to('chat', team.slug)}#{session}")
+        context["link"] = link_to_chat(conversation, team)
     subject = _("%(team)s is replying in the chat")
     if payload["seq"]:
         reply = conversation.events.get(seq=payload["seq"]).data

@@ -1,12 +1,14 @@
-"""A reply's Markdown as the plain text of a mail: no marks, and each link's address beside its words."""
+"""A reply's Markdown for a mail: as HTML, and as plain text with each link's address beside its words."""
 
 from typing import Any
 
 from bs4 import Tag
+from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdownify import MarkdownConverter
 
 _markdown = MarkdownIt("js-default", {"breaks": True})  # as the chat reads it: with tables, and no HTML
+_without_images = MarkdownIt("js-default", {"breaks": True}).disable("image")
 
 
 class _PlainText(MarkdownConverter):
@@ -33,6 +35,11 @@ class _PlainText(MarkdownConverter):
 
     def convert_tr(self, el: Tag, text: str, parent_tags: Any) -> str:
         return text.strip(" |") + "\n"
+
+
+def as_html(markdown: str) -> SafeString:
+    """An image becomes a link. Its address could carry off the conversation as soon as it is loaded."""
+    return mark_safe(_without_images.render(markdown))
 
 
 def plain_text(markdown: str) -> str:

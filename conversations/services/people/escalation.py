@@ -3,8 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 
-from django.core.exceptions import ValidationError
-from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
 from agents_app.spec import TeamSpec, facts_lacking
@@ -12,7 +10,7 @@ from agents_app.teams.revisions import spec_of
 from conversations import events
 from conversations.models import Conversation
 from conversations.routing.decision import Path
-from conversations.services.errors import Refusal
+from conversations.services.errors import Refusal, check_email
 from conversations.services.event_log import EventLog, locked
 from conversations.services.handoffs import hand_over, previous_owner, question_for_fact
 from conversations.services.notifications.mail import can_mail
@@ -25,8 +23,6 @@ from conversations.services.teams import current_revision, name_of
 from conversations.services.transcripts import latest_messages
 from conversations.services.turn_queue import interrupt, interrupt_all
 from conversations.state import AwaitedFact, HandoffRequest
-
-MAX_ADDRESS_LENGTH = 254
 
 
 def call_person(conversation: Conversation) -> Conversation:
@@ -55,7 +51,7 @@ def call_person(conversation: Conversation) -> Conversation:
 def leave_address(conversation: Conversation, email: str) -> Conversation:
     """Staff replies go to this address from now on, and nothing else ever does. A blank one stops them."""
     if email := email.strip():
-        _check_address(email)
+        check_email(email)
     with locked(conversation.id) as log:
         log.conversation.visitor_email, log.conversation.mail_fault = email, ""
         log.conversation.state.desk.address_token = log.conversation.token_version
@@ -77,17 +73,6 @@ def _ask_first(log: EventLog, team: TeamSpec, handoff: HandoffRequest, fact: str
         state.awaited_fact = awaited_fact
         text, name = question_for_fact(team, fact, description), name_of(team, owner)
         log.add_message(events.Message("agent", text, author=owner, author_name=name))
-
-
-def _check_address(email: str) -> None:
-    refusal = Refusal(400, "invalid_email", _("That is not an e-mail address, such as name@example.com."))
-    # Quoted and encoded names pass Django's check, but could hide other text or another address.
-    if len(email) > MAX_ADDRESS_LENGTH or not email.isprintable() or '"' in email or "=?" in email:
-        raise refusal
-    try:
-        validate_email(email)
-    except ValidationError:
-        raise refusal from None
 
 
 def options_for(conversation: Conversation, team: TeamSpec) -> dict[str, bool | str]:

@@ -9,7 +9,7 @@ from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Left
 from django.utils import timezone
 
-from conversations.models import Conversation, Question, Receipt, Summary, Turn
+from conversations.models import Conversation, Mail, Question, Receipt, Summary, Turn
 
 RECENTLY = timedelta(minutes=30)
 EXTRACT_CHARACTERS = 400
@@ -52,9 +52,22 @@ def approvals() -> QuerySet[Question]:
     return unanswered.filter(turn__conversation__test_result=None).order_by("created_at")
 
 
+def mail_drafts() -> QuerySet[Mail]:
+    return Mail.objects.filter(status=Mail.Status.DRAFT).order_by("created_at")
+
+
+def with_mail_drafts() -> QuerySet[Conversation]:
+    return Conversation.objects.filter(mails__status=Mail.Status.DRAFT).order_by("mails__created_at")
+
+
 def needing_attention(user: User) -> int:
     unanswered = belonging_to(user).filter(Q(waiting_since__isnull=False) | Q(assigned_to=user))
-    return waiting_for_anyone_but(user).count() + unanswered.count() + approvals().count()
+    return (
+        waiting_for_anyone_but(user).count()
+        + unanswered.count()
+        + approvals().count()
+        + mail_drafts().count()
+    )
 
 
 def alerts_for(user: User) -> list[Alert]:
@@ -75,6 +88,10 @@ def alerts_for(user: User) -> list[Alert]:
     for question in approvals().reverse().select_related("turn__conversation__team")[:MAX_ALERTS]:
         conversation = question.turn.conversation
         alerts.append(Alert("approval", str(question.id), conversation.id, str(conversation.team)))
+    for draft in mail_drafts().reverse().select_related("conversation__team")[:MAX_ALERTS]:
+        alerts.append(
+            Alert("draft", f"draft {draft.pk}", draft.conversation_id, str(draft.conversation.team))
+        )
     return alerts
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import F, QuerySet
 
-from conversations.models import Attachment, Conversation, ModelCall, Receipt, Search
+from conversations.models import Attachment, Conversation, Mail, ModelCall, Receipt, Search
 from conversations.services.errors import Refusal
 from conversations.services.files import storage
 from conversations.services.representations import Json, conversation_as_json, turn_as_json
@@ -29,6 +29,7 @@ def export_conversation(conversation: Conversation) -> Json:
         "guardrail_hits": list(
             conversation.guardrail_hits.order_by("seq").values("seq", "name", "reason", "stopped_reply")
         ),
+        "mails": [_mail_as_json(mail) for mail in conversation.mails.order_by("id")],
         "model_calls": [_call_as_json(call) for call in conversation.model_calls.order_by("id")],
     }
 
@@ -55,6 +56,11 @@ def _file_as_json(file: Attachment) -> Json:
 def _search_as_json(search: Search) -> Json:
     fields = {name: getattr(search, name) for name in ("agent", "query", "passages")}
     return {"turn_id": str(search.turn_id), **fields}
+
+
+def _mail_as_json(mail: Mail) -> Json:
+    fields = ("status", "address", "message_id", "references", "subject", "text", "sent_by")
+    return {**{name: getattr(mail, name) for name in fields}, "created_at": mail.created_at.isoformat()}
 
 
 def _call_as_json(call: ModelCall) -> Json:

@@ -12,7 +12,8 @@ from django.utils import timezone
 
 from conversations.models import Conversation, Job
 from conversations.services.conversations import start_conversation
-from conversations.services.notifications.mail import RETRY_SECONDS, send_mail
+from conversations.services.notifications.mail import send_mail
+from conversations.services.notifications.mail_faults import RETRY_SECONDS
 from conversations.services.people import escalation, staff
 from handoffsite import mail_settings
 from tests.conversations.services.people.helpers import DESK, OFFLINE, Operator, all_mail, mail_about, notices
