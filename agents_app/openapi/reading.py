@@ -16,7 +16,7 @@ from agents_app.knowledge.crawling.scope import address_of
 
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES << 20
-MAX_YAML_MEGABYTES = 3  # YAML is read some fifty times more slowly than JSON
+MAX_YAML_MEGABYTES = 3  # YAML is read far more slowly than JSON
 
 
 class BadDocument(ValueError):
