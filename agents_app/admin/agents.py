@@ -180,9 +180,8 @@ class AgentAdmin(TeamPartAdmin):
 
     def get_fieldsets(self, request: HttpRequest, obj: Agent | None = None) -> list[Any]:
         team = obj.team_id if obj else requested_id(request, "team")
-        has_colleagues = (
-            Agent.objects.filter(team=team, kind=Agent.Kind.AI).exclude(pk=obj and obj.pk).exists()
-        )
+        others = Agent.objects.filter(team=team, kind=Agent.Kind.AI).exclude(slug=obj.slug if obj else "")
+        has_colleagues = others.exists() or (obj and obj.consults.exists())
         return without_field(super().get_fieldsets(request, obj), "" if has_colleagues else "consults")
 
     def get_inlines(self, request: HttpRequest, obj: Agent | None) -> list[Any]:

@@ -42,7 +42,7 @@ class DocumentForm(forms.Form):
         widget=forms.URLInput,
         help_text=_("Leave it empty to use the one in the document."),
     )
-    prefix = forms.SlugField(
+    slug_prefix = forms.SlugField(
         label=_("Start each tool's name with"),
         required=False,
         max_length=20,
@@ -60,7 +60,7 @@ class DocumentForm(forms.Form):
             document = read_document(fetched.data if fetched else data["file"].read(MAX_BYTES + 1))
             found_at = str(fetched.url) if fetched else ""
             operations = operations_in(
-                document, base_url=data["base_url"], found_at=found_at, prefix=data["prefix"]
+                document, base_url=data["base_url"], found_at=found_at, prefix=data["slug_prefix"]
             )
         except BadDocument as error:
             raise ValidationError(str(error)) from error

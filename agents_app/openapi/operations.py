@@ -180,8 +180,10 @@ class _ToolWriter:
         if place == "header" and required:
             self.headers.append(name)
             return
-        if place not in ("path", "query"):
+        if place in ("header", "cookie"):
             raise Unusable(_("An agent cannot fill in a header or a cookie."))
+        if place not in ("path", "query"):
+            raise Unusable(_("Its “in” is “%s”, and not path or query.") % printable(place))
         schema = self._in_address(source, place)
         if description := text(source.get("description")):
             schema["description"] = description[:MAX_DESCRIPTION]
@@ -192,7 +194,7 @@ class _ToolWriter:
         if place == "path":
             self.path = self.path.replace(f"{{{name}}}", f"{{{own_name}}}")
         elif own_name != name or self.operation.method in BODY_METHODS:
-            self.query.append(f"{quote(name, safe='$')}={{{own_name}}}")
+            self.query.append(f"{quote(storable(name), safe='$')}={{{own_name}}}")
 
     def _in_address(self, source: dict[str, Any], place: str) -> Schema:
         schema = self.schemas.write(source.get("schema"))

@@ -53,7 +53,7 @@ class Consultation(TurnRun):
             actions_done=asker.progress.actions_done,  # the same list, so nobody repeats another's action
         )
         shared = {field.name: getattr(asker, field.name) for field in fields(TurnRun)}
-        own = {"progress": progress, "tools": tools, "recent": [], "unrecorded": []}
+        own: dict[str, Any] = {"progress": progress, "tools": tools, "recent": [], "unrecorded": []}
         return cls(**shared | own, asker=asker, colleague=colleague, writing=writing)
 
     @property

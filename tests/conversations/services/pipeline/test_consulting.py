@@ -140,6 +140,7 @@ def test_cancelling_stops_the_colleague_and_records_its_cost(firm, provider, sho
 
     assert (shop.requests, socket.of("tool"), socket.of("delta")) == ([], [], [])
     assert chat.transcript() == [("user", "Refund?")]
+    assert [event["status"] for event in chat.events("tool")] == ["started", "unknown"]
 
 
 def test_later_prompts_keep_the_answer_and_only_name_the_colleagues_calls(firm, provider, shop):

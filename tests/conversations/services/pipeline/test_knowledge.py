@@ -40,6 +40,19 @@ def unanswered():
     return [question.text for question in UnansweredQuestion.objects.all()]
 
 
+def test_a_colleague_searches_its_own_library_for_the_question(start_chat, provider):
+    chat = start_chat({"slug": "front", "consults": ["helper"]}, HELPER)
+    again = Call("search_knowledge", {"query": "charging the battery"})
+    provider.say(Call("ask_helper", {"question": REFUND}), again, "Five working days.", "Five working days.")
+    turn = chat.send("Where is my money?")
+
+    _front, asked, searched, front = provider.requests
+    assert "> A refund reaches your card five working days" in asked.messages[-1].text
+    assert "battery" in searched.tool_results[0].lower()
+    assert "reaches your card" not in front.text
+    assert (turn["reply"], turn["sources"], unanswered()) == ("Five working days.", [], [])
+
+
 def test_passages_come_with_the_last_message_in_one_call(chat, provider):
     provider.say("It reaches your card five working days after the parcel arrives.", "Six hours.")
     turn = chat.send(REFUND)
