@@ -59,7 +59,7 @@ def read_request(body: Any) -> ChatRequest:
 
 
 def _said(message: Message, place: str) -> Said:
-    parts = message.content if isinstance(message.content, list) else [message.content or ""]
+    parts: list[Any] = message.content if isinstance(message.content, list) else [message.content or ""]
     images = [part for part in parts if message.role == "user" and is_image(part)]
     check_count(len(images))
     text = "\n".join(_text_of_part(part, place) for part in parts if part not in images)

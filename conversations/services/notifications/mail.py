@@ -112,7 +112,7 @@ def _to_visitor(conversation: Conversation, team: TeamSpec, payload: dict[str, A
     subject = _("%(team)s is replying in the chat")
     if payload["seq"]:
         reply = conversation.events.get(seq=payload["seq"]).data
-        context |= {"author": reply["author"], "text": plain_text(reply["text"])}
+        context |= {"author": reply["author"], "text": plain_text(reply["text"]), "files": reply.get("files")}
         subject = _("%(author)s from %(team)s has replied")
     return subject % context, render_to_string("handoff/mail/reply.txt", context)
 

@@ -9,6 +9,7 @@ from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Left
 from django.utils import timezone
 
+from conversations.models.attachments import TEXT_OR_FILE_NAME
 from conversations.models import Conversation, Mail, Question, Receipt, Summary, Turn
 
 RECENTLY = timedelta(minutes=30)
@@ -112,7 +113,7 @@ def _with_staff() -> QuerySet[Conversation]:
 def with_overview(conversations: QuerySet[Conversation]) -> QuerySet[Any]:
     """Adds the latest handoff's `reason`, any `summary`, and the visitor's `opening` and `latest` words."""
     own = {"conversation": OuterRef("pk")}
-    said = Turn.objects.filter(**own).values(extract=Left("text", EXTRACT_CHARACTERS))
+    said = Turn.objects.filter(**own).values(extract=Left(TEXT_OR_FILE_NAME, EXTRACT_CHARACTERS))
     return conversations.annotate(
         reason=Subquery(Receipt.objects.filter(**own).order_by("-seq").values("reason")[:1]),
         summary=Subquery(Summary.objects.filter(**own).order_by("start").values("text")[:1]),
