@@ -22,6 +22,7 @@ from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Question
 from conversations.services.access import staff_token_for
 from conversations.services.notifications.mail import can_mail
+from conversations.services.notifications.plain_text import plain_text
 from conversations.services.people import assigning, canned_replies, inbox, presence
 from conversations.services.people.drafts import drafting_model
 from conversations.services.people.inbox import with_overview
@@ -146,9 +147,7 @@ def _panel(user: User, id: UUID) -> dict[str, Any]:
         **_described(conversation, current_team(conversation)),
         **_shared(user),
         "approvals": [_approval(question) for question in inbox.approvals().filter(turn__conversation=id)],
-        "mail_draft": inbox.mail_drafts().filter(conversation=id).first()
-        if conversation.visitor_email
-        else None,
+        "mail_draft": _mail_draft(conversation),
         "can_mail": can_mail(conversation),
         "is_mine": conversation.claimed_by == user,
         "online_ids": " ".join(str(colleague.pk) for colleague in presence.online_operators()),
@@ -169,6 +168,13 @@ def _described(conversation: Conversation, team: TeamSpec) -> dict[str, Any]:
         "facts": list(conversation.facts.items()),
         "variables": list(conversation.variables.items()),
     }
+
+
+def _mail_draft(conversation: Conversation) -> dict[str, Any] | None:
+    draft = conversation.visitor_email and inbox.mail_drafts().filter(conversation=conversation).first()
+    if not draft:
+        return None
+    return {"pk": draft.pk, "why": draft.get_hold_display(), "text": plain_text(draft.text)}
 
 
 def _approval(question: Question) -> dict[str, Any]:

@@ -81,11 +81,17 @@ async def _take(mailbox: Mailbox, folder: imap.Folder, listed: imap.Listed) -> N
     from conversations.services.mailboxes.parsing import parse  # loads the readers of HTML and quotes
 
     is_taken = False
-    if raw := await folder.fetch(listed):
+    if not _is_old(mailbox, listed) and (raw := await folder.fetch(listed)):
         is_taken = await intake.take(mailbox, await asyncio.to_thread(parse, raw), listed.is_too_large)
     await in_db(update_status, mailbox, last_uid=listed.uid)
     if is_taken:
         await folder.mark_read(listed)
+
+
+def _is_old(mailbox: Mailbox, listed: imap.Listed) -> bool:
+    """Mail that is moved into the folder gets a new UID, though it may have been answered long ago."""
+    forgotten = (mailbox.status.read_at or mailbox.created_at) - REMEMBERED_FOR
+    return listed.arrived_at < max(mailbox.created_at - CLOCKS_MAY_DIFFER_BY, forgotten)
 
 
 def _finish(mailbox: Mailbox, began: datetime) -> None:

@@ -91,6 +91,7 @@ def test_old_mail_is_left_and_new_mail_is_taken_once_even_if_read_or_renumbered(
     post.deliver(mail("Old"), msg_time=timezone.now() - timedelta(minutes=5))
     new = [mail(f"{number:02}", subject="", Message_ID=None) for number in range(AT_A_TIME + 1)]
     post.deliver(*new, new[0], flags=[rb"\Seen"])
+    post.deliver(mail("Moved back from the archive"), msg_time=timezone.now() - timedelta(days=90))
     post.read()
 
     with post.imap.client(post.mailbox.address) as client:
