@@ -1,5 +1,6 @@
 """The ready-made roles. Each is made once, so changes that an administrator makes to it last."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.apps import apps as installed_apps
@@ -22,12 +23,25 @@ GROUPS = {
 
 
 def create_groups(apps: Apps = installed_apps, using: str = DEFAULT_DB_ALIAS, **kwargs: Any) -> None:
+    for group, created, permissions in _groups(apps, using):
+        if created:
+            group.permissions.set(permissions)
+
+
+def update_prefixed_groups(apps: Apps = installed_apps, using: str = DEFAULT_DB_ALIAS, **kwargs: Any) -> None:
+    """For a host project, which may have an Editor of its own. Migrations do not know these names."""
+    for group, _created, permissions in _groups(apps, using, "Handoff "):
+        group.permissions.add(*permissions)
+
+
+def _groups(apps: Apps, using: str, prefix: str = "") -> Iterator[tuple[Any, bool, Any]]:
     if not {"auth", *APPS} <= {config.label for config in apps.get_app_configs()}:
         return  # only part of the database has been migrated
     for label in APPS:  # Django would make them too, but perhaps after this has run
         create_permissions(installed_apps.get_app_config(label), verbosity=0, using=using, apps=apps)
     ours = apps.get_model("auth", "Permission").objects.using(using).filter(content_type__app_label__in=APPS)
     for name, codenames in GROUPS.items():
-        group, created = apps.get_model("auth", "Group").objects.using(using).get_or_create(name=name)
-        if created:
-            group.permissions.set(ours.filter(codename__in=codenames))
+        group, created = (
+            apps.get_model("auth", "Group").objects.using(using).get_or_create(name=prefix + name)
+        )
+        yield group, created, ours.filter(codename__in=codenames)

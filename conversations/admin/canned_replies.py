@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from agents_app.admin.base import PlainAdmin, PlainForm, text_column
 from agents_app.admin.fields import textarea
+from agents_app.safe_forms.site import site
 from conversations.models import CannedReply
 
 
@@ -33,7 +34,7 @@ class CannedReplyForm(PlainForm):
         return data
 
 
-@admin.register(CannedReply)
+@admin.register(CannedReply, site=site)
 class CannedReplyAdmin(PlainAdmin):
     form = CannedReplyForm
     fields = ["shortcut", "text", "team"]

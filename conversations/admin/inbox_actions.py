@@ -23,8 +23,9 @@ TAKING = ("claim", "take-over")
 
 class References(forms.Form):
     question = forms.UUIDField(required=False)
-    instead_of = forms.IntegerField(required=False)
-    colleague = forms.IntegerField(required=False)
+    # Users' keys, which are of whatever type the project's user model has.
+    instead_of = forms.CharField(required=False)
+    colleague = forms.CharField(required=False)
 
 
 @operators_only

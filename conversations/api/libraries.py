@@ -7,8 +7,6 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from agents_app.knowledge.ranking import Query
-from agents_app.knowledge.search import indexes_of, search
 from agents_app.knowledge.written import write_document
 from agents_app.models import Document, Library
 from conversations.api import bodies
@@ -25,6 +23,7 @@ from conversations.services.access.library_scope import (
     library_to_read,
 )
 from conversations.services.knowledge import sources
+from conversations.services.knowledge.searching import search_library
 from conversations.services.representations import Json
 
 DOCUMENT_ID = OpenApiParameter("document", str, OpenApiParameter.PATH, description="Your own id for it.")
@@ -47,17 +46,7 @@ class LibraryViewSet(ApiViewSet):
     def search(self, request: Request, slug: str) -> Response:
         """The passages that an agent would find, best first."""
         library, query = library_to_read(key_of(request), slug), query_of(request, bodies.SearchQuery)
-        found = search(indexes_of([library.slug]), Query(query["q"]), query["limit"])
-        passages = [
-            {
-                "title": each.title,
-                "url": each.url,
-                "text": "\n\n".join(filter(None, [" › ".join(each.headings), each.text])),
-                "score": round(each.score, 4),
-            }
-            for each in found
-        ]
-        return Response({"results": passages, "next": None})
+        return Response({"results": search_library(library, query["q"], query["limit"]), "next": None})
 
     @extend_schema(
         summary="Write a page",

@@ -1,4 +1,4 @@
-"""Handoff inside another Django project. docs/your-project.md has the lines that use these names.
+"""Handoff inside another Django project. docs/python.md has the lines that use these names.
 
 Handoff's admin replaces Django's templates, and its pages have everyday names such as "home". So its requests
 get a URLconf and a template engine of their own, and the project's requests never meet either.

@@ -92,7 +92,7 @@ def _database() -> Iterator[CheckMessage]:
 
 def _users() -> Iterator[CheckMessage]:
     if not all(hasattr(get_user_model(), name) for name in ("is_staff", "has_perm", "has_perms")):
-        hint = "Give the user model is_staff and PermissionsMixin, as Django's admin asks."
+        hint = "Give the user model is_staff, and Django's PermissionsMixin."
         yield Error("Handoff cannot tell who its staff are.", hint, id="handoff.E011")
 
 

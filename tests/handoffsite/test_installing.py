@@ -4,7 +4,6 @@ import os
 import re
 import signal
 import subprocess
-import sys
 import tomllib
 
 import pytest
@@ -13,6 +12,7 @@ from packaging.utils import canonicalize_name
 
 from handoffsite.first_run import use_model
 from tests.support.chat import Chat
+from tests.support.host_project import install_wheel
 from tests.support.server import MANAGE, ROOT, Server
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
@@ -37,11 +37,7 @@ def test_the_requirements_pin_what_the_project_declares(declared, files):
 
 @pytest.mark.slow
 def test_a_wheel_starts_outside_the_checkout_and_starts_again_with_a_model(tmp_path):
-    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT, check=True)
-    [wheel], site = tmp_path.glob("*.whl"), tmp_path / "site"
-    run(
-        sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel, check=True
-    )
+    site = install_wheel(tmp_path)
     bare = {
         "PYTHONPATH": str(site),
         "HANDOFF_DATA_DIR": "new/data",

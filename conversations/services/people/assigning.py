@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from django.contrib.auth import get_user_model
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
@@ -13,20 +14,22 @@ from conversations.services.errors import Refusal, check_storable
 from conversations.services.event_log import locked
 from conversations.services.handoffs import MAX_REASON_LENGTH
 from conversations.services.people import desks, staff
-from conversations.services.people.presence import online_operators, staff_name
+from conversations.services.people.presence import online_operators, staff_name, users_have
 from conversations.services.teams import current_team
 
 
 def who_may_answer(conversation: Conversation) -> QuerySet[User]:
+    if not users_have("is_active", "is_staff", "is_superuser", "groups"):  # then no query can tell
+        return get_user_model()._default_manager.filter(pk__in=[each.pk for each in online_operators()])
     permitted = ModelBackend().with_perm("conversations.answer_conversation")
     return cast("QuerySet[User]", permitted.filter(is_staff=True))
 
 
-def assign(conversation: Conversation, colleague_id: int, user: User, note: str = "") -> None:
+def assign(conversation: Conversation, colleague_id: str, user: User, note: str = "") -> None:
     """A colleague who is online gets the claim. For one who is not it waits in the queue, open to all."""
     check_storable(note, _("The note"), MAX_REASON_LENGTH)
-    colleague = who_may_answer(conversation).exclude(pk=user.pk).filter(pk=colleague_id).first()
-    if colleague is None:
+    colleague = next((each for each in who_may_answer(conversation) if str(each.pk) == colleague_id), None)
+    if colleague is None or colleague == user:
         raise Refusal(409, "no_such_colleague", _("That colleague cannot answer this conversation."))
     team, name = current_team(conversation), staff_name(colleague)
     text = f"{_('Assigned to %s.') % name} {note.strip()}".strip()

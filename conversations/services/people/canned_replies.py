@@ -18,7 +18,7 @@ def filled_for(conversation: Conversation, user: User) -> dict[str, str]:
     team = current_team(conversation)
     built_in = {
         "operator": staff_name(user),
-        "operator_first_name": user.get_short_name() or staff_name(user),
+        "operator_first_name": getattr(user, "get_short_name", str)() or staff_name(user),
         "team": team.chat.title or team.label,
         "user_id": conversation.user_id,
     }

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.contrib.auth import get_user_model
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -43,8 +44,18 @@ def is_abandoned(conversation: Conversation) -> bool:
 
 
 def staff_name(user: User) -> str:
-    return user.get_full_name() or user.get_username()
+    """Visitors read it, so a username that is an e-mail address is cut short."""
+    username = str(user.get_username())
+    if user.get_email_field_name() == user.USERNAME_FIELD:
+        username = username.partition("@")[0]
+    return getattr(user, "get_full_name", str)() or username
+
+
+def users_have(*fields: str) -> bool:
+    """A project's own user model may have a property in place of one."""
+    return set(fields) <= {field.name for field in get_user_model()._meta.get_fields()}
 
 
 def _seen_within(period: timedelta) -> QuerySet[Presence]:
-    return Presence.objects.filter(seen_at__gt=timezone.now() - period, user__is_active=True)
+    seen = Presence.objects.filter(seen_at__gt=timezone.now() - period)
+    return seen.filter(user__is_active=True) if users_have("is_active") else seen

@@ -49,11 +49,11 @@ def release(conversation: Conversation, user: User) -> Conversation:
     return conversation
 
 
-def take_over(conversation: Conversation, user: User, *, instead_of: int | None = None) -> Conversation:
+def take_over(conversation: Conversation, user: User, *, instead_of: str = "") -> Conversation:
     """Claim any conversation: from an agent, even in mid-reply, or from the colleague with that id."""
     revision = current_revision(conversation)
     with locked(conversation.id) as log:
-        if log.conversation.claimed_by_id == instead_of:
+        if str(log.conversation.claimed_by_id or "") == instead_of:
             log.conversation.claimed_by = None
         if log.conversation.status == Conversation.Status.OPEN and _unanswered(log, spec_of(revision)):
             log.conversation.waiting_since = timezone.now()

@@ -69,7 +69,7 @@ def execute(server, make_key, monkeypatch, capsys):
 def integrations(execute):
     """The blocks of integrations.md, once the team that they use exists."""
     execute(*blocks("api.md")[0])
-    names = ["openai", "openai_output", "webhook_body", "webhook_view", "client", "client_output", "signal"]
+    names = ["openai", "openai_output", "webhook_body", "webhook_view", "signal"]
     return dict(zip(names, (code for _language, code in blocks("integrations.md")), strict=True))
 
 
@@ -116,16 +116,17 @@ def test_the_webhook_examples(integrations, server, key, receiver, make_webhook,
 
 
 def test_the_python_examples_run_as_a_script(integrations):
+    tools, script, output = (code for _language, code in blocks("python.md")[:3])
     done = run(
         *MANAGE,
-        *("shell", "--no-imports", "-c", integrations["signal"] + integrations["client"]),
+        *("shell", "--no-imports", "-c", integrations["signal"] + tools + script),
         DJANGO_SETTINGS_MODULE="handoffsite.settings",
         DATABASE_URL=url_of_test_database(),
         HANDOFF_SECRET_KEY=settings.SECRET_KEY,
         HANDOFF_LOG_LEVEL="WARNING",
     )
 
-    assert done.stdout.replace("u-17 is waiting for staff\n", "") == integrations["client_output"]
+    assert done.stdout.replace("u-17 is waiting for staff\n", "") == output
     assert "u-17 is waiting" in done.stdout
     assert done.stderr == ""
 
