@@ -19,6 +19,7 @@ from agents_app.addresses import is_plain_email
 from agents_app.admin.base import COLLAPSED, PlainAdmin, PlainForm
 from agents_app.admin.fields import SecretField
 from agents_app.admin.pages import admin_page, mount
+from agents_app.safe_forms.site import site
 from conversations.models import Mailbox, SeenMail
 from conversations.services.mailboxes.polling import start_reading
 from conversations.services.mailboxes.servers import why_unsafe
@@ -106,7 +107,7 @@ class MailboxForm(PlainForm):
             self.add_error(field, _("It would go to another server than before, so enter it again."))
 
 
-@admin.register(Mailbox)
+@admin.register(Mailbox, site=site)
 class MailboxAdmin(PlainAdmin):
     form = MailboxForm
     fixed_once_saved = []
