@@ -12,7 +12,7 @@ APPS = ["agents_app", "conversations"]
 EDITED = ["team", "agent", "edge", "guardrail", "savedanswer", "library", "teamtest", "correction"]
 SHARED = ["provider", "languagemodel", "tool"]
 
-VIEWER = [f"view_{model}" for model in [*EDITED, *SHARED, "revision", "conversation"]]
+VIEWER = [f"view_{model}" for model in [*EDITED, *SHARED, "mailbox", "revision", "conversation"]]
 EDITS = [f"{verb}_{model}" for model in EDITED for verb in ("add", "change", "delete")]
 CANNED_REPLIES = [f"{verb}_cannedreply" for verb in ("view", "add", "change", "delete")]
 GROUPS = {

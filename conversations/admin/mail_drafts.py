@@ -31,7 +31,7 @@ def edit_draft(request: HttpRequest, id: UUID) -> HttpResponse:
     conversation, user = get_object_or_404(Conversation, pk=id), operator(request)
     back = reverse("admin:inbox_conversation", args=[id])
     draft = inbox.mail_drafts().filter(conversation=conversation).first()
-    form = DraftForm(request.POST or None, initial=draft and {"draft": draft.pk, "text": draft.text})
+    form = DraftForm(request.POST or None, initial={"draft": draft.pk, "text": draft.text} if draft else {})
     if form.is_valid():
         try:
             text = normalize_newlines(form.cleaned_data["text"])

@@ -149,7 +149,7 @@ class MailboxAdmin(PlainAdmin):
     ) -> HttpResponse:
         if not kwargs["add"]:
             stored = self.get_queryset(request).get(pk=kwargs["obj"].pk)  # without a refused form's values
-            counts = stored.seen_mail.values_list("outcome").annotate(Count("pk")).order_by("-pk__count")
+            counts = stored.seen_mail.values_list("outcome").annotate(mails=Count("pk")).order_by("-mails")
             seen = [(SeenMail.Outcome(outcome).label, count) for outcome, count in counts]
             context |= {"mailbox": stored, "state": self.state(stored), "seen": seen}
         return super().render_change_form(request, context, **kwargs)

@@ -40,8 +40,9 @@ def cause_of(error: Exception) -> str:
         error = error.recipients[0]
     if isinstance(error, TimeoutError):
         return _("The server took too long to answer.")
-    is_answer = isinstance(error, aiosmtplib.SMTPResponseException)
-    return storable(f"{error.code} {error.message}" if is_answer else str(error))[:300]
+    if isinstance(error, aiosmtplib.SMTPResponseException):
+        return storable(f"{error.code} {error.message}")[:300]
+    return storable(str(error))[:300]
 
 
 def record_fault(conversation_id: ConversationId, to: str, cause: str, *, is_final: bool) -> None:

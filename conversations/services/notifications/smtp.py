@@ -57,7 +57,7 @@ async def signed_in(server: MailServer, seconds: float) -> AsyncIterator[aiosmtp
 async def send(server: MailServer, message: EmailMessage) -> None:
     addresses = [message.from_email, *message.recipients()]
     sender, *recipients = (sanitize_address(address, "utf-8") for address in addresses)
-    content = await asyncio.to_thread(lambda: message.message().as_bytes(linesep="\r\n"))
+    content = await asyncio.to_thread(lambda: message.message().as_bytes())
     async with signed_in(server, SECONDS) as client:
         await client.sendmail(sender, recipients, content)
 

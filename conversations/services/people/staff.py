@@ -17,7 +17,12 @@ from conversations.services.errors import Refusal, check_message, check_storable
 from conversations.services.event_log import EventLog, locked
 from conversations.services.files.sending import FileIds, are_same, find_files, mark_sent
 from conversations.services.handoffs import MAX_REASON_LENGTH, hand_over, without_edge
-from conversations.services.notifications import mail
+from conversations.services.mailboxes.replies import (
+    awaits_mail,
+    mail_staff_reply,
+    promise_agents_reply,
+    withdraw_draft,
+)
 from conversations.services.people import desks
 from conversations.services.people.presence import check_in, staff_name
 from conversations.services.questions import answer_question
@@ -92,7 +97,7 @@ def reply(
             )
         )
         conversation.waiting_since, record.told_online, record.alerted = None, True, {}
-        mail.forward_reply(log, message)
+        mail_staff_reply(log, message)
     return message
 
 
@@ -136,7 +141,7 @@ def hand_back(conversation: Conversation, target: str, user: User, reason: str =
             interrupt(log)
         else:
             interrupt_all(log)
-            _leave_unanswered_to_agent(log, team)
+            _leave_unanswered_to_agent(log, team, staff_name(user))
         handoff = without_edge(
             conversation.owner, target, "staff", reason.strip(), decided_by=staff_name(user)
         )
@@ -151,6 +156,7 @@ def close(conversation: Conversation, user: User | None = None) -> Conversation:
         if user:
             check_free(conversation, user)
         interrupt_all(log)
+        withdraw_draft(log, _("The conversation was closed, so the draft was not sent."))
         if conversation.status != Conversation.Status.CLOSED:
             desks.leave(log, None, Conversation.Status.CLOSED)
             conversation.state.awaited_fact, conversation.state.desk.alerted = None, {}
@@ -186,12 +192,13 @@ def _take_from_agent(log: EventLog, revision: Revision, name: str) -> None:
         hand_over(log, revision, without_edge(conversation.owner, target, "staff", reason, decided_by=name))
 
 
-def _leave_unanswered_to_agent(log: EventLog, team: TeamSpec) -> None:
+def _leave_unanswered_to_agent(log: EventLog, team: TeamSpec, name: str) -> None:
     turn = _unanswered(log, team)
     # As with a retry, an action that may have gone through is not risked again.
     if turn and not turn.tool_runs.filter(status="unknown").exists():
+        asked_by_mail = awaits_mail(log.conversation)
         answer_again(log, turn)
-        mail.announce_agents_reply(log)
+        promise_agents_reply(log, name, asked_by_mail=asked_by_mail)
 
 
 def _unanswered(log: EventLog, team: TeamSpec) -> Turn | None:
