@@ -27,7 +27,13 @@ SECTIONS: list[tuple[Any, list[Link]]] = [
         "",
         [
             Link(_("Home"), "home", "index"),
-            Link(_("Inbox"), "inbox", "inbox", "conversations.answer_conversation", "conversations/cannedreply/"),
+            Link(
+                _("Inbox"),
+                "inbox",
+                "inbox",
+                "conversations.answer_conversation",
+                "conversations/cannedreply/",
+            ),
             _list_of("conversations.conversation", _("Conversations"), "forum"),
         ],
     ),

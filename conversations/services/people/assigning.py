@@ -32,7 +32,7 @@ def assign(conversation: Conversation, colleague_id: str, user: User, note: str 
     if colleague is None or colleague == user:
         raise Refusal(409, "no_such_colleague", _("That colleague cannot answer this conversation."))
     team, name = current_team(conversation), staff_name(colleague)
-    text = f"{_('Assigned to %s.') % name} {note.strip()}".strip()
+    text = (_("Assigned to %(name)s. %(note)s") % {"name": name, "note": note.strip()}).strip()
     with locked(conversation.id) as log:
         conversation = log.conversation
         if conversation.assigned_to_id == colleague.pk and _last_note(conversation) == text:

@@ -86,9 +86,9 @@ def alerts_for(user: User) -> list[Alert]:
         rows = conversations.reverse().values_list("id", "waiting_since", "team__name", "team__slug")
         for id, since, name, slug in rows[:MAX_ALERTS]:
             alerts.append(Alert(kind, f"{id} {kind if kind == 'assigned' else since}", id, name or slug))
-    for question in approvals().reverse().select_related("turn__conversation__team")[:MAX_ALERTS]:
-        conversation = question.turn.conversation
-        alerts.append(Alert("approval", str(question.id), conversation.id, str(conversation.team)))
+    about = [f"turn__conversation__{column}" for column in ("id", "team__name", "team__slug")]
+    for question, id, name, slug in approvals().reverse().values_list("id", *about)[:MAX_ALERTS]:
+        alerts.append(Alert("approval", str(question), id, name or slug))
     for draft in mail_drafts().reverse().select_related("conversation__team")[:MAX_ALERTS]:
         alerts.append(
             Alert("draft", f"draft {draft.pk}", draft.conversation_id, str(draft.conversation.team))
