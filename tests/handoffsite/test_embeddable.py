@@ -36,3 +36,7 @@ def test_the_apps_use_neither_the_default_admin_site_nor_the_projects_api_settin
 
 def test_no_page_or_script_writes_a_path_from_the_root():
     assert found(r"""["'`]/(?:admin|api|chat|ws|static)/""", "templates/**/*.html", "static/**/*.js") == set()
+
+
+def test_what_is_rendered_outside_a_request_is_under_handoff():
+    assert found(r'render_to_string\(\s*"(?!handoff/)[^"]*', "conversations/services/**/*.py") == set()

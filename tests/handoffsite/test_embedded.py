@@ -129,7 +129,7 @@ def test_a_project_keeps_its_own_pages_and_gains_the_chat_the_admin_and_the_inbo
         omar = open_page(server, "/support/admin/inbox/", "omar")
         omar.get_by_role("button", name="Claim").click()
         omar.get_by_label("Reply or note").fill("I have sent it again.")
-        omar.get_by_role("button", name="Send", exact=True).click()
+        omar.get_by_role("button", name="Send reply").click()
         expect(chat.replies.last).to_have_text("I have sent it again.")
         expect(chat.authors.last).to_have_text("omar")
         chat.say("Thank you")

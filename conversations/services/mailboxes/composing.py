@@ -37,8 +37,8 @@ def compose(mail: Mail, mailbox: Mailbox) -> EmailMultiAlternatives:
         "from_chat": not conversation.is_by_email,
         "link": link_to_chat(conversation, team) if may_open_chat and not conversation.is_by_email else "",
     }
-    body = render_to_string("mail/from_mailbox.txt", {**context, "text": plain_text(mail.text)})
-    html = render_to_string("mail/from_mailbox.html", {**context, "html": as_html(mail.text)})
+    body = render_to_string("handoff/mail/from_mailbox.txt", {**context, "text": plain_text(mail.text)})
+    html = render_to_string("handoff/mail/from_mailbox.html", {**context, "html": as_html(mail.text)})
     user, _at, domain = mailbox.address.rpartition("@")
     sender = str(Address(name, user, domain))
     message = EmailMultiAlternatives(mail.subject, body, sender, [mail.address], headers=headers)
