@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from agents_app.admin.pages import admin_page, mount
 from conversations.admin.conversations import LIST, VIEW
 from conversations.admin.inbox import operators_only
+from conversations.admin.inbox_actions import refusal_as_json
 from conversations.models import Conversation
 from conversations.services.errors import Refusal
 from conversations.services.files.serving import file_response
@@ -30,9 +31,7 @@ def inbox_upload(request: HttpRequest, id: UUID) -> HttpResponse:
     try:
         file = store_upload(get_object_or_404(Conversation, pk=id), request.FILES.getlist("file"))
     except Refusal as refusal:
-        return JsonResponse(
-            {"error": {"code": refusal.code, "detail": refusal.detail}}, status=refusal.status
-        )
+        return refusal_as_json(refusal)
     return JsonResponse(file.info(), status=201)
 
 

@@ -51,7 +51,7 @@ def refusal_as_json(refusal: Refusal) -> JsonResponse:
 def _perform(action: str, conversation: Conversation, user: User, posted: QueryDict) -> None:
     references = References(posted)
     if not references.is_valid():
-        raise Refusal(400, "invalid", _("This form is damaged. Reload the page."))
+        raise _damaged()
     text = posted.get("text", "").replace("\r\n", "\n")  # a form sends every line break as CRLF
     client_id = posted.get("client_id", "")
     match action:
@@ -62,7 +62,9 @@ def _perform(action: str, conversation: Conversation, user: User, posted: QueryD
         case "release":
             staff.release(conversation, user)
         case "reply":
-            staff.reply(conversation, text, staff_name(user), user, client_id=client_id)
+            staff.reply(
+                conversation, text, staff_name(user), user, client_id=client_id, files=_file_ids(posted)
+            )
         case "note":
             staff.note(conversation, text, staff_name(user), client_id=client_id)
         case "hand-back":
@@ -75,6 +77,17 @@ def _perform(action: str, conversation: Conversation, user: User, posted: QueryD
             staff.decide(conversation, references.cleaned_data["question"], action == "approve", user)
         case _:
             raise Http404
+
+
+def _file_ids(posted: QueryDict) -> list[UUID]:
+    try:
+        return [*map(UUID, posted.getlist("files"))]
+    except ValueError:
+        raise _damaged() from None
+
+
+def _damaged() -> Refusal:
+    return Refusal(400, "invalid", _("This form is damaged. Reload the page."))
 
 
 mount([path("inbox/<uuid:id>/do/<slug:action>/", inbox_action, name="inbox_action")])

@@ -2,13 +2,15 @@
 
 import { createChat } from "../chat/client.js";
 import { part, phrase, setText } from "../chat/dom.js";
+import { fileItemsIn } from "../chat/files.js";
 import { followTheEnd } from "../chat/scrolling.js";
+import { mountTray } from "../chat/tray.js";
 import { offerColleagues } from "./assigning.js";
 import { firstBlank, offerCannedReplies } from "./canned.js";
 import { draftIn } from "./draft.js";
 import { EVERY_MS, fetchText, keepFresh } from "./live.js";
 import { offerModelDrafts } from "./model_draft.js";
-import { post } from "./posting.js";
+import { post, withCsrfToken } from "./posting.js";
 import { transcriptIn } from "./transcript.js";
 
 const desk = part(document, "desk");
@@ -17,7 +19,8 @@ const input = /** @type {HTMLTextAreaElement} */ (composer.elements.namedItem("t
 const session = JSON.parse(document.getElementById("inbox-session")?.textContent ?? "");
 const chat = createChat({ session, baseUrl: location.origin, basePath: desk.dataset.basePath });
 const draft = draftIn(input, session.id);
-const drawTranscript = transcriptIn(part(desk, "log"));
+const drawTranscript = transcriptIn(part(desk, "log"), fileItemsIn(desk, () => chat.getSnapshot().session));
+const tray = mountTray(desk, upload, trayChanged);
 const scrolling = followTheEnd(desk);
 const drawColleagues = offerColleagues(/** @type {HTMLFormElement} */ (part(desk, "hand")));
 const refreshPanel = keepFresh(part(desk, "panel"), fitFormsToPanel);
@@ -65,9 +68,12 @@ async function submit(event) {
   event.preventDefault();
   const question = questionBefore(event.submitter);
   if (busy || (question && !confirm(question))) return;
+  busy = true;
+  const files = event.submitter === part(composer, "send") ? await tray.ready() : [];
+  if (!files) return void (busy = false);
   const [body, typed] = [new FormData(form, event.submitter), input.value];
   body.set("client_id", draft.id());
-  busy = true;
+  for (const { id } of files) body.append("files", id);
   const { problem } = await post(event.submitter?.getAttribute("formaction") ?? form.action, body);
   busy = false;
   setText(part(desk.contains(form) ? form : composer, "error"), problem);
@@ -75,12 +81,24 @@ async function submit(event) {
   if (problem) return;
   if (form === composer) {
     draft.sent(typed);
+    tray.sent(files);
     composer.dispatchEvent(new Event("sent"));
     scrolling.jump();
   } else {
     form.reset();
   }
   if (matchMedia("(pointer: fine)").matches) input.focus();
+}
+
+/** @param {FormData} body @param {AbortSignal} signal */
+function upload(body, signal) {
+  body.set("csrfmiddlewaretoken", new FormData(composer).get("csrfmiddlewaretoken") ?? "");
+  return fetch(composer.dataset.uploadUrl ?? "", { method: "POST", body: withCsrfToken(body), signal, redirect: "manual" });
+}
+
+function trayChanged() {
+  input.required = tray.isEmpty();
+  input.dispatchEvent(new Event("input")); // with other files, it is another reply
 }
 
 offerCannedReplies(composer, input);

@@ -7,10 +7,9 @@ import { PATIENCE_MS, troubleWith } from "./live.js";
  * @returns {Promise<{ answer?: any, problem: string }>} `problem` is "" if nothing went wrong
  */
 export async function post(url, body, { patience = PATIENCE_MS, failure = "failed" } = {}) {
-  body.set("csrfmiddlewaretoken", currentCsrfToken() ?? body.get("csrfmiddlewaretoken") ?? "");
   try {
     const [headers, signal] = [{ Accept: "application/json" }, AbortSignal.timeout(patience)];
-    const response = await fetch(url, { method: "POST", body, headers, signal, redirect: "manual" });
+    const response = await fetch(url, { method: "POST", body: withCsrfToken(body), headers, signal, redirect: "manual" });
     if (response.headers.get("Content-Type") !== "application/json") {
       return { problem: phrase(document, troubleWith(response) ?? failure) };
     }
@@ -21,7 +20,9 @@ export async function post(url, body, { patience = PATIENCE_MS, failure = "faile
   }
 }
 
-/** Signing in again replaces the token that the page was drawn with. */
-function currentCsrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+/** Signing in again replaces the token that the page was drawn with. @param {FormData} body */
+export function withCsrfToken(body) {
+  const current = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+  if (current) body.set("csrfmiddlewaretoken", current);
+  return body;
 }

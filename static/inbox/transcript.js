@@ -5,15 +5,17 @@ import { renderMarkdown } from "../chat/markdown.js";
 import { inReadingOrder } from "../chat/order.js";
 import { sourceItems } from "../chat/sources.js";
 
-/** @import { ChatEvent, State } from "../chat/types.js" */
+/** @import { ChatEvent, FileInfo, State } from "../chat/types.js" */
 
-/** @param {HTMLElement} log @returns {(state: State) => void} */
-export function transcriptIn(log) {
+/** @typedef {(files?: readonly FileInfo[]) => HTMLElement[]} FileItems */
+
+/** @param {HTMLElement} log @param {FileItems} fileItems @returns {(state: State) => void} */
+export function transcriptIn(log, fileItems) {
   /** @type {WeakMap<ChatEvent, HTMLElement | null>} */
   const entries = new WeakMap();
   return (state) => {
     const { events, draft } = state;
-    for (const event of events) if (!entries.has(event)) entries.set(event, entryFor(event));
+    for (const event of events) if (!entries.has(event)) entries.set(event, entryFor(event, fileItems));
     const writing = draft?.text ? message("agent", draft.author_name, draft.text) : null;
     writing?.setAttribute("aria-hidden", "true"); // it is read aloud once, when it is whole
     const ordered = inReadingOrder(state).map((item) => ("seq" in item ? entries.get(item) : writing));
@@ -21,13 +23,14 @@ export function transcriptIn(log) {
   };
 }
 
-/** @param {ChatEvent} event @returns {HTMLElement | null} */
-function entryFor(event) {
+/** @param {ChatEvent} event @param {FileItems} fileItems @returns {HTMLElement | null} */
+function entryFor(event, fileItems) {
   switch (event.type) {
     case "message": {
       if (event.role === "notice") return event.about === "handoff" ? null : aside(say("told"), event.text);
       const author = event.role === "user" ? say("visitor") : event.author_name;
       const entry = message(event.role, author, event.text, event.at, event.complete ? "" : say("cut"));
+      part(entry, "files").append(...fileItems(event.files));
       part(entry, "offered").append(...listItems(event.suggestions));
       part(entry, "sources").append(...sourceItems(event));
       return entry;

@@ -20,8 +20,10 @@ from agents_app.teams.revisions import live_revision
 from conversations.models import ApiKey, CannedReply, Correction, Delivery, Mailbox, Webhook
 from conversations.services.access import issue_key, token_for
 from conversations.services.conversations import start_conversation
+from conversations.services.files.uploads import store_file
 from conversations.services.team_tests.runs import start_run
 from conversations.services.turns import accept_message
+from tests.support.files import image
 
 PRIVATE = "Zanzibar"  # in the team's name, its prompt and the conversation
 STAFF = {"Editor", "Operator", "Viewer"}
@@ -152,6 +154,7 @@ def world(db, without_embeddings):
         "id": conversation.id,
         "test_chat": start_conversation(team, "test").id,
         "turn": turn.id,
+        "file": store_file(conversation, f"{PRIVATE}.png", image() + PRIVATE.encode()).id,
         "slug": team.slug,
         "number": live_revision(team.pk).number,
         "action": "claim",
@@ -194,7 +197,13 @@ def url_of(route, world):
 
 
 def first_row(section, name):
-    plurals = {"libraries": "library", "keys": "apikey", "deliveries": "delivery", "r": "team"}
+    plurals = {
+        "libraries": "library",
+        "keys": "apikey",
+        "deliveries": "delivery",
+        "mailboxes": "mailbox",
+        "r": "team",
+    }
     name = plurals.get(section, section[:-1]) if name.startswith("{") else name
     (model,) = [model for model in apps.get_models() if model._meta.model_name == name]
     return model.objects.order_by("pk").first().pk

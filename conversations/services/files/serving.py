@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.db import connection
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
@@ -19,7 +18,7 @@ def file_response(conversation: Conversation, file_id: UUID | str) -> HttpRespon
     file = conversation.attachments.filter(pk=file_id).defer("text").first()
     if file is None:
         raise Refusal(404, "not_found", _("This conversation has no such file."))
-    connection.close()  # none is held while a storage answers
+    storage.release_connection()
     headers = {
         "Content-Type": file.content_type,
         "Content-Disposition": content_disposition_header(not file.is_image, file.name),

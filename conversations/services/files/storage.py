@@ -16,7 +16,7 @@ from uuid import UUID
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import storages
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
 from conversations.models import Attachment, Job, sql
@@ -36,6 +36,7 @@ _threads = ThreadPoolExecutor(8, thread_name_prefix="files")
 
 def write(file_id: UUID, original: bytes, for_models: bytes | None) -> None:
     runner.enqueue(REMOVAL, str(file_id), delay=UNSENT_LIFE)
+    release_connection()
     with _refusing_on_failure():
         storages[ALIAS].save(_path(file_id), ContentFile(original))
         if for_models:
@@ -45,6 +46,12 @@ def write(file_id: UUID, original: bytes, for_models: bytes | None) -> None:
 def read(file_id: UUID | str, *, for_models: bool = False) -> bytes:
     with _refusing_on_failure(), storages[ALIAS].open(_path(file_id, for_models=for_models)) as stored:
         return stored.read()
+
+
+def release_connection() -> None:
+    """Before a slow step in a request, so that waiting files do not use up the database's pool."""
+    if not connection.in_atomic_block:
+        connection.close()
 
 
 def cancel_removal(file_ids: list[UUID]) -> None:

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 from threading import BoundedSemaphore
 
 from django.core.files.uploadedfile import UploadedFile
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from agents_app.knowledge.pages import Unreadable
@@ -83,8 +83,7 @@ def _read_as_document(file: Attachment, data: bytes) -> None:
 
 @contextmanager
 def _slot(slots: BoundedSemaphore) -> Iterator[None]:
-    if not connection.in_atomic_block:
-        connection.close()  # waiting uploads must not use up the pool
+    storage.release_connection()
     if not slots.acquire(timeout=READING_SECONDS):
         raise Refusal(503, "busy", _("Too many files are being read. Please try again."), retry_after=10)
     try:

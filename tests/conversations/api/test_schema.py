@@ -9,6 +9,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from tests.support.chat import Chat
+from tests.support.files import image
 from tests.support.provider import DOWN, Transfer
 
 CHECKS = [
@@ -77,6 +78,9 @@ def test_every_routes_success_is_as_the_schema_says(schema, chat, provider):
     question = call("POST", ONE + "turns/{turn}/retry/").json()["question"]["id"]
     call("POST", ONE + "answers/", question=question, accept=True)
     call("POST", ONE + "back/")
+    chat.ids["file"] = call("POST", ONE + "files/", media_type="multipart/form-data", file=image()).json()[
+        "id"
+    ]
     call("POST", ONE + "messages/", text="Three", wait=0)
     call("POST", ONE + "cancel/", chat.token)
     call("POST", ONE + "person/", chat.token)
