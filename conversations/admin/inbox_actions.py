@@ -15,6 +15,7 @@ from agents_app.admin.pages import mount
 from conversations.admin.inbox import find_conversation, operator, operators_only
 from conversations.models import Conversation
 from conversations.services.errors import Refusal
+from conversations.services.mailboxes.drafts import discard_draft, send_draft
 from conversations.services.people import assigning, staff
 from conversations.services.people.presence import staff_name
 
@@ -24,6 +25,7 @@ TAKING = ("claim", "take-over")
 class References(forms.Form):
     question = forms.UUIDField(required=False)
     # Users' keys, which are of whatever type the project's user model has.
+    draft = forms.IntegerField(required=False)
     instead_of = forms.CharField(required=False)
     colleague = forms.CharField(required=False)
 
@@ -75,6 +77,10 @@ def _perform(action: str, conversation: Conversation, user: User, posted: QueryD
             staff.close(conversation, user)
         case "approve" | "decline":
             staff.decide(conversation, references.cleaned_data["question"], action == "approve", user)
+        case "send-draft":
+            send_draft(conversation, references.cleaned_data["draft"], user)
+        case "discard-draft":
+            discard_draft(conversation, references.cleaned_data["draft"], user)
         case _:
             raise Http404
 
