@@ -9,8 +9,8 @@ from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Left
 from django.utils import timezone
 
-from conversations.models.attachments import TEXT_OR_FILE_NAME
 from conversations.models import Conversation, Mail, Question, Receipt, Summary, Turn
+from conversations.models.attachments import TEXT_OR_FILE_NAME
 
 RECENTLY = timedelta(minutes=30)
 EXTRACT_CHARACTERS = 400
