@@ -127,6 +127,11 @@ def test_a_handoff_is_asked_and_answered_by_mail_and_staff_reply_in_the_thread(o
     reply = post.settled()[-1]
     assert (text_of(reply), reply["Subject"]) == ("I found it.", "Re: My order")
 
+    provider.say("On Friday.")
+    assert post.send(mail("When will it come?", to=reply)) == []
+    dana.do(post.chat, "hand-back", target="triage")
+    assert list(map(text_of, post.settled()[3:])) == ["On Friday."]
+
 
 def test_staff_approve_what_a_visitor_would_in_the_chat(open_mailbox, provider, shop, dana):
     tool = {"slug": "refund", "description": "Refund.", "url": shop.url, "approval": "visitor"}
