@@ -22,7 +22,8 @@ class EmbeddedConfig(AppConfig):
         settings.HANDOFF_URLCONF = OWN_URLCONF
         settings.HANDOFF_ADMIN_THEME = HANDOFF_ADMIN_THEME
         if not hasattr(settings, "HANDOFF_SENDS_MAIL"):
-            settings.HANDOFF_SENDS_MAIL = any(map(settings.is_overridden, ["EMAIL_HOST", "EMAIL_BACKEND"]))
+            is_set = settings.is_overridden  # type: ignore[misc]
+            settings.HANDOFF_SENDS_MAIL = is_set("EMAIL_HOST") or is_set("EMAIL_BACKEND")
         # Not the project's default storage, whose files are often public.
         folder = Path(getattr(settings, "BASE_DIR", ".")) / "handoff_data"
         settings.STORAGES = {"attachments": attachment_storage(folder), **settings.STORAGES}

@@ -42,7 +42,7 @@ def _exempt(patterns: Iterable[Any]) -> None:
             pattern.callback = non_atomic_requests(login_not_required(wraps(view)(partial(view))))
 
 
-urlpatterns = [path(prefix(), include([path("admin/login/", sign_in), *urls.urlpatterns]))]
+urlpatterns = [path(f"{prefix()}admin/login/", sign_in), path(prefix(), include(urls))]
 _exempt(urlpatterns)
 
 handler400 = urls.handler400

@@ -143,7 +143,7 @@ def test_a_project_keeps_its_own_pages_and_gains_the_chat_the_admin_and_the_inbo
         dana.get_by_label("Name", exact=False).first.fill("The shop")
         dana.locator("[name=_save]").click()
         expect(dana.locator("#widget-tag")).to_contain_text(f"{server.url}/support/widget.js")
-        links = set(dana.locator("a[href^='/']").evaluate_all("all => all.map(a => a.pathname)"))
+        links = set(re.findall(r'<a [^>]*href="(/[^"?#]*)', dana.content()))
         assert len(links) > 20 and all(link.startswith("/support/") for link in links - {"/"})
         assert [link for link in links - {"/"} if dana.request.get(link).status >= 400] == []
         dana.goto("/support/admin/teams/1/try/")
