@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The tests start Python many times over, so they keep its bytecode even where an image says not to.
 PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n 2
 
-.PHONY: run setup test test-slow test-postgres lint
+.PHONY: run setup test test-slow test-postgres lint catalogues
 
 run: setup
 	@$(BIN)/python manage.py start $(ARGS)
@@ -28,6 +28,10 @@ lint: .venv/tests-installed node_modules/installed
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 	npm run --silent check
+
+# Brings what visitors read into conversations/locale/, compiles it, and lists what is left to translate.
+catalogues: .venv/tests-installed
+	$(BIN)/python -m tests.catalogues
 
 .venv/product-installed: requirements.txt
 	@echo "Installing into .venv, which takes a minute or two."

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor
 from agents_app.text import printable
 
 YES_OR_NO = "yes or no"  # read from a whole answer, and so with no pattern
@@ -46,8 +47,8 @@ def examples_of(format: str) -> list[str]:
 def with_hint(description: str, format: str) -> str:
     """How the fact is asked for."""
     if examples := examples_of(format):
-        return _("%(fact)s (such as %(example)s)") % {"fact": description, "example": examples[0]}
-    return _("%s (yes or no)") % description if kind_of(format) == YES_OR_NO else description
+        return for_visitor("%(fact)s (such as %(example)s)") % {"fact": description, "example": examples[0]}
+    return for_visitor("%s (yes or no)") % description if kind_of(format) == YES_OR_NO else description
 
 
 def values_in(format: str, text: str) -> list[str]:

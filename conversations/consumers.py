@@ -14,6 +14,7 @@ from django.db import Error
 from django.urls import path, re_path
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor, speaking
 from conversations import frames
 from conversations.models import Conversation
 from conversations.runtime.feed import Revoked
@@ -38,6 +39,7 @@ MAX_REFUSALS_IN_A_ROW = 100
 class ConversationConsumer(AsyncWebsocketConsumer):
     secret: str | None = None
     audience: Audience
+    language = ""
     refusals = 0
     closed = False
     task: asyncio.Task[None] | None = None  # waits for hello, then relays the feed
@@ -109,7 +111,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         """Done for every frame, so that a revoked key or an edit to the team takes effect at once."""
         caller = identify(secret)
         conversation = conversation_for(caller, self.conversation_id, to_act=to_act)
-        self.audience = Audience.of(caller, conversation)
+        self.audience, self.language = Audience.of(caller, conversation), conversation.language
         return caller, conversation
 
     def handle_frame(self, frame: frames.ClientFrame) -> None:
@@ -153,7 +155,8 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             return await self.turn_away(frame.token if isinstance(frame, frames.Hello) else self.secret or "")
         if self.refusals > MAX_REFUSALS_IN_A_ROW or (refusal.status == 429 and self.secret is None):
             return await self.close(TOO_MANY)
-        error: dict[str, Any] = {"type": "error", "code": refusal.code, "detail": refusal.detail}
+        with speaking(self.language):
+            error: dict[str, Any] = {"type": "error", "code": refusal.code, "detail": refusal.detail}
         if isinstance(frame, frames.Message):
             error["client_id"] = frame.client_id
         if refusal.retry_after:
@@ -163,7 +166,8 @@ class ConversationConsumer(AsyncWebsocketConsumer):
     async def turn_away(self, secret: str) -> None:
         with suppress(Error):
             if await in_db(is_erased, secret):
-                detail = _("This conversation has been deleted.")
+                with speaking(self.language):
+                    detail = for_visitor("This conversation has been deleted.")
                 await self.send_frame({"type": "error", "code": "erased", "detail": detail})
         await self.close(BAD_TOKEN)
 

@@ -1,5 +1,6 @@
 """The pages that visitors see. The chat itself runs in the browser, over the API and the socket."""
 
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
@@ -9,16 +10,20 @@ from django.contrib.auth import get_user_model
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 from django.urls import path, reverse
-from django.utils.translation import gettext as _
+from django.utils.cache import patch_vary_headers
+from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from agents_app.addresses import origin_of
+from agents_app.languages import all_in, choose_language, for_visitor, language_for, speaking
 from agents_app.models import LanguageModel, Team
 from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.teams.revisions import live_revision, live_revisions, spec_of
 from agents_app.variables import fill
+from conversations.api.languages import wanted_languages
 from conversations.saved_replies.small_talk import small_talk_in
 from conversations.services.access import identify
 from conversations.services.errors import Refusal
@@ -32,9 +37,10 @@ def look_of(team: TeamSpec) -> dict[str, Any]:
     return {
         "title": team.chat.title or team.label,
         "name": team.label,
-        "greeting": fill(team.chat.greeting, team.variables) or _("Hello! How can we help?"),
+        "greeting": fill(team.chat.greeting, team.variables) or for_visitor("Hello! How can we help?"),
         "colour": team.chat.colour,
         "ink": ink_on(team.chat.colour),
+        "languages": list(team.languages),
         "uploads": team.chat.uploads,
         "suggestions": list(team.chat.suggestions or _first_questions(team)),
     }
@@ -65,21 +71,24 @@ def ink_on(colour: str) -> str:
 
 
 @require_safe
+@vary_on_headers("Accept-Language")
 def home(request: HttpRequest) -> HttpResponse:
     teams = map(spec_of, live_revisions(list(Team.objects.values_list("pk", flat=True))).values())
-    cards = [_card(team) for team in teams if team.public and team.entry]
+    listed = [team for team in teams if team.public and team.entry]
     # Until someone first signs in, the reader is taken to be whoever has just installed it.
     signed_in_before = get_user_model()._default_manager.exclude(last_login=None)
     runs_site = request.user.is_staff or not signed_in_before.exists()
-    context = {"teams": cards, "runs_site": runs_site, "model_connected": LanguageModel.objects.exists()}
-    return render(request, "chat/home.html", context)
+    context = {"runs_site": runs_site, "model_connected": LanguageModel.objects.exists()}
+    offered = [language for team in listed for language in team.languages or [get_language() or ""]]
+    with all_in(_language_for(request, offered)):
+        return render(request, "chat/home.html", {**context, "teams": list(map(_card, listed))})
 
 
 @require_safe
 def chat(request: HttpRequest, slug: str) -> HttpResponse:
     """A private team and an unknown one get the same 404, whose script still follows a resume link."""
-    config = _config(slug, _live_team(slug))
-    return render(request, "chat/page.html", {"config": config}, status=200 if config["look"] else 404)
+    team = _live_team(slug)
+    return _chat_page(request, slug, team, status=200 if team and team.public else 404)
 
 
 @require_safe
@@ -88,7 +97,7 @@ def frame(request: HttpRequest, slug: str) -> HttpResponseBase:
     """The widget's frame. The site names itself, so that the header need not list the team's other sites."""
     team, origin = _live_team(slug), request.GET.get("origin", "")
     if team and origin in map(origin_of, team.chat.origins):
-        response = render(request, "chat/page.html", {"config": {**_config(slug, team), "origin": origin}})
+        response = _chat_page(request, slug, team, origin=origin)
     else:
         # Any site may frame this one: it is empty, and only has the widget say what is wrong.
         response, origin = render(request, "chat/refused.html", status=404), "*"
@@ -106,7 +115,8 @@ def look(request: HttpRequest, slug: str) -> HttpResponse:
         raise Http404 from None
     if conversation is None or conversation.team.slug != slug:
         raise Http404
-    return JsonResponse(look_of(current_team(conversation)))
+    with speaking(conversation.language):
+        return JsonResponse(look_of(current_team(conversation)))
 
 
 @require_safe
@@ -119,6 +129,24 @@ def widget(request: HttpRequest) -> HttpResponse:
 def _live_team(slug: str) -> TeamSpec | None:
     pk = Team.objects.filter(slug=slug).values_list("pk", flat=True).first()
     return spec_of(live_revision(pk)) if pk else None
+
+
+def _chat_page(
+    request: HttpRequest, slug: str, team: TeamSpec | None, *, status: int = 200, **config: str
+) -> HttpResponse:
+    if team and team.public:
+        language = _language_for(request, team.languages)
+    else:  # its languages would give a private team away, so the script asks for its conversation's
+        language = language_for(request.GET.get("language", "")) or ""
+    with all_in(language):
+        context = {"config": {**_config(slug, team), "language": language, **config}}
+        response = render(request, "chat/page.html", context, status=status)
+    patch_vary_headers(response, ["Accept-Language"])
+    return response
+
+
+def _language_for(request: HttpRequest, offered: Sequence[str]) -> str:
+    return choose_language(offered, wanted_languages(request, request.GET.get("language")))
 
 
 def _config(slug: str, team: TeamSpec | None) -> dict[str, Any]:

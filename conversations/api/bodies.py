@@ -87,6 +87,12 @@ class NewConversation(serializers.Serializer):
         help_text="Your own name for the visitor. Key only.",
     )
     email = Text(allow_null=True, default="", help_text="Where staff replies are mailed. Key only.")
+    language = Text(
+        allow_null=True,
+        default="",
+        max_length=100,
+        help_text="Such as fr or zh-CN. If the team lacks it, Accept-Language decides, then its default.",
+    )
 
 
 class VariableChanges(serializers.Serializer):

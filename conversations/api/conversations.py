@@ -1,6 +1,7 @@
 """A conversation's life: started, found, changed, moved, closed and erased."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -9,10 +10,12 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from agents_app.languages import language_for
 from conversations.api import bodies, shapes
 from conversations.api.auth import KeyOnly, key_of
 from conversations.api.base import ConversationRoutes
 from conversations.api.bodies import body_of, query_of
+from conversations.api.languages import wanted_languages
 from conversations.api.paging import page_response
 from conversations.services.access import Caller, replace_token, token_for
 from conversations.services.access.key_scope import conversations_as_json, find_conversations
@@ -32,13 +35,19 @@ class ConversationViewSet(ConversationRoutes):
             return [AllowAny()]
         return [KeyOnly()] if self.action in ("list", "destroy") else super().get_permissions()
 
+    def handle_exception(self, exc: Exception) -> Response:
+        if self.action == "create":
+            with suppress(Exception):  # the body may name no language, or be what was wrong
+                self.language = language_for(self.request.data["language"]) or ""
+        return super().handle_exception(exc)
+
     @extend_schema(
         summary="Start a conversation",
         request=bodies.NewConversation,
         responses={201: shapes.ConversationWithToken},
     )
     def create(self, request: Request) -> Response:
-        """A public team needs no key, and then takes only `team`."""
+        """A public team needs no key, and then takes only `team` and `language`."""
         body = body_of(request, bodies.NewConversation)
         caller = request.auth if isinstance(request.auth, Caller) else None
         conversation = start_for(
@@ -47,6 +56,7 @@ class ConversationViewSet(ConversationRoutes):
             variables=body["variables"],
             user_id=body["user_id"] or "",
             email=(body["email"] or "").strip(),
+            languages=wanted_languages(request, body["language"]),
         )
         shown = Audience.of(caller, conversation).conversation(conversation)
         return Response({**shown, "token": token_for(conversation)}, 201)

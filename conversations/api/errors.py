@@ -10,6 +10,7 @@ from rest_framework.exceptions import APIException, UnsupportedMediaType, Valida
 from rest_framework.response import Response
 
 from agents_app.knowledge.pages import Unreadable
+from agents_app.languages import speaking
 from agents_app.teamfile import SharedEditRefused, TeamFileError
 from conversations.services.errors import Refusal
 
@@ -19,9 +20,9 @@ def error_response(exception: Exception, context: dict[str, Any]) -> Response | 
     if refusal is None:
         return None
     headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else refusal.headers
-    return Response(
-        {"error": {"code": refusal.code, "detail": refusal.detail}}, refusal.status, headers=headers
-    )
+    with speaking(getattr(context["view"], "language", "")):
+        error = {"code": refusal.code, "detail": refusal.detail}
+    return Response({"error": error}, refusal.status, headers=headers)
 
 
 def as_refusal(exception: Exception) -> Refusal | None:

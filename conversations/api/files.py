@@ -3,13 +3,13 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import action
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from agents_app.languages import for_visitor_lazy
 from conversations.api import bodies, shapes
 from conversations.api.base import ConversationRoutes
 from conversations.services.errors import Refusal
@@ -26,7 +26,7 @@ class FileViewSet(ConversationRoutes):
     def files(self, request: Request, id: str) -> Response:
         """Give its `id` in a message's `files` within a day. A token needs the team's `chat.uploads`."""
         if not (self.audience.full or self.audience.team.chat.uploads):
-            raise Refusal(403, "uploads_off", _("This chat does not take files."))
+            raise Refusal(403, "uploads_off", for_visitor_lazy("This chat does not take files."))
         return Response(store_upload(self.conversation, request.FILES.getlist("file")).info(), 201)
 
     @extend_schema(

@@ -55,6 +55,7 @@ class Conversation(Serializer):
     owner = OptionalText(help_text="An agent's slug.")
     owner_name = CharField()
     status = CharField(help_text="open, with_staff or closed.")
+    language = CharField(help_text="Of its notices, stock replies, errors and mail.")
     user_id = OptionalText(allow_null=True)
     variables = DictField(required=False)
     facts = DictField(child=CharField(), required=False)

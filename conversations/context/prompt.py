@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import partial
 from itertools import groupby
 
 from agents_app.knowledge.excerpts import Excerpt
@@ -66,6 +67,7 @@ class PromptInputs:
     remarks: Sequence[str] = ()  # from the pipeline, such as why a transfer was refused
     steps: Sequence[Message] = ()  # its tool calls and their results in this turn
     sees_images: bool = False  # its model does
+    language: str = ""  # the conversation's
     is_consulted: bool = False  # the message is a colleague's question, not the visitor's
 
 
@@ -77,7 +79,8 @@ def build_prompt(
     `at_most` asks for a smaller one still, as far as cutting history and quotations can make it.
     """
     inputs, agent = _readable(inputs), inputs.agent
-    instructions = instructions_for_colleague if inputs.is_consulted else instructions_for
+    for_owner = partial(instructions_for, language=inputs.language)
+    instructions = instructions_for_colleague if inputs.is_consulted else for_owner
     base = Prompt(
         instructions(inputs.team, agent, inputs.variables, inputs.today, can_call=tools is not None),
         messages=(),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor
 from agents_app.spec import GuardrailSpec, TeamSpec
 from agents_app.variables import Variables, fill
 from conversations.context.redaction import MASKS
@@ -91,8 +92,8 @@ def set_reply(guardrail: GuardrailSpec, variables: Variables) -> str:
     if reply := fill(guardrail.reply, variables).strip():
         return reply
     if guardrail.checks == "visitor":
-        return _("Sorry, I can't help with that here.")
-    return _("Sorry, I can't give you an answer to that.")
+        return for_visitor("Sorry, I can't help with that here.")
+    return for_visitor("Sorry, I can't give you an answer to that.")
 
 
 def refusals_of(team: TeamSpec, variables: Variables) -> set[str]:

@@ -34,6 +34,7 @@ class Conversation(models.Model):
     status = models.CharField(_("status"), max_length=16, choices=Status, default=Status.OPEN)
     owner = models.CharField(_("owner"), max_length=64)  # a slug, so that history outlives the agent
     user_id = models.CharField(_("user id"), max_length=200, blank=True, db_index=True)
+    language = models.CharField(max_length=16, blank=True)  # the visitor's; blank if its team names none
     # Set in a test chat that plays a team's test: it keeps that run's revision, and calls no tool.
     test_result = models.ForeignKey(TeamTestResult, models.CASCADE, null=True, related_name="chats")
     variables = models.JSONField(default=dict)

@@ -6,9 +6,8 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from agents_app.knowledge.excerpts import markdown_link
+from agents_app.languages import for_visitor, speaking
 from conversations.models import Turn
 from conversations.runtime.feed import Frame
 from conversations.runtime.threads import in_db
@@ -73,7 +72,8 @@ class Completion:
             case {"type": "message", "role": "agent"}:
                 # What has been sent cannot be taken back, so a guardrail's set reply follows it.
                 is_replaced = not frame["text"].startswith(self.texts.get(frame["id"], "").rstrip())
-                self.texts[f"after {frame['id']}" if is_replaced else frame["id"]] = _as_text(frame)
+                with speaking(self.turn.conversation.language):
+                    self.texts[f"after {frame['id']}" if is_replaced else frame["id"]] = _as_text(frame)
                 self.finish_reason = "stop" if frame["complete"] else "length"
         # Trailing space is held back, since the stored message may not have it.
         whole = "\n\n".join(text.rstrip() for text in self.texts.values() if text.strip())
@@ -112,7 +112,8 @@ def _as_text(message: Frame) -> str:
     buttons = "\n".join(f"- {suggestion}" for suggestion in message.get("suggestions", ()))
     unlinked = [each for each in message["sources"] if not each["url"] or each["url"] not in message["text"]]
     sources = "\n".join(f"- {markdown_link(each['title'], each['url'])}" for each in unlinked)
-    return "\n\n".join(filter(None, [message["text"], buttons, sources and f"{_('Sources:')}\n{sources}"]))
+    heading = for_visitor("Sources:")
+    return "\n\n".join(filter(None, [message["text"], buttons, sources and f"{heading}\n{sources}"]))
 
 
 def usage_json(input_tokens: int, output_tokens: int, cached_tokens: int) -> Json:

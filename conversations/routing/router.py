@@ -10,6 +10,7 @@ from agents_app.spec import EdgeSpec, TeamSpec
 from conversations.routing.by_classifier import classify
 from conversations.routing.by_name import asked_for
 from conversations.routing.decision import Decision, RouterInput
+from conversations.routing.for_person import asks_for_person
 from conversations.routing.keywords import asks_to_go_back, keyword_hits
 from conversations.routing.paths import reachable
 
@@ -44,6 +45,10 @@ def decide(team: TeamSpec, inputs: RouterInput) -> Decision:
         if slug == inputs.owner:
             return Decision(reason=f"The owner's keyword “{keyword}” matched.")
         return inputs.follow(paths[slug], "keyword", f"The keyword “{keyword}” matched.")
+
+    desks = [path for slug, path in paths.items() if team.active_agents[slug].is_desk]
+    if team.languages and len(desks) == 1 and asks_for_person(team.languages, inputs.text):
+        return inputs.follow(desks[0], "keyword", "The visitor asks for a person.")
 
     if team.router.mode == "model":
         return Decision(reason="No keyword decided, so the choice is a model's.", sure=False)

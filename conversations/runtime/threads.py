@@ -9,6 +9,8 @@ from weakref import WeakValueDictionary
 
 from django.db import connection
 
+from agents_app.languages import speaking, visitor_language
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -31,9 +33,12 @@ async def for_team(team: str, function: Callable[P, T], *args: P.args, **kwargs:
 
 
 async def _run_in(threads: ThreadPoolExecutor, function: Callable[[], T]) -> T:
+    language = visitor_language.get()
+
     def run() -> T:
         try:
-            return function()
+            with speaking(language):
+                return function()
         finally:
             if not _SQLITE:
                 connection.close()  # gives it back to its pool

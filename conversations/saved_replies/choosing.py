@@ -4,14 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from django.utils.translation import gettext as _
-
 from agents_app.knowledge.excerpts import Excerpt, likely_to_answer
+from agents_app.languages import for_visitor, visitor_language
 from agents_app.matching.answers import best_answer, closest_answers, exact_answer
 from agents_app.matching.wording import plain
 from agents_app.spec import AgentSpec, TeamSpec
 from conversations.saved_replies.from_pages import clear_answer, closest_pages, listing, namesakes, quotation
-from conversations.saved_replies.small_talk import SmallTalk, line, small_talk_in, visitor_language
+from conversations.saved_replies.small_talk import SmallTalk, line, small_talk_in, written_in
 
 MAX_SUGGESTIONS = 4
 MAX_COLLEAGUES = 8
@@ -43,14 +42,16 @@ def saved_reply(
     `limit_reached` says that a model would have answered, but for a budget.
     """
     if not text:  # the message has only files
-        return SavedReply(_("I can't open files. Please tell me in words what you need."), is_small_talk=True)
+        return SavedReply(
+            for_visitor("I can't open files. Please tell me in words what you need."), is_small_talk=True
+        )
     talk = small_talk_in(text)
     if talk and not exact_answer(agent, text):  # staff may have written their own reply to "hi"
         return replace(_small_talk_reply(team, agent, talk), is_small_talk=True)
     earlier = [message for message in earlier if not small_talk_in(message)]
     if answer := best_answer(agent, text, earlier, team.agents):
         return SavedReply(answer.answer, source_url=answer.source_url)
-    language = visitor_language(text[:LANGUAGE_SAMPLE])
+    language = written_in(text[:LANGUAGE_SAMPLE])
     if passage := clear_answer(passages):
         quotations = [quotation(each, language) for each in [passage, *namesakes(passage, passages)]]
         return SavedReply("\n\n".join(quotations), pages=(passage,))
@@ -64,7 +65,9 @@ def saved_reply(
 def opening_reply(team: TeamSpec, agent: AgentSpec) -> SavedReply:
     """For an agent that takes over with nothing to answer."""
     suggestions = _suggestions([*_questions(agent), *_first_questions(team, agent)], "en")
-    return SavedReply(_("What else can I help you with?"), suggestions=suggestions, is_small_talk=True)
+    return SavedReply(
+        for_visitor("What else can I help you with?"), suggestions=suggestions, is_small_talk=True
+    )
 
 
 def _miss(
@@ -90,7 +93,7 @@ def _small_talk_reply(team: TeamSpec, agent: AgentSpec, talk: SmallTalk) -> Save
         return SavedReply(line("greeting", talk.language), suggestions=suggestions)
     paragraphs = [
         line("abilities_with_pages" if agent.knowledge else "abilities", talk.language),
-        team.description if team.public and visitor_language(team.description) == talk.language else "",
+        team.description if team.public and _is_readable(team.description, talk.language) else "",
         _colleagues(team, agent, talk.language),
         line("offer", talk.language) if suggestions else "",
     ]
@@ -118,5 +121,9 @@ def _first_questions(team: TeamSpec, agent: AgentSpec) -> tuple[str, ...]:
 def _suggestions(questions: Iterable[str], language: str) -> tuple[str, ...]:
     """The first few, in the visitor's language if there are any."""
     distinct = list(dict.fromkeys(questions))
-    readable = (question for question in distinct if visitor_language(question) == language)
+    readable = (question for question in distinct if _is_readable(question, language))
     return tuple(islice(readable, MAX_SUGGESTIONS)) or tuple(distinct[:MAX_SUGGESTIONS])
+
+
+def _is_readable(text: str, language: str) -> bool:
+    return written_in(text) == (visitor_language.get() or language)

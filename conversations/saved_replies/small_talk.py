@@ -8,35 +8,42 @@ from typing import Any
 import regex
 import yaml
 from anyascii import anyascii
-from django.utils.translation import gettext_lazy as _
 
+from agents_app.languages import for_visitor_lazy, speaking, visitor_language
 from agents_app.matching.wording import is_unspaced, plain
 from agents_app.matching.words import language_of
 
 # Of several in one message ("hi, what can you do?"), the first listed here is answered.
 INTENTS = ("abilities", "identity", "goodbye", "thanks", "greeting", "agreement")
 MAX_CHARACTERS = 100
+TOLD_FROM_A_MESSAGE = ("fr", "zh-hans")  # the others are too easily mistaken in a few words
 SHORTHAND = {"u": "you", "ya": "you", "r": "are", "ur": "your", "wat": "what", "pls": "please"}
 
 LINES = {
-    "greeting": _("Hello! What can I help you with?"),
-    "thanks": _("You're welcome! Is there anything else?"),
-    "goodbye": _("Goodbye, and come back any time!"),
-    "abilities": _("I'm an automated assistant, and for now I reply with saved answers."),
-    "agreement": _("All right. What else can I help you with?"),
-    "colleagues": _("On this team: %(names)s. Just ask, and your question goes to the right one."),
-    "miss": _("Sorry, I don't have a saved answer for that."),
-    "offer": _("Here are some things you can ask:"),
-    "abilities_with_pages": _("I'm an automated assistant, and I answer from our help pages."),
-    "quote": _("From %(page)s:"),
-    "closest": _("These pages come closest:"),
-    "no_page": _("Sorry, I don't know: I couldn't find that in our help pages."),
-    "limit": _("Sorry, a usage limit has been reached, so for now I can give only ready-made answers."),
-    "person": _("You can ask to talk to a person."),
+    "greeting": for_visitor_lazy("Hello! What can I help you with?"),
+    "thanks": for_visitor_lazy("You're welcome! Is there anything else?"),
+    "goodbye": for_visitor_lazy("Goodbye, and come back any time!"),
+    "abilities": for_visitor_lazy("I'm an automated assistant, and for now I reply with saved answers."),
+    "agreement": for_visitor_lazy("All right. What else can I help you with?"),
+    "colleagues": for_visitor_lazy(
+        "On this team: %(names)s. Just ask, and your question goes to the right one."
+    ),
+    "miss": for_visitor_lazy("Sorry, I don't have a saved answer for that."),
+    "offer": for_visitor_lazy("Here are some things you can ask:"),
+    "abilities_with_pages": for_visitor_lazy("I'm an automated assistant, and I answer from our help pages."),
+    "quote": for_visitor_lazy("From %(page)s:"),
+    "closest": for_visitor_lazy("These pages come closest:"),
+    "no_page": for_visitor_lazy("Sorry, I don't know: I couldn't find that in our help pages."),
+    "limit": for_visitor_lazy(
+        "Sorry, a usage limit has been reached, so for now I can give only ready-made answers."
+    ),
+    "person": for_visitor_lazy("You can ask to talk to a person."),
 }
 
 _CHINESE = regex.compile(r"\p{Han}")
 _JAPANESE = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
+_HEBREW = regex.compile(r"\p{Hebrew}")
+_UNSPELLED = regex.compile(r"['’]|(?=\p{Mn})\p{Hebrew}")  # apostrophes, and Hebrew's vowel points
 
 
 @dataclass(frozen=True)
@@ -65,17 +72,23 @@ def phrases_in(text: str, intents: tuple[str, ...]) -> list[SmallTalk]:
     return found
 
 
-def visitor_language(text: str) -> str:
-    return "zh" if _CHINESE.search(text) and not _JAPANESE.search(text) else language_of(text)
+def written_in(text: str) -> str:
+    if _HEBREW.search(text):
+        return "he"
+    return "zh-hans" if _CHINESE.search(text) and not _JAPANESE.search(text) else language_of(text)
 
 
 def line(name: str, language: str) -> str:
-    return str(_phrasebook().get(language, {}).get("replies", LINES)[name])
+    """`language` is that of the message. It decides only where the conversation has none."""
+    with speaking(visitor_language.get() or (language if language in TOLD_FROM_A_MESSAGE else "")):
+        return str(LINES[name])
 
 
 def _tokens(text: str) -> tuple[str, ...]:
-    runs = [SHORTHAND.get(run, run) for run in plain(text.replace("'", "").replace("’", "")).split()]
-    return tuple(token for run in runs for token in (run if is_unspaced(run) else [anyascii(run)]))
+    runs = [SHORTHAND.get(run, run) for run in plain(_UNSPELLED.sub("", text)).split()]
+    # In Latin letters, Hebrew words would be mistaken for others.
+    words = [run if is_unspaced(run) or _HEBREW.match(run) else anyascii(run) for run in runs]
+    return tuple(token for word in words for token in (word if is_unspaced(word) else [word]))
 
 
 @cache
@@ -85,9 +98,10 @@ def _phrasebook() -> dict[str, Any]:
 
 @cache
 def _phrases(intents: tuple[str, ...]) -> dict[tuple[str, ...], SmallTalk]:
+    """A phrase that two languages share is taken for the one that is listed first."""
     return {
         _tokens(phrase): SmallTalk(intent, language)
-        for language, book in _phrasebook().items()
+        for language, book in reversed(_phrasebook().items())
         for intent in intents
         for phrase in book[intent].split("|")
     }

@@ -1,5 +1,5 @@
 # What visitors say to any team, by language; phrases are separated by "|". Model-written.
-# English replies are in small_talk.py, where they follow the site's language.
+# The replies are in small_talk.py, and their translations in conversations/locale/.
 en:
   greeting: >-
     hi | hii | hello | hey | heya | hiya | howdy | yo | greetings | good morning | good afternoon | good evening |
@@ -69,22 +69,7 @@ fr:
     j'ai changé d'avis | plus tard
   not_knowing: je ne sais pas | je sais pas | aucune idée | je ne l'ai pas | je ne le trouve pas
   politeness: merci | s'il te plaît | s'il vous plaît | svp | désolé | bon | alors | finalement
-  replies:
-    greeting: Bonjour ! Que puis-je faire pour vous ?
-    thanks: Avec plaisir ! Autre chose ?
-    goodbye: Au revoir, et à bientôt !
-    abilities: Je suis un assistant automatique, et pour l'instant je réponds avec des réponses enregistrées.
-    agreement: D'accord. Que puis-je faire d'autre pour vous ?
-    colleagues: "Dans cette équipe : %(names)s. Posez votre question, elle ira au bon endroit."
-    miss: Désolé, je n'ai pas de réponse enregistrée à cela.
-    offer: "Voici des questions que vous pouvez poser :"
-    abilities_with_pages: Je suis un assistant automatique, et je réponds à partir de nos pages d'aide.
-    quote: "Extrait de %(page)s :"
-    closest: "Voici les pages les plus proches :"
-    no_page: "Désolé, je ne sais pas : je n'ai rien trouvé dans nos pages d'aide."
-    limit: Désolé, une limite d'utilisation est atteinte. Pour l'instant, je ne peux donner que des réponses toutes prêtes.
-    person: Vous pouvez demander à parler à une personne.
-zh:
+zh-hans:
   greeting: 你好 | 您好 | 嗨 | 哈喽 | 早上好 | 下午好 | 晚上好 | 在吗 | 在不在 | 有人吗
   thanks: 谢谢 | 多谢 | 感谢 | 谢了 | 辛苦了 | 謝謝
   goodbye: 再见 | 拜拜 | 晚安 | 没有了 | 没事了 | 不用了 | 再見
@@ -99,18 +84,77 @@ zh:
   backing_out: 算了 | 取消 | 不用了 | 没事了 | 以后再说
   not_knowing: 不知道 | 不记得 | 忘了 | 找不到
   politeness: 谢谢 | 请 | 我 | 吧 | 啊 | 呀 | 了 | 那 | 还是
-  replies:
-    greeting: 你好！有什么可以帮你的？
-    thanks: 不客气！还有别的问题吗？
-    goodbye: 再见，欢迎随时再来！
-    abilities: 我是自动助手，目前用预先保存的答案来回复。
-    agreement: 好的。还有什么可以帮你的？
-    colleagues: 团队成员：%(names)s。直接提问即可，问题会转给合适的成员。
-    miss: 抱歉，这个问题我没有现成的答案。
-    offer: 你可以试试这些问题：
-    abilities_with_pages: 我是自动助手，根据帮助页面来回答。
-    quote: 摘自%(page)s：
-    closest: 以下页面最接近你的问题：
-    no_page: 抱歉，我不知道：帮助页面里没有找到相关内容。
-    limit: 抱歉，已达到使用上限，目前我只能提供现成的答案。
-    person: 你可以要求转人工。
+es:
+  greeting: hola | buenas | buenos días | buen día | buenas tardes | buenas noches | qué tal | cómo estás | cómo está | hay alguien
+  thanks: gracias | te lo agradezco | se lo agradezco | muy amable | me ha servido
+  goodbye: >-
+    adiós | hasta luego | hasta pronto | hasta mañana | nos vemos | chao | eso es todo | nada más | no gracias |
+    que tengas un buen día
+  abilities: >-
+    ayuda | ayúdame | necesito ayuda | puedes ayudarme | me puedes ayudar | puede ayudarme | me puede ayudar |
+    qué puedes hacer | qué sabes hacer | qué puede hacer | en qué puedes ayudarme | qué puedo preguntar | cómo funciona esto
+  identity: quién eres | quién es usted | cómo te llamas | eres un robot | eres un bot | eres una persona | eres humano
+  agreement: vale | de acuerdo | perfecto | muy bien | entendido | entiendo | estupendo | claro | sí
+  padding: muchas | muchísimas | mil | por favor | por tu ayuda | por su ayuda | por la ayuda | por todo | a todos | pues
+  consent: sí | vale | claro | claro que sí | de acuerdo | por supuesto | adelante | dale | está bien
+  refusal: ahora no | todavía no | mejor no | prefiero que no | no hace falta | no quiero
+  backing_out: >-
+    olvídalo | olvídelo | déjalo | déjelo | no importa | da igual | cancelar | cancela | he cambiado de opinión | más tarde
+  not_knowing: no sé | no lo sé | ni idea | no lo tengo | no lo encuentro | no me acuerdo | no lo recuerdo
+  politeness: gracias | muchas gracias | por favor | porfa | perdón | lo siento | bueno | pues
+ca:
+  greeting: bon dia | bona tarda | bon vespre | bones | ei | com va | com estàs | com anem | hi ha algú
+  thanks: gràcies | mercès | t'ho agraeixo | us ho agraeixo | molt amable | m'ha servit
+  goodbye: adéu | adéu-siau | fins aviat | fins ara | fins demà | a reveure | bona nit | això és tot | res més | no gràcies
+  abilities: >-
+    ajuda | ajuda'm | necessito ajuda | em pots ajudar | em podeu ajudar | pots ajudar-me | què pots fer | què saps fer |
+    què podeu fer | en què em pots ajudar | què puc preguntar | com funciona això
+  identity: qui ets | qui sou | com et dius | ets un robot | ets un bot | ets una persona | ets humà
+  agreement: d'acord | perfecte | molt bé | entesos | entès | ho entenc | esclar
+  padding: moltes | moltíssimes | si us plau | sisplau | per l'ajuda | per la teva ajuda | per tot | a tothom | doncs
+  consent: d'acord | esclar | és clar | i tant | endavant | entesos | per descomptat | em sembla bé
+  refusal: ara no | encara no | millor que no | prefereixo que no | no cal | no vull
+  backing_out: >-
+    deixa-ho | deixa-ho estar | deixa-ho córrer | deixeu-ho estar | oblida-ho | és igual | tant se val | cancel·la |
+    cancel·lar | he canviat d'opinió | més tard
+  not_knowing: no ho sé | no en tinc ni idea | no el tinc | no ho tinc | no el trobo | no ho recordo | no me'n recordo
+  politeness: gràcies | moltes gràcies | si us plau | sisplau | ho sento | doncs
+de:
+  greeting: >-
+    hallo | guten Tag | guten Morgen | guten Abend | moin | servus | grüß Gott | grüezi | wie geht's | wie geht es dir |
+    wie geht es Ihnen | ist jemand da
+  thanks: danke | dankeschön | vielen Dank | besten Dank | herzlichen Dank | das hat geholfen
+  goodbye: >-
+    tschüss | tschüs | auf Wiedersehen | bis bald | bis später | gute Nacht | schönen Tag | das war's | das war alles |
+    das ist alles | nein danke
+  abilities: >-
+    Hilfe | hilf mir | ich brauche Hilfe | kannst du mir helfen | können Sie mir helfen | was kannst du | was können Sie |
+    was kannst du tun | wobei kannst du helfen | was kann ich fragen | wie funktioniert das hier
+  identity: wer bist du | wer sind Sie | wie heißt du | bist du ein Bot | bist du ein Roboter | bist du ein Mensch | sind Sie ein Mensch
+  agreement: alles klar | in Ordnung | verstanden | verstehe | gut | prima | perfekt | toll | ja | nein
+  padding: bitte | sehr | schön | noch | dir | Ihnen | alles | zusammen | für die Hilfe | für deine Hilfe | für Ihre Hilfe
+  consent: ja | jawohl | gern | gerne | klar | alles klar | natürlich | einverstanden | in Ordnung | mach das | machen Sie das
+  refusal: nein | nee | jetzt nicht | noch nicht | lieber nicht | nicht nötig | auf keinen Fall
+  backing_out: >-
+    egal | ist egal | vergiss es | vergessen Sie es | schon gut | lass es | abbrechen | hat sich erledigt | doch nicht |
+    vielleicht später
+  not_knowing: >-
+    weiß nicht | ich weiß nicht | ich weiß es nicht | weiß ich nicht | keine Ahnung | habe ich nicht | ich finde sie nicht |
+    ich finde es nicht
+  politeness: bitte | danke | vielen Dank | Entschuldigung | ach | dann | sehr
+he:
+  greeting: שלום | היי | הי | הלו | אהלן | בוקר טוב | צהריים טובים | ערב טוב | מה נשמע | מה שלומך | יש כאן מישהו | יש פה מישהו
+  thanks: תודה | תודה רבה | המון תודה | רוב תודות | זה עזר | עזרת לי
+  goodbye: להתראות | ביי | יום טוב | לילה טוב | המשך יום נעים | זה הכול | זה הכל | זהו | לא תודה
+  abilities: >-
+    עזרה | אפשר עזרה | אני צריך עזרה | אני צריכה עזרה | אתה יכול לעזור | את יכולה לעזור | מה אתה יכול לעשות |
+    מה את יכולה לעשות | מה אתה יודע לעשות | במה אתה יכול לעזור | מה אפשר לשאול | איך זה עובד
+  identity: מי אתה | מי את | עם מי אני מדבר | עם מי אני מדברת | איך קוראים לך | אתה בוט | אתה רובוט | אתה בן אדם
+  agreement: בסדר | בסדר גמור | אוקיי | אוקי | סבבה | טוב | מעולה | מצוין | יופי | הבנתי | כן | לא
+  padding: בבקשה | מאוד | ממש | לך | לכם | לי | רב | לכולם | על העזרה | על הכול | על הכל
+  consent: כן | בטח | בוודאי | כמובן | בסדר | בסדר גמור | אוקיי | אוקי | סבבה | בשמחה | קדימה | מאשר | מאשרת
+  refusal: לא | ממש לא | לא עכשיו | עדיין לא | עדיף שלא | לא צריך | אין צורך
+  backing_out: לא משנה | לא חשוב | עזוב | עזבי | עזבו | תשכח מזה | בטל | ביטול | התחרטתי | אולי אחר כך
+  not_knowing: >-
+    לא יודע | לא יודעת | אין לי מושג | אין לי | לא זוכר | לא זוכרת | לא מוצא | לא מוצאת | שכחתי
+  politeness: בבקשה | תודה | תודה רבה | סליחה | אז | אני | בעצם

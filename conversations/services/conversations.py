@@ -2,11 +2,12 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from agents_app.languages import choose_language, for_visitor_lazy
 from agents_app.models import Team, TeamTestResult
 from agents_app.spec import NAME_PATTERN
 from agents_app.tools.context import Context
@@ -22,22 +23,33 @@ MAX_VARIABLE_LENGTH = 4000
 
 
 def start_for(
-    caller: Caller | None, slug: str, *, variables: Variables, user_id: str, email: str = ""
+    caller: Caller | None,
+    slug: str,
+    *,
+    variables: Variables,
+    user_id: str,
+    email: str = "",
+    languages: Iterable[str] = (),
 ) -> Conversation:
     """Start a conversation for a key's holder or, with no caller, for a visitor to a public team."""
     if caller and caller.key:
         team = team_for(caller.key, slug)
         return start_conversation(
-            team, Conversation.Channel.API, variables=variables, user_id=user_id, email=email
+            team,
+            Conversation.Channel.API,
+            variables=variables,
+            user_id=user_id,
+            email=email,
+            languages=languages,
         )
     if caller:
         raise Refusal(403, "forbidden", _("A token opens one conversation and cannot start another."))
     team = find_team(slug)
     if not current_team(Conversation(team=team)).public:
-        raise Refusal(401, "key_required", _("This team is not open to visitors."))
+        raise Refusal(401, "key_required", for_visitor_lazy("This team is not open to visitors."))
     if variables or user_id or email:
         raise Refusal(403, "key_required", _("Only an API key may set variables, user_id or email."))
-    return start_conversation(team, Conversation.Channel.CHAT)
+    return start_conversation(team, Conversation.Channel.CHAT, languages=languages)
 
 
 def start_conversation(
@@ -47,8 +59,10 @@ def start_conversation(
     variables: Variables | None = None,
     user_id: str = "",
     email: str = "",
+    languages: Iterable[str] = (),
     test_result: TeamTestResult | None = None,
 ) -> Conversation:
+    """`languages` are those that the visitor would like, the best first."""
     conversation = Conversation(team=team, channel=channel, user_id=user_id, test_result=test_result)
     spec = current_team(conversation)
     if spec.entry is None:
@@ -57,6 +71,7 @@ def start_conversation(
     if email:
         check_email(email)
     conversation.owner, conversation.visitor_email = spec.entry.slug, email
+    conversation.language = choose_language(spec.languages, languages)
     conversation.variables = {**spec.variables, **(variables or {})}
     if spec.entry.is_desk:
         conversation.status = Conversation.Status.WITH_STAFF

@@ -4,6 +4,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 
 from agents_app.addresses import is_plain_email
+from agents_app.languages import for_visitor_lazy
 from agents_app.text import UNSTORABLE
 
 MAX_MESSAGE_LENGTH = 32_000
@@ -18,8 +19,13 @@ class Refusal(Exception):
         super().__init__(detail)
         self.status = status
         self.code = code
-        self.detail = str(detail)
+        self._detail = detail
         self.retry_after = retry_after  # in seconds
+
+    @property
+    def detail(self) -> str:
+        """One from `for_visitor_lazy` is worded only here, in the language of whoever is told."""
+        return str(self._detail)
 
     @property
     def headers(self) -> dict[str, str]:
@@ -31,7 +37,7 @@ class Superseded(Exception):
 
 
 def no_such_conversation() -> Refusal:
-    return Refusal(404, "not_found", "There is no such conversation.")
+    return Refusal(404, "not_found", for_visitor_lazy("There is no such conversation."))
 
 
 def client_id_reused() -> Refusal:
@@ -39,21 +45,27 @@ def client_id_reused() -> Refusal:
 
 
 def no_agents() -> Refusal:
-    return Refusal(409, "no_agents", _("This team has no agent that is switched on."))
+    return Refusal(409, "no_agents", for_visitor_lazy("This team has no agent that is switched on."))
 
 
 def check_message(text: str, *, has_files: bool = False) -> None:
     if not (text.strip() or has_files):
-        raise Refusal(400, "blank_message", _("The message is blank."))
+        raise Refusal(400, "blank_message", for_visitor_lazy("The message is blank."))
     if len(text) > MAX_MESSAGE_LENGTH:
-        detail = _("The message has %(length)d characters; the limit is %(limit)d.")
-        raise Refusal(400, "message_too_long", detail % {"length": len(text), "limit": MAX_MESSAGE_LENGTH})
+        detail = for_visitor_lazy(
+            "The message has %(length)d characters; the limit is %(limit)d.",
+            length=len(text),
+            limit=MAX_MESSAGE_LENGTH,
+        )
+        raise Refusal(400, "message_too_long", detail)
     check_storable(text, "text", MAX_MESSAGE_LENGTH)
 
 
 def check_email(email: str) -> None:
     if not is_plain_email(email):
-        raise Refusal(400, "invalid_email", _("That is not an e-mail address, such as name@example.com."))
+        raise Refusal(
+            400, "invalid_email", for_visitor_lazy("That is not an e-mail address, such as name@example.com.")
+        )
 
 
 def check_storable(text: str, field: str, limit: int) -> None:
@@ -61,4 +73,5 @@ def check_storable(text: str, field: str, limit: int) -> None:
     if len(text) > limit:
         raise Refusal(400, "invalid", _("%(field)s is longer than %(limit)d characters.") % names)
     if UNSTORABLE.search(text):
-        raise Refusal(400, "invalid", _("%(field)s holds a NUL or half of a surrogate pair.") % names)
+        detail = for_visitor_lazy("%(field)s holds a NUL or half of a surrogate pair.", field=field)
+        raise Refusal(400, "invalid", detail)

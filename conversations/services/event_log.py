@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.utils import timezone
 
+from agents_app.languages import speaking
 from conversations.events import EventData, Message, Status
 from conversations.models import Conversation, Escalation, Event, Turn, sql
 from conversations.runtime.hub import hub
@@ -54,7 +55,10 @@ class EventLog:
 
 @contextmanager
 def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iterator[EventLog]:
-    """Open a conversation for writing. A turn passes its epoch, and is refused once that has moved on."""
+    """Open a conversation for writing. A turn passes its epoch, and is refused once that has moved on.
+
+    Inside, `for_visitor` writes in the conversation's language, whoever makes the change.
+    """
     with transaction.atomic():
         conversation = sql.conversation_by_id(conversation_id, lock=True)
         if epoch is not None and (conversation is None or conversation.epoch != epoch):
@@ -63,7 +67,8 @@ def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iter
             raise no_such_conversation()
         log = EventLog(conversation)
         owner, waiting_since = conversation.owner, conversation.waiting_since
-        yield log
+        with speaking(conversation.language):
+            yield log
         record_outcome(conversation, log.events, owner=owner, waiting_since=waiting_since)
         conversation.stored_state = dump(conversation.state)
         conversation.updated_at = timezone.now()

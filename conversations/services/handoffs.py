@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor, for_visitor_lazy
 from agents_app.models import Revision
 from agents_app.spec import ANY_STAFF, EdgeSpec, TeamSpec
 from agents_app.teams.revisions import spec_of
@@ -106,7 +107,11 @@ def previous_owner(conversation: Conversation, team: TeamSpec) -> str | None:
 def question_for_fact(team: TeamSpec, fact: str, description: str) -> str:
     """The question for a fact that holds up a handoff, when no model is there to word it."""
     hidden = not team.show_agents
-    wording = _("First, please tell me: %s") if hidden else _("Before I pass this on, please tell me: %s")
+    wording = (
+        for_visitor("First, please tell me: %s")
+        if hidden
+        else for_visitor("Before I pass this on, please tell me: %s")
+    )
     return wording % (description or fact)
 
 
@@ -190,7 +195,7 @@ def _record(
 def _announce(log: EventLog, team: TeamSpec, edge: EdgeSpec, turn: Turn | None) -> None:
     if team.show_agents and edge.notice != "silent":
         wording = edge.announcement(log.conversation.variables)
-        text = wording or _("You are now talking to %s.") % name_of(team, edge.target)
+        text = wording or for_visitor("You are now talking to %s.") % name_of(team, edge.target)
         log.add_message(events.Message("notice", text, about="handoff"), turn)
 
 
@@ -223,7 +228,7 @@ def go_back(conversation: Conversation) -> Conversation:
     with locked(conversation.id) as log:
         target = previous_owner(log.conversation, spec_of(revision))
         if target is None:
-            raise Refusal(409, "nowhere_to_go", _("There is nobody to go back to."))
+            raise Refusal(409, "nowhere_to_go", for_visitor_lazy("There is nobody to go back to."))
         interrupt(log)
         hand_over(log, revision, without_edge(log.conversation.owner, target, "back", decided_by="visitor"))
     return log.conversation

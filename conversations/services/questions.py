@@ -3,8 +3,7 @@
 import uuid
 from typing import Any, Literal
 
-from django.utils.translation import gettext as _
-
+from agents_app.languages import for_visitor_lazy
 from conversations import events
 from conversations.models import Question, Turn
 from conversations.services.errors import Refusal
@@ -13,6 +12,12 @@ from conversations.services.mailboxes.replies import mail_agents_reply
 from conversations.services.people import approvals
 from conversations.services.representations import turn_as_json
 from conversations.services.turn_queue import interrupt, release_turn, resume_turn
+
+ALREADY = {
+    "accepted": for_visitor_lazy("This question was already accepted."),
+    "declined": for_visitor_lazy("This question was already declined."),
+    "withdrawn": for_visitor_lazy("This question was already withdrawn."),
+}
 
 
 def ask(
@@ -53,14 +58,18 @@ def answer_question(
         questions = Question.objects.filter(turn__conversation=log.conversation).select_related("turn")
         question = questions.filter(pk=question_id).first()
         if question is None:
-            raise Refusal(404, "unknown_question", _("This conversation has no such question."))
+            raise Refusal(
+                404, "unknown_question", for_visitor_lazy("This conversation has no such question.")
+            )
         if question.approver == "staff" and not as_staff:
-            raise Refusal(403, "forbidden", _("Only a member of staff can answer this question."))
+            raise Refusal(
+                403, "forbidden", for_visitor_lazy("Only a member of staff can answer this question.")
+            )
         turn = question.turn
         if question.outcome == outcome:
             return turn
         if question.outcome:
-            raise Refusal(409, "question_resolved", _("This question was already %s.") % question.outcome)
+            raise Refusal(409, "question_resolved", ALREADY[question.outcome])
 
         resume_turn(log, turn, accept)
     return turn

@@ -1,7 +1,6 @@
 """A visitor's rating of a conversation."""
 
-from django.utils.translation import gettext as _
-
+from agents_app.languages import for_visitor_lazy
 from conversations import events
 from conversations.guardrails.checking import with_masks_of
 from conversations.models import Conversation
@@ -16,7 +15,7 @@ MAX_COMMENT_LENGTH = 2000
 def rate(conversation: Conversation, score: int, comment: str = "") -> Conversation:
     """Replaces any earlier rating. The comment stays out of the log, so that a replaced one is gone."""
     if score not in SCORES:
-        raise Refusal(400, "invalid", _("The score must be a whole number from 1 to 5."))
+        raise Refusal(400, "invalid", for_visitor_lazy("The score must be a whole number from 1 to 5."))
     check_storable(comment, "comment", MAX_COMMENT_LENGTH)
     comment = with_masks_of(current_team(conversation), "visitor", comment.strip()).text
     with locked(conversation.id) as log:

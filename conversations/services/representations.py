@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.conf import settings
+
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation, Turn
 from conversations.state import UsageTotals, load
@@ -35,6 +37,7 @@ def conversation_as_json(conversation: Conversation, team: TeamSpec) -> Json:
         "owner": conversation.owner,
         "owner_name": owner.label if owner else team.label,
         "status": str(conversation.status),
+        "language": conversation.language or settings.LANGUAGE_CODE,
         "user_id": conversation.user_id or None,
         "variables": conversation.variables,
         "facts": conversation.facts,

@@ -4,6 +4,7 @@ import re
 
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor_lazy
 from agents_app.models import Revision, Team
 from agents_app.spec import ANY_STAFF, SLUG_PATTERN, TeamSpec
 from agents_app.teams.agent_names import last_name_of
@@ -52,4 +53,4 @@ def name_without_agent(slug: str) -> str:
 
 
 def _unknown_team() -> Refusal:
-    return Refusal(404, "unknown_team", _("There is no team with that slug."))
+    return Refusal(404, "unknown_team", for_visitor_lazy("There is no team with that slug."))

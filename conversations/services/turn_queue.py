@@ -3,8 +3,7 @@
 import logging
 from collections.abc import Sequence
 
-from django.utils.translation import gettext_lazy as _
-
+from agents_app.languages import for_visitor_lazy
 from conversations import events
 from conversations.models import Conversation, Event, Job, Turn
 from conversations.routing.keywords import asks_to_go_back
@@ -21,14 +20,16 @@ from conversations.state import Progress, load
 logger = logging.getLogger(__name__)
 
 FAILURES = {
-    "provider_error": _("Sorry, I can't answer right now. Please try again in a moment."),
-    "cut_short": _("Sorry, that reply was cut short. Please try again."),
-    "empty_reply": _("Sorry, I couldn't come up with a reply. Please try again."),
-    "context_overflow": _("That message is too long for me. Please send a shorter one."),
-    "tool_outcome_unknown": _("I was interrupted during an action, and can't tell whether it went through."),
-    "interrupted": _("Sorry, I kept being interrupted. Please try again."),
-    "no_agents": _("Sorry, nobody is available to answer right now."),
-    "internal_error": _("Sorry, something went wrong on our side. Please try again."),
+    "provider_error": for_visitor_lazy("Sorry, I can't answer right now. Please try again in a moment."),
+    "cut_short": for_visitor_lazy("Sorry, that reply was cut short. Please try again."),
+    "empty_reply": for_visitor_lazy("Sorry, I couldn't come up with a reply. Please try again."),
+    "context_overflow": for_visitor_lazy("That message is too long for me. Please send a shorter one."),
+    "tool_outcome_unknown": for_visitor_lazy(
+        "I was interrupted during an action, and can't tell whether it went through."
+    ),
+    "interrupted": for_visitor_lazy("Sorry, I kept being interrupted. Please try again."),
+    "no_agents": for_visitor_lazy("Sorry, nobody is available to answer right now."),
+    "internal_error": for_visitor_lazy("Sorry, something went wrong on our side. Please try again."),
 }
 
 

@@ -1,7 +1,6 @@
 """What a channel asks of a conversation: a turn for a message, a retry or a stop."""
 
-from django.utils.translation import gettext_lazy as _
-
+from agents_app.languages import for_visitor_lazy
 from conversations import events
 from conversations.guardrails.checking import Checked, with_masks_of
 from conversations.models import Conversation, Turn, sql
@@ -48,7 +47,9 @@ def accept_message(
         message = events.Message("user", text, client_id=client_id or None, files=mark_sent(log, attached))
         ahead = list(log.conversation.turns.filter(status__in=UNFINISHED)) if known else []
         if len(ahead) >= MAX_UNFINISHED_TURNS:
-            raise Refusal(429, "too_many_queued", _("Too many messages are waiting for a reply."))
+            raise Refusal(
+                429, "too_many_queued", for_visitor_lazy("Too many messages are waiting for a reply.")
+            )
         if waiting := next((turn for turn in ahead if turn.status == Turn.Status.WAITING), None):
             if may_answer and not files and _take_as_answer(log, waiting, message):
                 return waiting
@@ -75,10 +76,10 @@ def retry_turn(failed: Turn) -> Turn:
             raise Refusal(
                 409,
                 "not_retryable",
-                _("Only a failed or stopped turn with no action in doubt can be retried."),
+                for_visitor_lazy("Only a failed or stopped turn with no action in doubt can be retried."),
             )
         if failed.number != log.conversation.turn_count:
-            raise Refusal(409, "not_retryable", _("Only the latest turn can be retried."))
+            raise Refusal(409, "not_retryable", for_visitor_lazy("Only the latest turn can be retried."))
         turn = _turn_again(log, failed)
         view = log.conversation.state.agent_state(log.conversation.owner).view
         if failed.position and not view.shows(failed.position):

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from agents_app.knowledge.pages import File, NoText, Page, Unreadable
 from agents_app.knowledge.readers.limits import MAX_PDF_PAGES, check_length
 from agents_app.knowledge.readers.pdf_layout import Bookmark, Line, to_markdown
+from agents_app.languages import for_visitor
 
 PDFIUM = Lock()  # it may be used by only one thread at a time, even for different documents
 BROKEN_WORD = "\ufffe"  # PDFium's mark for a hyphen at the end of a line
@@ -31,8 +32,8 @@ def read(file: File) -> Page:
             title = document.get_metadata_value("Title").strip()
     except (pdfium.PdfiumError, UnicodeError) as error:
         if getattr(error, "err_code", None) == pdfium.raw.FPDF_ERR_PASSWORD:
-            raise Unreadable(_("The PDF has a password. Save a copy without one.")) from None
-        raise Unreadable(_("This is not a readable PDF. Save it again as PDF.")) from error
+            raise Unreadable(for_visitor("The PDF has a password. Save a copy without one.")) from None
+        raise Unreadable(for_visitor("This is not a readable PDF. Save it again as PDF.")) from error
     if not any(pages):
         raise NoText(_("The PDF has no text, so it is probably a scan. Run text recognition (OCR) on it."))
     return Page("" if NO_TITLE.match(title) else title, to_markdown(pages, bookmarks))

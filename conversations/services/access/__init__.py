@@ -17,6 +17,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor_lazy
 from conversations.models import ApiKey, Conversation, sql
 from conversations.services.errors import Refusal, no_such_conversation
 from conversations.services.event_log import ConversationId, locked
@@ -51,7 +52,7 @@ def identify(secret: str) -> Caller:
 
 
 def bad_token() -> Refusal:
-    return Refusal(401, "bad_token", _("This key or token is wrong, expired or revoked."))
+    return Refusal(401, "bad_token", for_visitor_lazy("This key or token is wrong, expired or revoked."))
 
 
 def conversation_for(

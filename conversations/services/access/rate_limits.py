@@ -7,9 +7,10 @@ from ipaddress import IPv6Address, IPv6Network
 from typing import Literal
 
 from django.conf import settings
+from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
+from agents_app.languages import for_visitor_lazy
 from conversations.runtime.counters import counters
 from conversations.services.access import Caller
 from conversations.services.errors import Refusal
@@ -17,11 +18,11 @@ from conversations.services.errors import Refusal
 Use = Literal["conversations", "messages", "files", "sockets", "requests"]
 
 TOO_MANY = {
-    "conversations": gettext_lazy("Too many new conversations. Please try again in %d s."),
-    "messages": gettext_lazy("Too many messages. Please try again in %d s."),
-    "files": gettext_lazy("Too many files. Please try again in %d s."),
-    "sockets": gettext_lazy("Too many connections. Please try again in %d s."),
-    "requests": gettext_lazy("Too many requests. Please try again in %d s."),
+    "conversations": for_visitor_lazy("Too many new conversations. Please try again in {seconds} s."),
+    "messages": for_visitor_lazy("Too many messages. Please try again in {seconds} s."),
+    "files": for_visitor_lazy("Too many files. Please try again in {seconds} s."),
+    "sockets": for_visitor_lazy("Too many connections. Please try again in {seconds} s."),
+    "requests": for_visitor_lazy("Too many requests. Please try again in {seconds} s."),
 }
 
 _open_sockets: Counter[str] = Counter()
@@ -63,4 +64,5 @@ def network_of(address: str) -> str:
 
 def _count(name: str, limit: int | None, use: Use) -> None:
     if limit and (count := counters.add(name)).events > limit:
-        raise Refusal(429, "rate_limited", TOO_MANY[use] % count.seconds_left, retry_after=count.seconds_left)
+        detail = format_lazy(TOO_MANY[use], seconds=count.seconds_left)
+        raise Refusal(429, "rate_limited", detail, retry_after=count.seconds_left)

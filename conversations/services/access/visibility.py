@@ -6,8 +6,7 @@ Events name their visible fields where they are defined, in `conversations.event
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-
+from agents_app.languages import for_visitor, speaking
 from agents_app.spec import TeamSpec
 from conversations.events import VISIBLE_FIELDS
 from conversations.models import Conversation, Turn
@@ -27,6 +26,7 @@ CONVERSATION_FIELDS = (
     "id",
     "team",
     "status",
+    "language",
     "message_count",
     "last_seq",
     "options",
@@ -41,10 +41,12 @@ CONVERSATION_FIELDS = (
 class Audience:
     team: TeamSpec
     full: bool
+    language: str = ""
 
     @classmethod
     def of(cls, caller: Caller | None, conversation: Conversation) -> "Audience":
-        return cls(current_team(conversation), full=caller is not None and not caller.is_visitor)
+        full = caller is not None and not caller.is_visitor
+        return cls(current_team(conversation), full, conversation.language)
 
     def conversation(self, conversation: Conversation) -> Json:
         data = {
@@ -74,7 +76,7 @@ class Audience:
         if "turn" in shown:
             shown["turn"] = self._turn(shown["turn"])
         if kind == "question":
-            shown.update(_question(shown))
+            shown.update(self._question(shown))
         if not self.team.show_agents:
             if "handoff" in (kind, shown.get("about")):
                 return None
@@ -84,19 +86,19 @@ class Audience:
 
     def _turn(self, turn: Json) -> Json:
         shown = _only(turn, TURN_FIELDS)
-        shown["question"] = turn["question"] and _question(turn["question"])
+        shown["question"] = turn["question"] and self._question(turn["question"])
         shown["error"] = turn["error"] and _only(turn["error"], ("code", "detail"))
         if self.team.show_agents:
             shown["owner"] = turn["owner"]
             shown["handoffs"] = [_only(hop, ("source", "target")) for hop in turn["handoffs"]]
         return shown
 
-
-def _question(question: Json) -> Json:
-    shown = _only(question, FRAME_FIELDS["question"])
-    if question["approver"] != "visitor":
-        shown["text"] = _("A member of staff needs to approve this first.")
-    return shown
+    def _question(self, question: Json) -> Json:
+        shown = _only(question, FRAME_FIELDS["question"])
+        if question["approver"] != "visitor":
+            with speaking(self.language):
+                shown["text"] = for_visitor("A member of staff needs to approve this first.")
+        return shown
 
 
 def _only(data: Json, fields: Iterable[str]) -> Json:

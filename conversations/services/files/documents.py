@@ -7,10 +7,10 @@ import subprocess
 import sys
 
 from django.conf import settings
-from django.utils.translation import gettext as _
 
 from agents_app.knowledge.pages import File, NoText, Unreadable
 from agents_app.knowledge.readers import is_readable, read_page
+from agents_app.languages import for_visitor
 
 logger = logging.getLogger(__name__)
 
@@ -30,10 +30,14 @@ def read_document(suffix: str, data: bytes) -> tuple[str, bool]:
             check=True,
         )
     except subprocess.TimeoutExpired:
-        raise Unreadable(_("The file takes too long to read. Send only the part that matters.")) from None
+        raise Unreadable(
+            for_visitor("The file takes too long to read. Send only the part that matters.")
+        ) from None
     except subprocess.CalledProcessError as error:
         logger.warning("The reader of a %s file ended with status %d", suffix, error.returncode)
-        raise Unreadable(_("It is damaged, or is not the kind of file that its name says.")) from None
+        raise Unreadable(
+            for_visitor("It is damaged, or is not the kind of file that its name says.")
+        ) from None
     answer = json.loads(child.stdout)
     if "cause" in answer:
         raise Unreadable(answer["cause"])

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from io import BytesIO
 
-from django.utils.translation import gettext as _
 from PIL import Image, ImageOps, UnidentifiedImageError
 
+from agents_app.languages import for_visitor_lazy
 from conversations.services.errors import Refusal
 from conversations.services.files.limits import MAX_MEGAPIXELS, unreadable
 
@@ -32,10 +32,12 @@ def read_image(data: bytes) -> ReadImage | None:
     except UnidentifiedImageError:
         return None
     except Image.DecompressionBombError:
-        detail = _("The image is larger than the limit of %d megapixels.") % MAX_MEGAPIXELS
+        detail = for_visitor_lazy(
+            "The image is larger than the limit of %(most)d megapixels.", most=MAX_MEGAPIXELS
+        )
         raise Refusal(413, "too_large", detail) from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        raise unreadable(_("The image is damaged.")) from None
+        raise unreadable(for_visitor_lazy("The image is damaged.")) from None
 
 
 def _copy_for_models(image: Image.Image, data: bytes) -> bytes:

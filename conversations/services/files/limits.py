@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext as _
+from django.utils.functional import Promise
 
 from agents_app.knowledge.readers.formats import OFFICE
+from agents_app.languages import for_visitor_lazy
 from conversations.services.errors import Refusal
 
 MAX_MEGABYTES = 10
@@ -29,29 +30,36 @@ DOCUMENT_TYPES = {
 
 def check_size(size: int) -> None:
     if size > MAX_MEGABYTES << 20:
-        raise Refusal(413, "too_large", _("The file is larger than the limit of %d MB.") % MAX_MEGABYTES)
+        detail = for_visitor_lazy(
+            "The file is larger than the limit of %(megabytes)s MB.", megabytes=MAX_MEGABYTES
+        )
+        raise Refusal(413, "too_large", detail)
     if not size:
-        raise unreadable(_("The file is empty."))
+        raise unreadable(for_visitor_lazy("The file is empty."))
 
 
 def check_count(count: int) -> None:
     if count > MAX_PER_MESSAGE:
-        raise Refusal(400, "too_many_files", _("A message can carry at most %d files.") % MAX_PER_MESSAGE)
+        detail = for_visitor_lazy("A message can carry at most %(most)s files.", most=MAX_PER_MESSAGE)
+        raise Refusal(400, "too_many_files", detail)
 
 
 def check_conversation(sizes: Sequence[int]) -> None:
     if len(sizes) > MAX_PER_CONVERSATION or sum(sizes) > MAX_MEGABYTES_PER_CONVERSATION << 20:
-        most = {"files": MAX_PER_CONVERSATION, "megabytes": MAX_MEGABYTES_PER_CONVERSATION}
-        detail = _("A conversation can hold at most %(files)d files, and %(megabytes)d MB in all.") % most
+        detail = for_visitor_lazy(
+            "A conversation can hold at most %(files)d files, and %(megabytes)d MB in all.",
+            files=MAX_PER_CONVERSATION,
+            megabytes=MAX_MEGABYTES_PER_CONVERSATION,
+        )
         raise Refusal(400, "too_many_files", detail)
 
 
-def unreadable(cause: str) -> Refusal:
+def unreadable(cause: str | Promise) -> Refusal:
     return Refusal(400, "unreadable_file", cause)
 
 
 def unsupported() -> Refusal:
-    detail = _(
+    detail = for_visitor_lazy(
         "This kind of file cannot be sent. Send an image (PNG, JPEG, GIF or WebP), "
         "a PDF, a .docx or .xlsx file, or text."
     )

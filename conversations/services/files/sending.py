@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
+from agents_app.languages import for_visitor_lazy
 from agents_app.spec import TeamSpec
 from conversations.events import FileInfo
 from conversations.guardrails.checking import Checked, with_masks_of
@@ -23,7 +22,9 @@ def find_files(conversation: Conversation, file_ids: FileIds) -> list[Attachment
     check_count(len(wanted))
     found = conversation.attachments.in_bulk(wanted)
     if len(found) < len(wanted):
-        detail = _("One of the files is not in this conversation, or has expired. Attach it again.")
+        detail = for_visitor_lazy(
+            "One of the files is not in this conversation, or has expired. Attach it again."
+        )
         raise Refusal(400, "unknown_file", detail)
     return [found[file_id] for file_id in wanted]
 

@@ -4,8 +4,8 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
-from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor_lazy
 from conversations.models import Conversation
 from conversations.services.errors import Refusal
 from conversations.services.files import storage
@@ -17,7 +17,7 @@ def file_response(conversation: Conversation, file_id: UUID | str) -> HttpRespon
     """Only an image is shown in place, and under the type that its bytes were found to have."""
     file = conversation.attachments.filter(pk=file_id).defer("text").first()
     if file is None:
-        raise Refusal(404, "not_found", _("This conversation has no such file."))
+        raise Refusal(404, "not_found", for_visitor_lazy("This conversation has no such file."))
     storage.release_connection()
     headers = {
         "Content-Type": file.content_type,

@@ -17,8 +17,8 @@ from uuid import UUID
 from django.core.files.base import ContentFile
 from django.core.files.storage import storages
 from django.db import connection, transaction
-from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor_lazy
 from conversations.models import Attachment, Job, sql
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
@@ -97,5 +97,5 @@ def _refusing_on_failure() -> Iterator[None]:
         yield
     except Exception as error:  # each storage has errors of its own
         logger.error("The storage for files failed: %r", error)
-        detail = _("Files cannot be stored or read just now. Please try again later.")
+        detail = for_visitor_lazy("Files cannot be stored or read just now. Please try again later.")
         raise Refusal(503, "storage_unavailable", detail) from error

@@ -8,9 +8,11 @@ from threading import BoundedSemaphore
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
+from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 
 from agents_app.knowledge.pages import Unreadable
+from agents_app.languages import for_visitor, for_visitor_lazy, visitor_language
 from conversations.models import Attachment, Conversation, sql
 from conversations.services.errors import Refusal, no_such_conversation
 from conversations.services.event_log import ConversationId
@@ -70,7 +72,9 @@ def _check_room(conversation: Conversation, size: int) -> None:
 def _read_as_document(file: Attachment, data: bytes) -> None:
     suffix = _suffix(file.name)
     if suffix in limits.IMAGE_SUFFIXES:
-        raise limits.unreadable(_("It is damaged, or is not the kind of file that its name says."))
+        raise limits.unreadable(
+            for_visitor_lazy("It is damaged, or is not the kind of file that its name says.")
+        )
     if suffix not in limits.DOCUMENT_TYPES:
         raise limits.unsupported()
     file.content_type = limits.DOCUMENT_TYPES[suffix]
@@ -78,14 +82,24 @@ def _read_as_document(file: Attachment, data: bytes) -> None:
         with _slot(_document_slots):
             file.text, file.is_cut = read_document(suffix, data)
     except Unreadable as cause:
-        raise limits.unreadable(str(cause)) from None
+        raise limits.unreadable(lazy(_in_readers_language, str)(str(cause))) from None
+
+
+def _in_readers_language(cause: str) -> str:
+    """A document is read in English. Only the common causes are in the catalogues."""
+    if visitor_language.get() in ("", "en"):
+        return cause
+    worded = for_visitor(cause)
+    return worded if worded != cause else for_visitor("The file could not be read. Try another format.")
 
 
 @contextmanager
 def _slot(slots: BoundedSemaphore) -> Iterator[None]:
     storage.release_connection()
     if not slots.acquire(timeout=READING_SECONDS):
-        raise Refusal(503, "busy", _("Too many files are being read. Please try again."), retry_after=10)
+        raise Refusal(
+            503, "busy", for_visitor_lazy("Too many files are being read. Please try again."), retry_after=10
+        )
     try:
         yield
     finally:

@@ -8,6 +8,7 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor
 from conversations import events
 from conversations.models import Conversation, Event, Mail, Mailbox, Turn
 from conversations.runtime.runner import runner
@@ -78,7 +79,7 @@ def mail_staff_reply(log: EventLog, message: Event) -> None:
 
 def promise_agents_reply(log: EventLog, author: str, *, asked_by_mail: bool) -> None:
     """Staff have handed the visitor's message to an agent. Only one that came by mail is answered by mail."""
-    notice = _("We have passed your message to an AI agent, which replies in the chat.")
+    notice = for_visitor("We have passed your message to an AI agent, which replies in the chat.")
     if asked_by_mail:
         log.conversation.state.mail.turn = log.conversation.turn_count
     elif not _sent_from_mailbox(log, notice, author, []):
@@ -136,11 +137,11 @@ def _what_follows(conversation: Conversation, turn: Turn, news: list[Event]) -> 
     """In place of the chat's buttons, and of its notices about who is online."""
     if turn.question and turn.question["kind"] == "handoff":
         yield turn.question["text"]
-        yield _("Please answer with just “yes” or “no”.")
+        yield for_visitor("Please answer with just “yes” or “no”.")
     elif turn.question:
-        yield _("An action needs your approval. Please give it in the chat.")
+        yield for_visitor("An action needs your approval. Please give it in the chat.")
     elif conversation.with_staff and any(event.type == "handoff" and event.turn_id for event in news):
-        yield _("Your message has been passed to our staff, who will reply by e-mail.")
+        yield for_visitor("Your message has been passed to our staff, who will reply by e-mail.")
         if closed := hours.closed_to(conversation, current_team(conversation).active_agents.get(turn.owner)):
             yield hours.closed_notice(closed)
 
@@ -151,7 +152,7 @@ def _with_sources(message: dict[str, Any]) -> str:
         pages.append(("", message["source_url"]))
     sources = [" ".join(filter(None, [_escaped(title), url and f"<{url}>"])) for title, url in pages]
     suggestions = list(map(_escaped, message.get("suggestions", ())))
-    return "\n\n".join([message["text"], *_list("", suggestions), *_list(_("Sources:"), sources)])
+    return "\n\n".join([message["text"], *_list("", suggestions), *_list(for_visitor("Sources:"), sources)])
 
 
 def _list(heading: str, items: list[str]) -> list[str]:

@@ -10,11 +10,14 @@ from urllib.parse import urlencode
 from uuid import uuid4
 
 from django.conf import settings
-from django.core.mail import EmailMessage
+from django.core.mail import EmailMessage, EmailMultiAlternatives
 from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.html import linebreaks, urlize
+from django.utils.translation import get_language_info
 from django.utils.translation import gettext as _
 
+from agents_app.languages import all_in, for_visitor
 from agents_app.links import path_to
 from agents_app.spec import AgentSpec, TeamSpec
 from conversations.models import Conversation, Event, Job, Mailbox
@@ -22,6 +25,7 @@ from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.access import token_for
 from conversations.services.event_log import EventLog
+from conversations.services.notifications.direction import with_directions
 from conversations.services.notifications.mail_faults import SENDING_ERRORS, clear_fault, retry_or_give_up
 from conversations.services.notifications.plain_text import plain_text
 from conversations.services.people.inbox import with_overview
@@ -42,7 +46,8 @@ def can_mail(conversation: Conversation) -> bool:
 
 def link_to_chat(conversation: Conversation, team: TeamSpec) -> str:
     session = urlencode({"conversation": conversation.id, "token": token_for(conversation)})
-    return _link(f"{path_to('chat', team.slug)}#{session}")
+    query = f"?language={conversation.language}" if conversation.language else ""
+    return _link(f"{path_to('chat', team.slug)}{query}#{session}")
 
 
 def alert_desk(log: EventLog, desk: AgentSpec | None) -> None:
@@ -90,11 +95,15 @@ def _compose(job: Job) -> EmailMessage | None:
     conversation = with_overview(Conversation.objects.filter(pk=str(job.conversation_id))).first()
     if conversation is None:
         return None
-    write = _to_desk if "desk" in job.payload else _to_visitor
-    subject, body = write(conversation, current_team(conversation), job.payload)
+    write, language = (_to_desk, "") if "desk" in job.payload else (_to_visitor, conversation.language)
+    with all_in(language):
+        subject, body = write(conversation, current_team(conversation), job.payload)
     # The header keeps out-of-office replies from answering.
     headers = {"Auto-Submitted": "auto-generated"}
-    return EmailMessage(" ".join(subject.split()), body, to=[job.payload["to"]], headers=headers)
+    message = EmailMultiAlternatives(" ".join(subject.split()), body, to=[job.payload["to"]], headers=headers)
+    if language and get_language_info(language)["bidi"]:  # plain text cannot say which way it runs
+        message.attach_alternative(with_directions(linebreaks(urlize(body, autoescape=True))), "text/html")
+    return message
 
 
 def _to_desk(conversation: Conversation, team: TeamSpec, payload: dict[str, Any]) -> tuple[str, str]:
@@ -109,11 +118,11 @@ def _to_visitor(conversation: Conversation, team: TeamSpec, payload: dict[str, A
     context = {"team": team.chat.title or team.label}
     if payload["token"] == conversation.token_version:  # whoever held a revoked token gets no new one
         context["link"] = link_to_chat(conversation, team)
-    subject = _("%(team)s is replying in the chat")
+    subject = for_visitor("%(team)s is replying in the chat")
     if payload["seq"]:
         reply = conversation.events.get(seq=payload["seq"]).data
         context |= {"author": reply["author"], "text": plain_text(reply["text"]), "files": reply.get("files")}
-        subject = _("%(author)s from %(team)s has replied")
+        subject = for_visitor("%(author)s from %(team)s has replied")
     return subject % context, render_to_string("handoff/mail/reply.txt", context)
 
 

@@ -7,6 +7,7 @@ from datetime import timedelta
 import aiosmtplib
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor
 from agents_app.text import storable
 from conversations import events
 from conversations.models import Conversation, Job
@@ -57,7 +58,7 @@ def record_fault(conversation_id: ConversationId, to: str, cause: str, *, is_fin
             log.append(events.Note(_("Mail"), fault))
         in_chat = to.lower() == conversation.visitor_email.lower() and not conversation.is_by_email
         if is_final and is_news and in_chat:
-            notice = _(
+            notice = for_visitor(
                 "Our e-mail to you could not be delivered. Check the address, or look for replies here."
             )
             log.add_message(events.Message("notice", notice, about="desk"))

@@ -7,6 +7,8 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdownify import MarkdownConverter
 
+from conversations.services.notifications.direction import with_directions
+
 _markdown = MarkdownIt("js-default", {"breaks": True})  # as the chat reads it: with tables, and no HTML
 _without_images = MarkdownIt("js-default", {"breaks": True}).disable("image")
 
@@ -39,7 +41,7 @@ class _PlainText(MarkdownConverter):
 
 def as_html(markdown: str) -> SafeString:
     """An image becomes a link. Its address could carry off the conversation as soon as it is loaded."""
-    return mark_safe(_without_images.render(markdown))
+    return mark_safe(with_directions(_without_images.render(markdown)))
 
 
 def plain_text(markdown: str) -> str:

@@ -4,8 +4,8 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor
 from conversations import events
 from conversations.models import Conversation, Job, Question
 from conversations.runtime.runner import runner
@@ -38,7 +38,7 @@ def _check_on_approval(job: Job) -> timedelta | None:
     with suppress(Refusal), locked(conversation.id) as log:  # refused if it was erased meanwhile
         job.delete()
         if unanswered.exists():
-            notice = _("Nobody has been able to approve this yet, so it may take a while.")
+            notice = for_visitor("Nobody has been able to approve this yet, so it may take a while.")
             if (closed := hours.closed_to(conversation, desk)) and closed.until:
                 notice = f"{notice} {hours.closed_notice(closed)}"
             log.add_message(events.Message("notice", notice, about="desk"))

@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor
 from conversations import events
 from conversations.models import Conversation
 from conversations.services.errors import Refusal, check_storable
@@ -44,7 +45,7 @@ def assign(conversation: Conversation, colleague_id: str, user: User, note: str 
         log.append(events.Note(staff_name(user), text))
         if colleague in online_operators():
             conversation.claimed_by, conversation.state.desk.remote_reply_at = colleague, None
-            notice = _("Your conversation has been passed to %s.") % name
+            notice = for_visitor("Your conversation has been passed to %s.") % name
             log.add_message(events.Message("notice", notice, about="desk"))
             desks.watch(conversation)
         elif conversation.claimed_by_id or not conversation.waiting_since:

@@ -4,8 +4,8 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor
 from agents_app.office_hours import Closed
 from agents_app.spec import ANY_STAFF, AgentSpec, TeamSpec
 from conversations import events
@@ -53,7 +53,7 @@ def arrive(log: EventLog, team: TeamSpec, handoff: HandoffRequest, turn: Turn | 
     opening = ""
     if edge.notice != "silent":
         wording = edge.announcement(conversation.variables)
-        opening = wording.strip() or _("Your conversation has been passed to our staff.")
+        opening = wording.strip() or for_visitor("Your conversation has been passed to our staff.")
     wait(log, team, turn, opening)
     if record.told_online is False:
         mail.alert_desk(log, desk_for(conversation, team))  # another desk may have another address
@@ -63,7 +63,9 @@ def join(log: EventLog, name: str) -> None:
     """A member of staff has stepped in unasked, so the visitor is not kept waiting."""
     log.set_status(Conversation.Status.WITH_STAFF)
     log.conversation.state.desk.told_online = True
-    log.add_message(events.Message("notice", _("%s has joined the conversation.") % name, about="desk"))
+    log.add_message(
+        events.Message("notice", for_visitor("%s has joined the conversation.") % name, about="desk")
+    )
 
 
 def message_received(log: EventLog, team: TeamSpec, turn: Turn) -> None:
@@ -81,7 +83,9 @@ def requeue(log: EventLog, team: TeamSpec, turn: Turn | None = None) -> None:
     conversation.claimed_by = None
     if conversation.state.owner_spoke or not conversation.waiting_since:
         conversation.state.desk.told_online = None
-        opening = _("The person who was helping you has stepped away, so you are back in the queue.")
+        opening = for_visitor(
+            "The person who was helping you has stepped away, so you are back in the queue."
+        )
     wait(log, team, turn, opening)
 
 
@@ -174,7 +178,7 @@ def _outlook(conversation: Conversation, soon: bool, closed: Closed | None) -> s
     if closed:
         return hours.closed_notice(closed)
     if soon:
-        return _("Someone is online and will reply here.")
+        return for_visitor("Someone is online and will reply here.")
     if presence.is_attended(conversation):
-        return _("Nobody has been able to answer yet, so the reply may take a while.")
-    return _("Nobody is online right now, so the reply may take a while.")
+        return for_visitor("Nobody has been able to answer yet, so the reply may take a while.")
+    return for_visitor("Nobody is online right now, so the reply may take a while.")

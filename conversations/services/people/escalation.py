@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor_lazy
 from agents_app.spec import TeamSpec, facts_lacking
 from agents_app.teams.revisions import spec_of
 from conversations import events
@@ -35,7 +36,11 @@ def call_person(conversation: Conversation) -> Conversation:
             return conversation
         path = way_to_person(conversation, team)
         if path is None:
-            raise Refusal(409, "no_person", _("This conversation cannot be passed to a person from here."))
+            raise Refusal(
+                409,
+                "no_person",
+                for_visitor_lazy("This conversation cannot be passed to a person from here."),
+            )
         handoff = HandoffRequest(
             path, "api", _("The visitor asked to talk to a person."), decided_by="visitor"
         )

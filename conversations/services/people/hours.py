@@ -2,8 +2,8 @@
 
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.translation import gettext as _
 
+from agents_app.languages import all_in, for_visitor, visitor_language
 from agents_app.office_hours import Closed, closed_at
 from agents_app.spec import AgentSpec
 from conversations.models import Conversation
@@ -24,9 +24,12 @@ def is_staffed(conversation: Conversation, desk: AgentSpec | None) -> bool:
 def closed_notice(closed: Closed) -> str:
     """It gives the date, never "tomorrow", because it may be read days later."""
     if closed.until is None:
-        return _("Our staff are away for now, so the reply may take a while.")
-    return _("Our staff are away right now. The desk opens on %(day)s at %(time)s (%(zone)s).") % {
-        "day": date_format(closed.until, _("l, F j")),
+        return for_visitor("Our staff are away for now, so the reply may take a while.")
+    with all_in(visitor_language.get()):
+        # Translators: a date, in the letters of Django's `date` filter. This one gives "Monday, January 4".
+        day = date_format(closed.until, for_visitor("l, F j"))
+    return for_visitor("Our staff are away right now. The desk opens on %(day)s at %(time)s (%(zone)s).") % {
+        "day": day,
         "time": f"{closed.until:%H:%M}",
         "zone": str(closed.until.tzinfo).replace("_", " "),
     }

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor
 from agents_app.models import Revision
 from agents_app.spec import ANY_STAFF, TeamSpec
 from agents_app.teams.revisions import spec_of
@@ -160,7 +161,7 @@ def close(conversation: Conversation, user: User | None = None) -> Conversation:
         if conversation.status != Conversation.Status.CLOSED:
             desks.leave(log, None, Conversation.Status.CLOSED)
             conversation.state.awaited_fact, conversation.state.desk.alerted = None, {}
-            notice = _("This conversation is closed. Write again to reopen it.")
+            notice = for_visitor("This conversation is closed. Write again to reopen it.")
             log.add_message(events.Message("notice", notice, about="closed"))
     return conversation
 

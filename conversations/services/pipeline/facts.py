@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor
 from agents_app.spec import facts_lacking
 from conversations import events
 from conversations.context.redaction import is_masked
@@ -77,7 +78,7 @@ def read_answer(run: TurnRun, log: EventLog, awaited: AwaitedFact, *, repeats_re
         return _urge_transfer(run, handoff, missing, only_identifier(text))
     elif awaited.fact in missing:
         log.conversation.state.awaited_fact = awaited
-        wording = _("I still need this to go on: %s\n\nIf you would rather not, say “never mind”.")
+        wording = for_visitor("I still need this to go on: %s\n\nIf you would rather not, say “never mind”.")
         return _reply(run, log, wording % (missing[awaited.fact] or awaited.fact))
     return transfer_or_ask(run, log, handoff, asked_by_model=model_reads_it)
 
@@ -88,7 +89,7 @@ def _back_out(run: TurnRun, log: EventLog, handoff: HandoffRequest) -> None:
         remark = "The visitor has not given what was asked for, and stays with you. Help as well as you can."
         run.progress.of_owner.remarks.append(remark)
     elif only_backs_out(run.turn.message):
-        _reply(run, log, _("All right. What else can I help you with?"))
+        _reply(run, log, for_visitor("All right. What else can I help you with?"))
 
 
 def _urge_transfer(run: TurnRun, handoff: HandoffRequest, missing: dict[str, str], value: str) -> None:

@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError
 
+from agents_app.languages import speaking
 from conversations.models import Job
 from conversations.runtime.hub import Signal, hub
 from conversations.runtime.threads import in_db
@@ -69,7 +70,10 @@ async def run_turn(job: Job) -> None:
     if run is None:
         return
     try:
-        with hub.listening(str(run.conversation.id), _cancel_when_superseded(run)):
+        with (
+            speaking(run.conversation.language),
+            hub.listening(str(run.conversation.id), _cancel_when_superseded(run)),
+        ):
             await _run_or_fail(run)
         job.pk = None  # as after `delete()`: the turn's last write took its row
     except Superseded:

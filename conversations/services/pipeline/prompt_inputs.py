@@ -42,6 +42,7 @@ def load_prompt_inputs(run: TurnRun, answers: list[AnswerSpec], window: int) -> 
         summary=summary,
         variables=conversation.variables,
         facts=conversation.facts,
+        language=conversation.language,
         answers=answers,
         passages=of_owner.passages,
         remarks=of_owner.remarks,

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from agents_app.languages import for_visitor
 from agents_app.providers.types import Message, ToolCall
 from agents_app.tools.actions import Action
 from agents_app.tools.invocations import BadArguments, Invocation, Outcome
@@ -120,7 +121,8 @@ def _ask_approval(run: TurnRun, log: EventLog, invocation: Invocation, approver:
             return stop(run, log, checked)
         record_hits(log, run.turn, checked)
         arguments = checked.text
-    text = _("Run %s?") % (f"{invocation.name} ({arguments})" if arguments else invocation.name)
+    wording = for_visitor("Run %s?") if approver == "visitor" else _("Run %s?")
+    text = wording % (f"{invocation.name} ({arguments})" if arguments else invocation.name)
     return ask(log, run.turn, kind="tool", approver=approver, text=text, call=asdict(invocation))
 
 

@@ -1,7 +1,6 @@
 """Makes the handoff that the router or the owner asked for, asking the visitor first if the edge says so."""
 
-from django.utils.translation import gettext as _
-
+from agents_app.languages import for_visitor
 from agents_app.spec import EdgeSpec
 from agents_app.variables import fill
 from conversations.services.event_log import EventLog
@@ -40,7 +39,7 @@ def _question(run: TurnRun, edge: EdgeSpec) -> str:
     if edge.notice_text:
         return fill(edge.notice_text, run.conversation.variables)
     if target.is_desk:
-        return _("Shall I pass you to a person?")
+        return for_visitor("Shall I pass you to a person?")
     if run.team.show_agents:
-        return _("Shall I pass you to %s?") % target.label
-    return _("Shall I go ahead with that?")
+        return for_visitor("Shall I pass you to %s?") % target.label
+    return for_visitor("Shall I go ahead with that?")
