@@ -49,11 +49,18 @@ Id = UUID | str
 # Conversations
 
 
-def start(team: str, *, variables: Variables | None = None, user_id: str = "", language: str = "") -> Json:
+def start(
+    team: str, *, variables: Variables | None = None, user_id: str = "", language: str = "", email: str = ""
+) -> Json:
     """A new conversation, with the `token` that a browser needs to join it."""
     check_storable(user_id, "user_id", 200)
     conversation = conversations.start_conversation(
-        find_team(team), Conversation.Channel.API, variables=variables, user_id=user_id, languages=[language]
+        find_team(team),
+        Conversation.Channel.API,
+        variables=variables,
+        user_id=user_id,
+        languages=[language],
+        email=email,
     )
     return _with_token(conversation)
 

@@ -6,6 +6,7 @@ import secrets
 from dataclasses import dataclass, field
 from datetime import timedelta
 from importlib import import_module
+from typing import Any
 
 from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
@@ -136,7 +137,8 @@ def _staffs_conversation(token: str) -> Conversation:
 
 def _signed_in(session: SessionBase) -> User | None:
     """Changing a password ends a session too. Django's `get_user` would also write to it."""
-    user = get_user_model()._default_manager.filter(pk=session.get(SESSION_KEY)).first()
+    key: Any = session.get(SESSION_KEY)
+    user = get_user_model()._default_manager.filter(pk=key).first()
     if not (user and user.is_active and user.is_staff):
         return None
     if constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash()):
