@@ -61,6 +61,8 @@ def images_withheld(conversation: Conversation, view: TranscriptView) -> int:
         return 0
     messages = conversation.events.filter(data__role="user", position__isnull=False)
     shown = (
-        files for position, files in messages.values_list("position", "data__files") if view.shows(position)
+        files
+        for position, files in messages.values_list("position", "data__files")
+        if view.shows(position or 0)
     )
     return sum(file.is_image for files in shown for file in sent_files(files or ()))
