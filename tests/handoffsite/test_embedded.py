@@ -128,6 +128,7 @@ def test_a_project_keeps_its_own_pages_and_gains_the_chat_the_admin_and_the_inbo
 
         omar = open_page(server, "/support/admin/inbox/", "omar")
         omar.get_by_role("button", name="Claim").click()
+        expect(omar.locator("[data-part=log]")).to_contain_text("Under Account.")  # its script has started
         omar.get_by_label("Reply or note").fill("I have sent it again.")
         omar.get_by_role("button", name="Send reply").click()
         expect(chat.replies.last).to_have_text("I have sent it again.")
