@@ -34,14 +34,14 @@ REQUESTS = {
     f"(?:(?:parlar|parla|passa m|passeu me) amb (?:{_CA}|algu)|{_CA})(?: (?:si us plau|sisplau|ara))*",
     "de": "(?:(?:ich|mochte|will|wurde|muss|brauche|kann|konnte|gerne?|bitte|jetzt|lieber) )*"
     f"(?:mit (?:{_DE}|jemandem) (?:sprechen|reden|chatten)|(?:verbinden sie|verbinde) mich (?:bitte )?"
-    f"mit {_DE}|{_DE})(?: bitte)?",
+    f"mit {_DE}|{_DE}(?: sprechen)?)(?: bitte)?",
     "he": "(?:(?:אני )?(?:רוצה|צריך|צריכה|מבקשת?|אפשר|אשמח|בבקשה) )*"
     f"(?:(?:לדבר|לשוחח|שיחה) עם (?:{_HE}|מישהו)|(?:ת|ה)עביר[וי]? אותי (?:ל|אל ){_HE}|{_HE})(?: בבקשה)?",
     "zh-hans": f"(?:请|麻烦|帮我|给我|我要|我想|我需要|能|可以)*(?:转接?到?|找|接|联系|[和跟与])?{_ZH}"
     "(?:说话|交谈|对话|沟通|聊天?)?[吧吗]?",
 }
 # These alone may answer a question, such as "For how many?" or "Who is it for?".
-_AMBIGUOUS = regex.compile("(?:(?:an?|the|une?|una|eine?) )?(?:person|personne|persona|mitarbeiter|אדם)")
+_AMBIGUOUS = regex.compile("(?:(?:an?|the|une?|una|eine?) )?(?:person|personne|persona|אדם|mitarbeiter$)")
 _IS_REAL = regex.compile("reelle|real|de verdad|de debo|de veritat|אמיתי")
 _CLAUSE_END = regex.compile(r"[,.;!?。，；！？\n]+")
 

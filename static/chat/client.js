@@ -38,10 +38,10 @@ const EMPTY = {
 };
 
 /** @param {Options} options */
-export function createChat({ team, session, storage, keep = 0, baseUrl: origin = new URL(import.meta.url).origin, basePath = "/" }) {
+export function createChat({ team, language, session, storage, keep = 0, baseUrl: origin = new URL(import.meta.url).origin, basePath = "/" }) {
   const baseUrl = new URL(basePath.replace(/\/?$/, "/"), origin).href;
   const shelf = shelfIn(storage, `handoff:${session?.id ?? team}`, session);
-  const couriers = couriersFor({ team, baseUrl }, shelf, save, (messages, error) => update(refuse(state, messages, error)));
+  const couriers = couriersFor({ team, language, baseUrl }, shelf, save, (messages, error) => update(refuse(state, messages, error)));
   /** The stored chats, as `state` last took them up. */
   let saved = shelf.read();
   /** @type {State} */
@@ -205,7 +205,7 @@ export function createChat({ team, session, storage, keep = 0, baseUrl: origin =
     if (!mine.has(state.outbox[0].client_id)) {
       await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS * (1 + Math.random())));
     }
-    const { data, error } = await request("POST", "", { team }, signal);
+    const { data, error } = await request("POST", "", { team, language }, signal);
     takeUpSaved();
     if (signal.aborted) return;
     if (error) return error === OFFLINE ? reconnect() : giveUp("idle", error);
@@ -346,7 +346,7 @@ export function createChat({ team, session, storage, keep = 0, baseUrl: origin =
   async function start() {
     takeUpSaved();
     if (state.session && !saved.open.session) resume(session ?? null); // it has expired
-    const { data, error } = state.session ? {} : await request("POST", "", { team });
+    const { data, error } = state.session ? {} : await request("POST", "", { team, language });
     takeUpSaved();
     if (data && !state.session) {
       save(({ open }) => ({ open: { ...open, key: open.key || data.id, session: { id: data.id, token: data.token } } }));

@@ -1,4 +1,4 @@
-import { part } from "./dom.js";
+import { isComposing, part } from "./dom.js";
 import { mountUploads } from "./uploads.js";
 
 /** @import { Chat } from "./client.js" */
@@ -29,8 +29,7 @@ export function mountComposer(root, chat, look, typed) {
   input.addEventListener("input", fit);
   addEventListener("resize", fit); // a closed widget has no size to fit to
   input.addEventListener("keydown", (event) => {
-    // Safari ends the composition before the Enter that confirms it, and marks that Enter with 229 alone.
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+    if (event.key !== "Enter" || event.shiftKey || isComposing(event)) return;
     event.preventDefault();
     form.requestSubmit();
   });

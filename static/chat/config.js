@@ -1,5 +1,6 @@
+/** @import { Chat } from "./client.js" */
 /** @import { Look, Session } from "./types.js" */
-/** @typedef {{ team: string, look: Look | null, lookUrl: string, basePath: string, origin?: string }} Config */
+/** @typedef {{ team: string, look: Look | null, lookUrl: string, basePath: string, language: string, origin?: string }} Config */
 
 const RETRY_MS = 3000;
 
@@ -20,4 +21,20 @@ export async function lookFor({ look, lookUrl }, session) {
     if (response && response.status < 500) return response.ok ? response.json() : null;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS)); // an outage says nothing about the token
   }
+}
+
+/**
+ * Loads the page again in its conversation's language, unless the address names one.
+ * @param {Chat} chat @param {Look} look
+ */
+export function followLanguage(chat, look) {
+  const url = new URL(location.href);
+  if (url.searchParams.has("language")) return;
+  const stop = chat.subscribe(() => {
+    const language = chat.getSnapshot().conversation?.language ?? "";
+    if (language === document.documentElement.lang || !look.languages.includes(language)) return;
+    stop();
+    url.searchParams.set("language", language);
+    location.replace(url);
+  });
 }

@@ -59,3 +59,12 @@ export function shortTime(at) {
 export function listItems(texts = []) {
   return texts.map((text) => Object.assign(document.createElement("li"), { textContent: text }));
 }
+
+/**
+ * Whether the key is meant for an input method. Safari ends the composition before the Enter that confirms
+ * it, and marks that Enter with 229 alone.
+ * @param {KeyboardEvent} event
+ */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === 229;
+}

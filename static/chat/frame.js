@@ -1,8 +1,8 @@
 // Starts the chat inside the widget's frame. widget.js is the other end of these messages.
 
 import { createChat } from "./client.js";
-import { lookFor, pageConfig } from "./config.js";
-import { part, phrase } from "./dom.js";
+import { followLanguage, lookFor, pageConfig } from "./config.js";
+import { isComposing, part, phrase } from "./dom.js";
 import { KEPT_CHATS } from "./earlier.js";
 import { mountChat } from "./view.js";
 
@@ -34,12 +34,15 @@ async function begin({ session, ...start }) {
     removeItem: () => save(null),
   };
   const typed = { text: start.typed ?? "", keep: (/** @type {string} */ text) => tell({ type: "typed", text }) };
-  const chat = createChat({ team: config.team, baseUrl: location.origin, basePath: config.basePath, session, storage, keep: KEPT_CHATS });
+  const { team, basePath, language } = config;
+  const chat = createChat({ team, baseUrl: location.origin, basePath, language, session, storage, keep: KEPT_CHATS });
   const look = await lookFor(config, chat.getSnapshot().session);
   if (!look) return console.error("Handoff: a private team's widget needs a valid data-conversation and data-token.");
+  followLanguage(chat, look);
   mountChat(root, chat, look, { canRestart: config.look !== null && !session, typed });
   const [open, close, unread] = ["open", "close", "unread"].map((name) => phrase(root, name));
-  tell({ type: "ready", look, labels: { open, close, unread } });
+  const { lang, dir } = document.documentElement;
+  tell({ type: "ready", look, labels: { open, close, unread }, lang, dir });
 
   let told = "";
   chat.subscribe(() => {
@@ -66,7 +69,7 @@ addEventListener("message", ({ source, origin, data }) => {
   if (data.type === "focus") part(root, matchMedia("(pointer: fine)").matches ? "input" : "scroller").focus();
 });
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !event.isComposing && !root.querySelector("dialog[open]")) tell({ type: "close" });
+  if (event.key === "Escape" && !isComposing(event) && !root.querySelector("dialog[open]")) tell({ type: "close" });
 });
 part(root, "close").hidden = false;
 part(root, "close").addEventListener("click", () => tell({ type: "close" }));

@@ -1,6 +1,7 @@
 // Markdown to DOM nodes. They are built from the parser's tokens, so no text is ever read as HTML.
 
 import MarkdownIt from "../vendor/markdown-it/markdown-it.js";
+import { orient } from "./direction.js";
 
 /** @import { Token } from "../vendor/markdown-it/markdown-it.js" */
 
@@ -33,7 +34,7 @@ export function isSafeLink(url) {
 export function renderMarkdown(text, codeFrame) {
   const root = document.createElement("div");
   build(parser.parse(text, {}), root, codeFrame);
-  for (const block of root.children) if (!block.hasAttribute("dir")) block.setAttribute("dir", "auto");
+  for (const block of root.children) if (block instanceof HTMLElement && !block.dir) orient(block);
   for (const table of root.querySelectorAll("table")) table.tabIndex = 0; // a wide one scrolls by keyboard
   return [...root.children];
 }

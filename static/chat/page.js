@@ -1,7 +1,7 @@
 // Starts the chat on its own page.
 
 import { createChat } from "./client.js";
-import { lookFor, pageConfig } from "./config.js";
+import { followLanguage, lookFor, pageConfig } from "./config.js";
 import { part } from "./dom.js";
 import { KEPT_CHATS } from "./earlier.js";
 import { browserStorage, typedInThisTab } from "./storage.js";
@@ -9,7 +9,8 @@ import { mountChat } from "./view.js";
 
 const config = pageConfig();
 const storage = browserStorage("localStorage");
-const chat = createChat({ team: config.team, baseUrl: location.origin, basePath: config.basePath, storage, keep: KEPT_CHATS });
+const { team, basePath, language } = config;
+const chat = createChat({ team, baseUrl: location.origin, basePath, language, storage, keep: KEPT_CHATS });
 const notice = document.querySelector(".notice-page");
 
 /** Takes the conversation from a resume link, and the token out of the address bar and history. */
@@ -30,6 +31,7 @@ addEventListener("hashchange", () => followResumeLink() && !look && location.rel
 if (look) {
   const root = part(document, "chat");
   document.title = look.title;
+  followLanguage(chat, look);
   mountChat(root, chat, look, { canRestart: config.look !== null, typed: typedInThisTab(config.team) });
   if (matchMedia("(pointer: fine)").matches) part(root, "input").focus();
 } else {

@@ -1,5 +1,6 @@
 // Draws the conversation. Each entry keeps its element for life, so streaming disturbs nothing around it.
 
+import { setMixedText } from "./direction.js";
 import { initial, listItems, part, phrase, setChildren, setText, shortTime, stamp } from "./dom.js";
 import { fileItemsIn } from "./files.js";
 import { highlight, isSafeLink, renderMarkdown } from "./markdown.js";
@@ -67,7 +68,7 @@ export class Transcript {
   suggestionButtons(texts) {
     return texts.map((text) => {
       const button = stamp(this.root, "suggestion");
-      button.textContent = text;
+      setMixedText(button, text);
       button.addEventListener("click", () => this.chat.send(text));
       return button;
     });
@@ -99,14 +100,14 @@ export class Transcript {
     }
     return this.#entry("notice", event.id, (entry) => {
       entry.dataset.about = event.about;
-      setText(part(entry, "text"), event.text);
+      setMixedText(part(entry, "text"), event.text);
     });
   }
 
   /** @param {string} id @param {Message | Unsent} message @param {boolean} pending */
   #own(id, { text, files }, pending) {
     const entry = this.#entry("own", id, (entry) => {
-      setText(part(entry, "text"), text);
+      setMixedText(part(entry, "text"), text);
       part(entry, "files").append(...this.fileItems(files));
     });
     entry.classList.toggle("is-pending", pending);
@@ -161,7 +162,7 @@ export class Transcript {
   #question(question, state) {
     const mine = question.approver === "visitor";
     const entry = this.#entry("question", question.id, (entry) => {
-      setText(part(entry, "text"), mine ? question.text : phrase(this.root, "approval"));
+      setMixedText(part(entry, "text"), mine ? question.text : phrase(this.root, "approval"));
       part(entry, "yes").addEventListener("click", () => this.chat.answer(question.id, true));
       part(entry, "no").addEventListener("click", () => this.chat.answer(question.id, false));
     });
@@ -178,7 +179,7 @@ export class Transcript {
     const next = state.events.find((event) => event.seq > seq && event.type === "message");
     if (!latest && !(next?.type === "message" && next.role === "user")) return null;
     const entry = this.#entry("failure", turn.id, (entry) => {
-      setText(part(entry, "text"), this.#why(turn));
+      setMixedText(part(entry, "text"), this.#why(turn));
       part(entry, "retry").addEventListener("click", this.chat.retry);
     });
     part(entry, "retry").hidden = !latest || !turn.retryable || state.running.length > 0;

@@ -8,6 +8,8 @@ export interface Session {
 export interface Options {
   /** The team to start a conversation with, at the first message. */
   team?: string;
+  /** Of new conversations, such as "fr", if the team offers it. By default, the browser's. */
+  language?: string;
   /** An existing conversation. Its token is never written to `storage`. */
   session?: Session;
   /** Where Handoff runs. By default, where client.js was loaded from. */
@@ -117,6 +119,7 @@ export interface Conversation {
   id: string;
   team: string;
   status: Status;
+  language: string;
   owner_name: string;
   /** Where staff replies are mailed, or empty. */
   email: string;
@@ -200,6 +203,8 @@ export interface Look {
   colour: string;
   /** Black or white, whichever reads better on `colour`. */
   ink: string;
+  /** Those that the team offers. The first is its default. */
+  languages: string[];
   /** Whether they may send files. */
   uploads: boolean;
   suggestions: string[];

@@ -2,7 +2,7 @@
 
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { team, conversation, token } = script.dataset;
+  const { team, conversation, token, language } = script.dataset;
   if (!team) return console.error("Handoff: the widget's script tag needs data-team.");
   const { origin } = new URL(script.src);
   const session = conversation && token ? { id: conversation, token } : undefined;
@@ -143,6 +143,8 @@
     } else if (data.type === "ready") {
       labels = data.labels;
       frame.title = data.look.title;
+      layer.lang = data.lang;
+      if (data.dir === "rtl") layer.dir = "rtl"; // otherwise it keeps to the site's side
       host.style.setProperty("--accent", data.look.colour);
       host.style.setProperty("--on-accent", data.look.ink);
       button.hidden = false;
@@ -175,7 +177,8 @@
   host.setAttribute("name", prefix);
   icon.setAttribute("viewBox", "0 0 24 24");
   button.append(icon);
-  frame.src = `${new URL(".", script.src)}chat/${encodeURIComponent(team)}/frame/?${new URLSearchParams({ origin: location.origin })}`;
+  const query = new URLSearchParams({ origin: location.origin, ...(language && { language }) });
+  frame.src = `${new URL(".", script.src)}chat/${encodeURIComponent(team)}/frame/?${query}`;
   if (document.body) mount();
   else addEventListener("DOMContentLoaded", mount);
 })();

@@ -1,6 +1,6 @@
 // Typing / in the reply box lists the canned replies. Arrows choose one, and Enter or Tab puts it in.
 
-import { part, setText, stamp } from "../chat/dom.js";
+import { isComposing, part, setText, stamp } from "../chat/dom.js";
 import { fetchText } from "./live.js";
 import { typeInto } from "./typing.js";
 
@@ -100,7 +100,7 @@ export function offerCannedReplies(composer, input) {
     if (wanted && !wasWanted) void load();
   });
   input.addEventListener("keydown", (event) => {
-    if (event.isComposing || event.shiftKey || !press(event.key)) return;
+    if (isComposing(event) || event.shiftKey || !press(event.key)) return;
     event.preventDefault();
     event.stopImmediatePropagation(); // or Ctrl+Enter would send a reply that nobody has read
   }, { capture: true });

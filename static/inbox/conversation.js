@@ -1,7 +1,7 @@
 // One conversation in the inbox: read over the chat's own client, acted on by forms.
 
 import { createChat } from "../chat/client.js";
-import { part, phrase, setText } from "../chat/dom.js";
+import { isComposing, part, phrase, setText } from "../chat/dom.js";
 import { fileItemsIn } from "../chat/files.js";
 import { followTheEnd } from "../chat/scrolling.js";
 import { mountTray } from "../chat/tray.js";
@@ -106,7 +106,7 @@ offerModelDrafts(composer, input);
 document.addEventListener("submit", submit);
 // Enter alone sends nothing: the same box holds private notes.
 input.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) part(composer, "send").click();
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !isComposing(event)) part(composer, "send").click();
 });
 chat.subscribe(() => {
   cancelAnimationFrame(frame);

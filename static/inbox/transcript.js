@@ -1,5 +1,6 @@
 // The conversation as staff read it: with notes, handoffs and actions between the messages.
 
+import { orient, setMixedText } from "../chat/direction.js";
 import { listItems, part, phrase, setChildren, setText, stamp } from "../chat/dom.js";
 import { renderMarkdown } from "../chat/markdown.js";
 import { inReadingOrder } from "../chat/order.js";
@@ -68,6 +69,7 @@ function message(role, author, text, at, remark = "") {
   const isReply = role === "agent" || role === "staff";
   body.className = isReply ? "chat-prose" : "ho-text";
   body.append(...(isReply ? renderMarkdown(text, () => stamp(document, "code")) : [text]));
+  if (!isReply) orient(body);
   return entry;
 }
 
@@ -75,7 +77,7 @@ function message(role, author, text, at, remark = "") {
 function aside(label, text = "") {
   const entry = stamp(document, "aside");
   setText(part(entry, "label"), label);
-  setText(part(entry, "text"), text);
+  setMixedText(part(entry, "text"), text);
   return entry;
 }
 

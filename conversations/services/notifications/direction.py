@@ -14,7 +14,7 @@ def reads_right_to_left(text: str) -> bool:
     """By its words and not its first letter, since a Hebrew sentence may begin with "PayPal"."""
     words = [word for word in text.split() if regex.search(r"\p{L}", word) and "://" not in word]
     count = sum(bool(_RIGHT_TO_LEFT.search(word)) for word in words)
-    return count > 0 and count * 2 + bool(_RIGHT_TO_LEFT.search(words[0])) > len(words) * 0.9
+    return count > 0 and count / len(words) >= (0.2 if _RIGHT_TO_LEFT.search(words[0]) else 0.45)
 
 
 def with_directions(html: str) -> str:
