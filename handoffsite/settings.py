@@ -18,6 +18,7 @@ from handoffsite.admin_theme import UNFOLD_SCRIPTS
 from handoffsite.data_folder import cannot_write
 from handoffsite.file_storage import attachment_storage
 from handoffsite.mail_settings import *  # noqa: F403
+from handoffsite.oidc.config import provider_from_environment
 from handoffsite.secret_key import stored_secret_key
 from handoffsite.security_settings import *  # noqa: F403
 from handoffsite.sqlite import SQLITE_OPTIONS
@@ -123,6 +124,7 @@ LANGUAGE_CODE = env.str("HANDOFF_LANGUAGE", "en")
 TIME_ZONE = env.str("HANDOFF_TIME_ZONE", "UTC")
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
+HANDOFF_OIDC = provider_from_environment()  # not in the defaults: a host project signs its own people in
 
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.urls import include, path
 
 from agents_app.safe_forms.site import site
@@ -11,5 +12,8 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("", include("conversations.views")),
 ]
+
+if getattr(settings, "HANDOFF_OIDC", None):
+    urlpatterns.insert(0, path("admin/oidc/", include("handoffsite.oidc.views")))
 
 handler400 = "handoffsite.errors.bad_request"
