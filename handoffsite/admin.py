@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.admin import actions
 from django.contrib.auth import admin as auth_admin
@@ -21,6 +22,7 @@ from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from handoffsite.admin_permissions import PermissionsField
+from handoffsite.admin_roles import RoleTeamsAdmin
 from handoffsite.administrators import NEEDED_TO_ADMINISTER, check_one_remains, lock_administrators
 
 admin.site.unregister([User, Group])
@@ -44,10 +46,18 @@ class UserForm(unfold_forms.UserChangeForm):
         return data
 
 
+class NewUserForm(unfold_forms.UserCreationForm):
+    def validate_passwords(self, *args: Any, **kwargs: Any) -> None:
+        typed = self.cleaned_data
+        if settings.HANDOFF_OIDC and typed.get("email") and not (typed["password1"] or typed["password2"]):
+            typed["usable_password"] = "false"
+        super().validate_passwords(*args, **kwargs)
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
     form = UserForm
-    add_form = unfold_forms.UserCreationForm
+    add_form = NewUserForm
     change_password_form = unfold_forms.AdminPasswordChangeForm
     actions = ["delete_selected"]
     compressed_fields = False
@@ -55,7 +65,19 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
     list_filter = ["groups", "is_active"]
     readonly_fields = ["password_link", "last_login"]
     add_fieldsets = [
-        (None, {"fields": ["username", ("first_name", "last_name"), "password1", "password2", "groups"]})
+        (
+            None,
+            {
+                "fields": [
+                    "username",
+                    ("first_name", "last_name"),
+                    "email",
+                    "password1",
+                    "password2",
+                    "groups",
+                ]
+            },
+        )
     ]
     fieldsets = [
         (None, {"fields": ["username", ("first_name", "last_name"), "email", "password_link"]}),
@@ -74,6 +96,8 @@ class UserAdmin(auth_admin.UserAdmin, ModelAdmin):
             return PermissionsField(_("Allowed besides their roles"))
         if db_field.name == "first_name":
             kwargs["help_text"] = _("Visitors see this name on replies. Without one, they see the username.")
+        if db_field.name == "email" and settings.HANDOFF_OIDC:
+            kwargs["help_text"] = _("Single sign-on finds them by this address, so they need no password.")
         if db_field.name == "is_superuser":
             kwargs |= {"label": _("Administrator"), "help_text": _("May do everything.")}
         return super().formfield_for_dbfield(db_field, request, **kwargs)
@@ -120,20 +144,29 @@ def _refusal(request: HttpRequest, to_delete: Iterable[User]) -> HttpResponse | 
 
 
 @admin.register(Group)
-class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):
-    actions = None
-    compressed_fields = False
+class GroupAdmin(RoleTeamsAdmin):
     list_before_template = "admin/handoff/role_list_intro.html"
-    list_display = ["name", "people"]
-    search_fields = []
+    list_display = ["name", "counts_in", "people"]
+
+    def get_fields(self, request: HttpRequest, obj: Group | None = None) -> Any:
+        return [*super().get_fields(request, obj), "permissions"]
+
+    def get_list_display(self, request: HttpRequest) -> list[str]:
+        return [*self.list_display, *(["copy"] if self.has_add_permission(request) else [])]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Group]:
-        return super().get_queryset(request).prefetch_related("user_set")
+        return super().get_queryset(request).prefetch_related("user_set", "permissions")
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "permissions":
             return PermissionsField(_("What it allows"))
         return super().formfield_for_dbfield(db_field, request, **kwargs)
+
+    @admin.display(description="")
+    def copy(self, role: Group) -> str:
+        allowed = ",".join(str(permission.pk) for permission in role.permissions.all())
+        url = reverse("admin:auth_group_add", query={"permissions": allowed})
+        return format_html('<a class="ho-link" href="{}">{}</a>', url, _("Copy"))
 
     @admin.display(description=_("People"))
     def people(self, role: Group) -> str:

@@ -78,7 +78,8 @@ def navigation(request: HttpRequest) -> list[dict[str, Any]]:
 
 
 def _item(request: HttpRequest, link: Link) -> dict[str, Any] | None:
-    if link.permission and not request.user.has_perm(link.permission):
+    in_some_team = link.permission in getattr(request, "menu_permissions", ())
+    if link.permission and not (in_some_team or request.user.has_perm(link.permission)):
         return None
     try:
         item = {"title": link.title, "icon": link.icon, "link": reverse(f"admin:{link.url_name}")}

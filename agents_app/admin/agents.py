@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
+from agents_app.access.rows import within
 from agents_app.admin.answers import SavedAnswerInline
 from agents_app.admin.base import (
     COLLAPSED,
@@ -115,7 +116,8 @@ class AgentForm(HoursForm, AutoSlugForm):
         super().__init__(*args, **kwargs)
         if isinstance(field := self.fields.get("knowledge"), forms.MultipleChoiceField):
             awaited = {slug: _("%s (not imported yet)") % slug for slug in self.instance.knowledge}
-            field.choices = list((awaited | {each.slug: str(each) for each in Library.objects.all()}).items())
+            libraries = within(self.team_ids, Library.objects.all())
+            field.choices = list((awaited | {each.slug: str(each) for each in libraries}).items())
 
         team = str(self.instance.team_id or self.data.get("team") or self.initial.get("team"))
         others = Agent.objects.filter(team=as_id(team)).exclude(pk=self.instance.pk)

@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from unfold.admin import ModelAdmin
 
+from agents_app.access.roles import TeamIds
 from agents_app.admin.fields import checked
 from agents_app.admin.names import check_name
 from agents_app.admin.pages import Crumb, set_breadcrumbs, set_trail, team_url
@@ -37,6 +38,7 @@ def types_of(spec: type[Spec], prefix: str = "") -> dict[str, Any]:
 class PlainForm(MergingForm):
     field_types: dict[str, Any] = {}  # annotations whose bounds the fields of these names must keep
     empty_labels: dict[str, Any] = {}
+    team_ids: TeamIds = None  # for a limited role, the teams whose rows it may offer
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

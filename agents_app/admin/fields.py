@@ -122,13 +122,14 @@ class AgentChoiceField(forms.ModelChoiceField):
     widget = UnfoldAdminSelectWidget
 
     def __init__(self, agents: QuerySet[Agent], **kwargs: Any) -> None:
-        self.agents = agents.select_related("team").order_by("team__name", "team", "position", "id")
-        super().__init__(self.agents, **kwargs)
+        ordered = agents.select_related("team").order_by("team__name", "team", "position", "id")
+        super().__init__(ordered, **kwargs)
 
     def iterator(self, field: Any) -> Any:  # type: ignore[override]
         return CallableChoiceIterator(self._grouped)
 
     def _grouped(self) -> list[Any]:
-        by_team = groupby(self.agents.all(), lambda agent: agent.team)
+        assert self.queryset is not None
+        by_team = groupby(self.queryset.all(), lambda agent: agent.team)
         groups = [(str(team), [(agent.pk, str(agent)) for agent in agents]) for team, agents in by_team]
         return [("", _("Choose an agent")), *groups]

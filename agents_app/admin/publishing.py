@@ -1,5 +1,7 @@
 """Publish, Discard and Restore. Each shows what will change, and acts only on the team that it showed."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -8,8 +10,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import path
 from django.utils.translation import gettext as _
 
+from agents_app.access.roles import teams_for
+from agents_app.access.rows import within
 from agents_app.admin.pages import admin_page, render_page, team_url
-from agents_app.models import Revision, Team
+from agents_app.models import Library, Revision, Team, Tool
+from agents_app.spec import TeamSpec
 from agents_app.team_tests.results import NotTested
 from agents_app.team_tests.standing import side_by_side
 from agents_app.teamfile.references import missing_shared
@@ -53,6 +58,10 @@ def team_restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     team = get_object_or_404(Team, pk=pk)
     revision = get_object_or_404(revisions.history(pk), number=number)
     spec = revisions.spec_of(revision)
+    if out_of_reach := _out_of_reach(request, spec):
+        text = _("Only someone whose role covers every team can restore version %(number)d. It has %(rows)s.")
+        messages.error(request, text % {"number": number, "rows": ", ".join(out_of_reach)})
+        return redirect("admin:team_history", pk)
     missing = ", ".join(missing_shared(spec))
     if request.method == "POST" and _restore(request, team, revision):
         messages.success(request, _("Version %d is restored and live.") % number)
@@ -66,6 +75,16 @@ def team_restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     context = {**standing._asdict(), "number": number, "restored": restored, "missing": missing}
     title = _("Restore version %d") % number
     return render_page(request, "admin/history/restore.html", title, context, team=team)
+
+
+def _out_of_reach(request: HttpRequest, spec: TeamSpec) -> list[str]:
+    """Tools and libraries that a limited role's teams no longer have, and so may not take back."""
+    if (teams := teams_for(request.user, "agents_app.change_team")) is None:
+        return []
+    tools = {slug for agent in spec.agents for slug in agent.tools}
+    libraries = {slug for agent in spec.agents for slug in agent.knowledge}
+    named: list[Any] = [Tool.objects.filter(slug__in=tools), Library.objects.filter(slug__in=libraries)]
+    return [row.slug for rows in named for row in rows.exclude(pk__in=within(teams, rows))]
 
 
 def _publish(request: HttpRequest, team: Team, note: str) -> bool:

@@ -3,6 +3,7 @@ from agents_app.models.form_records import FormRecord
 from agents_app.models.guardrails import Guardrail
 from agents_app.models.libraries import Document, Library, Passage, Source, Upload
 from agents_app.models.providers import LanguageModel, Provider
+from agents_app.models.team_limits import TeamLimit
 from agents_app.models.team_tests import TeamTest, TeamTestChange, TeamTestResult, TeamTestRun
 from agents_app.models.teams import AgentName, Revision, RevisionPart, Team
 from agents_app.models.tools import Tool
@@ -23,6 +24,7 @@ __all__ = [
     "SavedAnswer",
     "Source",
     "Team",
+    "TeamLimit",
     "TeamTest",
     "TeamTestChange",
     "TeamTestResult",

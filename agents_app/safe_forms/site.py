@@ -10,6 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import SimpleTemplateResponse
 from unfold.sites import UnfoldAdminSite
 
+from agents_app.access.model_admin import TeamLimitedAdmin
+from agents_app.access.pages import apply_limits
 from agents_app.safe_forms import conflicts, repeats, typed_secrets
 from agents_app.safe_forms.model_admin import MergingAdmin, with_mixin
 from agents_app.safe_forms.pages import add_hidden_fields, forms_in, is_refusal
@@ -19,13 +21,13 @@ class SafeFormsSite(UnfoldAdminSite):
     settings_name = "HANDOFF_ADMIN_THEME"
 
     def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
-        super().register(
-            model_or_iterable, with_mixin(MergingAdmin, admin_class or admin.ModelAdmin), **options
-        )
+        merging = with_mixin(MergingAdmin, admin_class or admin.ModelAdmin)
+        super().register(model_or_iterable, with_mixin(TeamLimitedAdmin, merging), **options)
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)
         def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+            apply_limits(request)
             respond = partial(_respond, request, partial(view, request, *args, **kwargs))
             return repeats.act_once(request, respond, self)
 

@@ -11,6 +11,7 @@ from django.urls import path, reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
+from agents_app.access.roles import teams_for
 from agents_app.admin.pages import Crumb, admin_page, mount, render_page, set_breadcrumbs
 from conversations.admin.conversations_filters import SearchForm
 from conversations.admin.spreadsheets import MAX_ROWS
@@ -27,7 +28,7 @@ VIEW = "conversations.view_conversation"
 
 @admin_page(VIEW)
 def conversation_list(request: HttpRequest) -> HttpResponse:
-    form = SearchForm(request.GET)
+    form = SearchForm(request.GET, teams_for(request.user, VIEW))
     rows: list[Any] = []
     page: Page[Any] = Paginator([], PER_PAGE).page(1)
     if form.is_valid():

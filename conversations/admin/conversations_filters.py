@@ -14,6 +14,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from agents_app.access.roles import TeamIds
 from agents_app.spec import SLUG_PATTERN
 from conversations.models import Conversation
 from conversations.reports.scope import OCCURRENCES, PERIODS, RATINGS, USUAL_DAYS, WAIT_BANDS, Scope
@@ -45,17 +46,18 @@ class ScopeForm(forms.Form):
     team = _choice(_("Team"), _("All teams"), [], coerce=int)
     days = forms.TypedChoiceField(label=_("Period"), choices=PERIODS, coerce=int)
 
-    def __init__(self, data: QueryDict | dict[str, Any]) -> None:
+    def __init__(self, data: QueryDict | dict[str, Any], allowed: TeamIds) -> None:
         super().__init__(data)
+        self.everything = Scope(allowed=allowed)
         self.teams = {
-            team.pk: team for team in Scope().teams().only("slug", "name", "public", "chat_ratings")
+            team.pk: team for team in self.everything.teams().only("slug", "name", "public", "chat_ratings")
         }
         self.offer("team", {pk: str(team) for pk, team in self.teams.items()})
 
     @classmethod
-    def for_report(cls, query: QueryDict) -> "ScopeForm":
+    def for_report(cls, query: QueryDict, allowed: TeamIds) -> "ScopeForm":
         days = next((days for days in PERIODS if str(days) == query.get("days")), USUAL_DAYS)
-        return cls({"team": query.get("team"), "days": days})
+        return cls({"team": query.get("team"), "days": days}, allowed)
 
     def offer(self, name: str, choices: dict[Any, str]) -> None:
         field: Any = self.fields[name]
@@ -63,7 +65,8 @@ class ScopeForm(forms.Form):
 
     def scope(self) -> Scope:
         self.is_valid()
-        return Scope(self.cleaned_data.get("days") or None, self.cleaned_data.get("team") or None)
+        days, team_id = (self.cleaned_data.get(name) or None for name in ("days", "team"))
+        return Scope(days, team_id, allowed=self.everything.allowed)
 
 
 class SearchForm(ScopeForm):
@@ -101,9 +104,10 @@ class SearchForm(ScopeForm):
 
     field_order = ["q"]
 
-    def __init__(self, data: QueryDict) -> None:
-        super().__init__({"team": data.get("team__id__exact"), **data.dict()})  # as Django's lists spell it
-        self.names = Names()
+    def __init__(self, data: QueryDict, allowed: TeamIds) -> None:
+        team = data.get("team__id__exact")  # as Django's lists spell it
+        super().__init__({"team": team, **data.dict()}, allowed)
+        self.names = Names(allowed)
         if not (self.data.get("rating") or self._has_ratings()):
             del self.fields["rating"]
         team_id = next((pk for pk in self.teams if str(pk) == self.data["team"]), None)
@@ -130,7 +134,7 @@ class SearchForm(ScopeForm):
                 }
 
     def _has_ratings(self) -> bool:
-        rated = Scope().conversations().filter(RATINGS["any"].condition)
+        rated = self.everything.conversations().filter(RATINGS["any"].condition)
         return any(team.chat_ratings for team in self.teams.values()) or rated.exists()
 
     def _said(self, name: str) -> Any:

@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 
+from agents_app.access.roles import teams_for
 from agents_app.admin.pages import admin_page, mount
 from conversations.admin import spreadsheets
 from conversations.admin.conversations import LIST, NAME, VIEW
@@ -18,7 +19,8 @@ from conversations.reports.wording import Names
 
 @admin_page(VIEW, EXPORT)
 def conversations_sheet(request: HttpRequest) -> HttpResponse:
-    form, list_url = SearchForm(request.GET), reverse(f"admin:{NAME}_changelist")
+    form = SearchForm(request.GET, teams_for(request.user, VIEW, EXPORT))
+    list_url = reverse(f"admin:{NAME}_changelist")
     if not form.is_valid():
         return redirect(f"{list_url}?{request.GET.urlencode()}")  # which names the mistake
     found = search.find_conversations(form.scope(), form.cleaned_data)

@@ -16,6 +16,8 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from agents_app.access.roles import teams_for
+from agents_app.access.rows import within
 from agents_app.admin.base import PlainAdmin
 from agents_app.admin.pages import admin_page, mount, render_page, set_trail
 from agents_app.models import Agent, AgentName
@@ -171,6 +173,7 @@ def corrections_sheet(request: HttpRequest) -> HttpResponse:
         found = listing.get_changelist_instance(request).queryset
     except IncorrectLookupParameters:
         return redirect(f"{list_url}?{request.GET.urlencode()}")  # which deals with the mistake
+    found = within(teams_for(request.user, "conversations.view_correction", EXPORT), found)
     if found.count() > spreadsheets.MAX_ROWS:
         return spreadsheets.too_many_rows(request, list_url)
     headings = [_("Team"), _("Went to"), _("Belongs to"), _("Author")]

@@ -13,6 +13,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
+from agents_app.access.roles import teams_for
+from agents_app.access.rows import within
 from agents_app.admin.base import COLLAPSED, AutoSlugForm, TeamPartAdmin, types_of
 from agents_app.admin.fields import LinesField, textarea
 from agents_app.admin.pages import admin_page, mount, render_page
@@ -140,6 +142,8 @@ def guardrail_try(request: HttpRequest) -> HttpResponse:
     """The guardrail as it stands in the form, saved or not."""
     rule = forms.modelform_factory(Guardrail, GuardrailForm, fields=RULE_FIELDS)(request.POST)
     asked = SentenceForm(request.POST)
+    teams: Any = asked.fields["team"]
+    teams.queryset = within(teams_for(request.user, "agents_app.change_guardrail"), teams.queryset)
     for form in (rule, asked):
         for name, errors in form.errors.items():
             return JsonResponse({"verdict": f"{form[name].label}: {errors[0]}", "tone": "bad"})

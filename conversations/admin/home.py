@@ -2,13 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from django.contrib.auth import get_user_model
+from django.contrib.auth.models import User
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from agents_app.access.roles import is_within, teams_for
+from agents_app.access.rows import within
 from agents_app.admin.pages import team_url
 from agents_app.matching import embeddings
 from agents_app.models import LanguageModel, Team
@@ -18,7 +21,6 @@ from conversations.admin.home_charts import Charts
 from conversations.admin.home_outcomes import outcomes_context
 from conversations.models import Conversation
 from conversations.reports import figures
-from conversations.reports.scope import Scope
 from conversations.reports.wording import Names
 from conversations.services.people import inbox
 
@@ -35,21 +37,29 @@ class Step:
 def dashboard(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     """unfold's DASHBOARD_CALLBACK."""
     may = request.user.has_perm
-    form = ScopeForm.for_report(request.GET)
+    form = ScopeForm.for_report(request.GET, teams_for(request.user, "conversations.view_conversation"))
+    teams = within(teams_for(request.user, "agents_app.view_team"), Team.objects.only("slug", "name"))
     context = {**context, "title": _("Home"), "form": form}
 
     if may("agents_app.view_team"):
-        context["spent_budgets"] = list(figures.spent_budgets(form.teams.values()).items())
+        context["spent_budgets"] = list(figures.spent_budgets(teams).items())
         context["spelling_only"] = embeddings.status() == "unavailable"
     if may("conversations.answer_conversation"):
-        context["waiting"] = inbox.waiting().exclude(channel=Conversation.Channel.TEST).count()
-    has_history, steps = Scope().conversations().exists(), _first_steps(form.teams.values())
+        context["waiting"] = (
+            inbox.waiting(cast(User, request.user)).exclude(channel=Conversation.Channel.TEST).count()
+        )
+    has_history, steps = form.everything.conversations().exists(), _first_steps(teams)
     if not (has_history and any(step.done for step in steps)):  # a look at the sample chat is no start
         context["steps"] = [step for step in steps if step.url and may(step.permission)]
     if has_history and may("conversations.view_conversation"):
-        scope, names = form.scope(), Names()
+        scope, names = form.scope(), Names(form.teams)
         context["outcomes"] = outcomes_context(scope, form.teams, names)
-        context["charts"] = Charts(scope, form.teams, names).context(may("conversations.view_correction"))
+        corrected = teams_for(request.user, "conversations.view_correction")
+        covers_all = all(
+            is_within(pk, corrected) for pk in ([scope.team_id] if scope.team_id else form.teams)
+        )
+        with_corrections = covers_all and may("conversations.view_correction")
+        context["charts"] = Charts(scope, form.teams, names).context(with_corrections)
     return context
 
 

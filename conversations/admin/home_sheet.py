@@ -8,6 +8,7 @@ from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from agents_app.access.roles import teams_for
 from agents_app.admin.pages import admin_page, mount
 from agents_app.models import Team
 from conversations.admin import home_outcomes
@@ -23,8 +24,8 @@ from conversations.reports.wording import PURPOSES, TRIGGERS, Names
 
 @admin_page("conversations.view_conversation")
 def report_sheet(request: HttpRequest) -> HttpResponse:
-    form = ScopeForm.for_report(request.GET)
-    scope, names = form.scope(), Names()
+    form = ScopeForm.for_report(request.GET, teams_for(request.user, "conversations.view_conversation"))
+    scope, names = form.scope(), Names(form.teams)
     days = [Column(_("Day"), 12, "yyyy-mm-dd"), Column(_("New conversations"))]
     return spreadsheet(
         "report",

@@ -104,16 +104,18 @@ def _shared(user: User) -> dict[str, Any]:
 
 def _queues(request: HttpRequest) -> dict[str, Any]:
     user = operator(request)
-    approvals = _paged(request, "approvals", inbox.approvals().select_related("turn__conversation"))
+    questions = inbox.for_operator(user, inbox.approvals())
+    approvals = _paged(request, "approvals", questions.select_related("turn__conversation"))
+    colleagues = presence.online_operators(presence.teams_answered_by(user))
     return {
         **_shared(user),
-        "online": [presence.staff_name(colleague) for colleague in presence.online_operators()],
+        "online": [presence.staff_name(colleague) for colleague in colleagues],
         "approvals": {**approvals, "rows": [_approval(question) for question in approvals["page"]]},
-        "drafts": _queue(request, "drafts", inbox.with_mail_drafts()),
+        "drafts": _queue(request, "drafts", inbox.with_mail_drafts(user)),
         "waiting": _queue(request, "waiting", inbox.waiting_for_anyone_but(user)),
         "yours": _queue(request, "yours", inbox.belonging_to(user)),
         "others": _queue(request, "others", inbox.with_others(user)),
-        "agents": _queue(request, "agents", inbox.with_agents()),
+        "agents": _queue(request, "agents", inbox.with_agents(user)),
     }
 
 
@@ -150,7 +152,7 @@ def _panel(user: User, id: UUID) -> dict[str, Any]:
         "mail_draft": _mail_draft(conversation),
         "can_mail": can_mail(conversation),
         "is_mine": conversation.claimed_by == user,
-        "online_ids": " ".join(str(colleague.pk) for colleague in presence.online_operators()),
+        "online_ids": " ".join(str(each.pk) for each in presence.online_operators([conversation.team_id])),
         "earlier": Paginator(with_overview(inbox.earlier_conversations(conversation)), EARLIER_ROWS).page(1),
     }
 

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from agents_app.access.roles import TeamIds
 from agents_app.models import Team
 from conversations.models import Conversation, Correction, Escalation, GuardrailHit, ModelCall, Receipt, Turn
 from conversations.models.conversations import SCORES
@@ -30,6 +31,7 @@ class Scope:
     days: int | None = None
     team_id: int | None = None
     spans: tuple[Span, ...] = ()  # narrows turns, handoffs and the like to these parts of the period
+    allowed: TeamIds = None  # the reader's teams
 
     @property
     def start(self) -> datetime:
@@ -86,7 +88,8 @@ class Scope:
 
     def _of_team(self, column: str) -> Q:
         """The one place that chooses the teams of every figure, list and spreadsheet."""
-        return Q((column, self.team_id)) if self.team_id else Q()
+        chosen = Q((column, self.team_id)) if self.team_id else Q()
+        return chosen if self.allowed is None else chosen & Q((f"{column}__in", self.allowed))
 
     def _since(self, column: str) -> Q:
         return Q((f"{column}__gte", self.start)) if self.days else Q()

@@ -12,12 +12,12 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from agents_app.admin.pages import admin_page
+from agents_app.admin.shared_rows import teams_to_name
 from agents_app.knowledge.excerpts import for_prompt, likely_to_answer
 from agents_app.knowledge.ranking import MAX_QUESTION_CHARACTERS, Query
 from agents_app.knowledge.reembedding import outdated_documents
 from agents_app.knowledge.search import indexes_of, search
 from agents_app.models import Agent, Library, Source, Team
-from agents_app.teams.shared_rows import teams_using
 from conversations.admin.libraries.pages import SEE, for_readers, library_url, render_library_page, sources_of
 from conversations.services.knowledge.help_centres import give_to_team
 
@@ -38,9 +38,10 @@ class TeamChoiceForm(forms.Form):
 def library_overview(request: HttpRequest, pk: int) -> HttpResponse:
     library = get_object_or_404(Library, pk=pk)
     search_form, team_form = SearchForm(request.GET), TeamChoiceForm()
+    using = teams_to_name(request, library)
     users = {
         team: [agent for agent in team.agents.all() if library.slug in agent.knowledge]
-        for team in teams_using(library)
+        for team in using["teams_using"]
     }
     choice: Any = team_form.fields["team"]
     choice.queryset = choice.queryset.exclude(pk__in=[team.pk for team, agents in users.items() if agents])
@@ -50,6 +51,7 @@ def library_overview(request: HttpRequest, pk: int) -> HttpResponse:
         "pages_to_embed": outdated_documents().live_in(library).count(),
         "schedules": Source.Schedule.choices,
         "users": users.items(),
+        "others_use_it": using["others_use_it"],
         "team_form": team_form if choice.queryset.exists() else None,
     }
     if search_form.is_valid() and (question := search_form.cleaned_data["q"]):

@@ -8,9 +8,11 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from agents_app.access.roles import teams_for
 from agents_app.admin.pages import Crumb, admin_page, render_page, set_breadcrumbs
 from agents_app.knowledge.syncing import MAX_SKIPS_KEPT
 from agents_app.models import Document, Library, Source
+from conversations.services.knowledge.unanswered import questions_of
 
 SEE = "agents_app.view_library"
 CHANGE = "agents_app.change_library"
@@ -38,7 +40,12 @@ def render_library_page(
 ) -> TemplateResponse:
     """With no title, it is the library's own page."""
     set_library_trail(request, library, title)
-    context = {"library": library, "page_count": Document.objects.live_in(library).count(), **context}
+    context = {
+        "library": library,
+        "page_count": Document.objects.live_in(library).count(),
+        "unanswered": questions_of(library, teams_for(request.user, SEE_QUESTIONS)),
+        **context,
+    }
     return render_page(request, f"admin/libraries/{template}.html", title or str(library), context)
 
 

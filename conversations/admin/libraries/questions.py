@@ -11,11 +11,17 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from agents_app.access.roles import teams_for
 from agents_app.admin.pages import admin_page
 from agents_app.models import Library
 from conversations.admin.libraries.pages import CHANGE, SEE, SEE_QUESTIONS, render_library_page
 from conversations.admin.spreadsheets import EXPORT, Column, Sheet, moment, spreadsheet
-from conversations.services.knowledge.unanswered import NEWEST, dismiss_questions, unanswered_groups
+from conversations.services.knowledge.unanswered import (
+    NEWEST,
+    dismiss_questions,
+    questions_of,
+    unanswered_groups,
+)
 
 GROUPS_PER_PAGE = 25
 
@@ -28,11 +34,13 @@ def question_ids(parameters: Mapping[str, object]) -> list[int]:
 
 @admin_page(SEE, SEE_QUESTIONS)
 def library_questions(request: HttpRequest, pk: int) -> HttpResponse:
-    library = get_object_or_404(Library, pk=pk)
-    groups = [(group, "-".join(str(q.pk) for q in group.questions)) for group in unanswered_groups(library)]
+    library, teams = get_object_or_404(Library, pk=pk), teams_for(request.user, SEE_QUESTIONS)
+    groups = [
+        (group, "-".join(str(q.pk) for q in group.questions)) for group in unanswered_groups(library, teams)
+    ]
     context = {
         "page": Paginator(groups, GROUPS_PER_PAGE).get_page(request.GET.get("page")),
-        "only_newest": NEWEST if library.unanswered_questions.count() > NEWEST else None,
+        "only_newest": NEWEST if questions_of(library, teams).count() > NEWEST else None,
     }
     return render_library_page(request, library, "questions", _("Unanswered questions"), context)
 
@@ -40,9 +48,10 @@ def library_questions(request: HttpRequest, pk: int) -> HttpResponse:
 @admin_page(SEE, SEE_QUESTIONS, EXPORT)
 def questions_sheet(request: HttpRequest, pk: int) -> HttpResponse:
     columns = [Column(_("Question"), 60), Column(_("Conversations")), moment(_("Latest"))]
+    teams = teams_for(request.user, SEE_QUESTIONS, EXPORT)
     rows = (
         [group.wordings[0], group.times_asked, group.questions[0].created_at]
-        for group in unanswered_groups(get_object_or_404(Library, pk=pk))
+        for group in unanswered_groups(get_object_or_404(Library, pk=pk), teams)
     )
     return spreadsheet("unanswered-questions", Sheet(_("Questions"), columns, rows))
 
@@ -50,7 +59,8 @@ def questions_sheet(request: HttpRequest, pk: int) -> HttpResponse:
 @admin_page(SEE, CHANGE, SEE_QUESTIONS)
 @require_POST
 def questions_dismiss(request: HttpRequest, pk: int) -> HttpResponse:
-    dismiss_questions(get_object_or_404(Library, pk=pk), question_ids(request.POST))
+    library = get_object_or_404(Library, pk=pk)
+    dismiss_questions(library, question_ids(request.POST), teams_for(request.user, SEE_QUESTIONS))
     messages.success(request, _("The question is dismissed. It comes back if it is asked again."))
     return redirect("admin:library_questions", pk)
 

@@ -13,6 +13,7 @@ from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from agents_app.access.roles import teams_for
 from agents_app.knowledge.documents import MAX_KEY_LENGTH
 from agents_app.knowledge.pages import Unreadable
 from agents_app.knowledge.readers.formats import MAX_TITLE_LENGTH
@@ -22,7 +23,7 @@ from agents_app.text import storable
 from conversations.admin.libraries.fields import AddressField
 from conversations.admin.libraries.pages import SEE_QUESTIONS, for_editors, render_library_page
 from conversations.admin.libraries.questions import question_ids
-from conversations.services.knowledge.unanswered import dismiss_questions
+from conversations.services.knowledge.unanswered import dismiss_questions, questions_of
 
 ANCHOR = re.compile(r"^(#{1,6} .*) \{#[^\s{}]+\}$", re.M)
 
@@ -54,7 +55,8 @@ class PageForm(forms.Form):
 def library_write(request: HttpRequest, pk: int) -> HttpResponse:
     library = get_object_or_404(Library, pk=pk)
     ids = question_ids(request.GET) if request.user.has_perm(SEE_QUESTIONS) else []
-    questions = library.unanswered_questions.filter(pk__in=ids).order_by("-id")
+    teams = teams_for(request.user, SEE_QUESTIONS)
+    questions = questions_of(library, teams).filter(pk__in=ids).order_by("-id")
     wordings = list(dict.fromkeys(questions.values_list("text", flat=True)))
     stored = _written(library, request.POST.get("key") or request.GET.get("key", ""))
     form = PageForm(request.POST or None, initial=_initial(stored, wordings))
@@ -63,7 +65,7 @@ def library_write(request: HttpRequest, pk: int) -> HttpResponse:
         theirs, form = stored, PageForm(request.POST.dict() | {"digest": stored.digest})
         form.add_error(None, _("Not saved yet: someone changed this page while you were editing."))
     elif form.is_valid() and (document := _save(library, form, stored.section if stored else "")):
-        dismiss_questions(library, ids)
+        dismiss_questions(library, ids, teams)
         messages.success(request, _("“%s” is saved, and can be found at once.") % document)
         if ids:
             return redirect("admin:library_questions", pk)

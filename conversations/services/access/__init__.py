@@ -18,6 +18,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
+from agents_app.access.roles import may
 from agents_app.languages import for_visitor_lazy
 from conversations.models import ApiKey, Conversation, sql
 from conversations.services.errors import Refusal, no_such_conversation
@@ -130,7 +131,7 @@ def _staffs_conversation(token: str) -> Conversation:
     needed = ["conversations.view_conversation", "conversations.answer_conversation"]
     if conversation.channel == Conversation.Channel.TEST:
         needed.append("agents_app.change_team")
-    if not (user and any(map(user.has_perm, needed))):
+    if not (user and any(may(user, name, conversation.team_id) for name in needed)):
         raise signing.BadSignature
     return conversation
 

@@ -4,7 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
+from django.db.models import QuerySet
 
+from agents_app.access.roles import TeamIds
+from agents_app.access.rows import within
 from agents_app.knowledge.terms import terms_of
 from agents_app.matching import embeddings
 from agents_app.models import Library
@@ -29,9 +32,14 @@ class QuestionGroup:
         return len({question.turn.conversation_id for question in self.questions})
 
 
-def unanswered_groups(library: Library) -> list[QuestionGroup]:
+def questions_of(library: Library, teams: TeamIds) -> QuerySet[UnansweredQuestion]:
+    """Teams share a library, but not what their visitors asked."""
+    return within(teams, library.unanswered_questions.all())
+
+
+def unanswered_groups(library: Library, teams: TeamIds) -> list[QuestionGroup]:
     """Most asked first."""
-    newest = library.unanswered_questions.select_related("turn").order_by("-id")[:NEWEST]
+    newest = questions_of(library, teams).select_related("turn").order_by("-id")[:NEWEST]
     groups: list[tuple[set[int], np.ndarray | None, QuestionGroup]] = []
     for question in newest:
         words = set(terms_of(question.text).words)
@@ -51,5 +59,5 @@ def _likeness(one: np.ndarray | None, other: np.ndarray | None) -> float:
     return 0 if one is None or other is None else embeddings.calibrated(float(np.vdot(one, other)))
 
 
-def dismiss_questions(library: Library, ids: Collection[int]) -> None:
-    library.unanswered_questions.filter(pk__in=ids).delete()
+def dismiss_questions(library: Library, ids: Collection[int], teams: TeamIds) -> None:
+    questions_of(library, teams).filter(pk__in=ids).delete()

@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from agents_app.access.roles import may
 from agents_app.languages import for_visitor
 from conversations import events
 from conversations.models import Conversation
@@ -15,15 +16,19 @@ from conversations.services.errors import Refusal, check_storable
 from conversations.services.event_log import locked
 from conversations.services.handoffs import MAX_REASON_LENGTH
 from conversations.services.people import desks, staff
-from conversations.services.people.presence import online_operators, staff_name, users_have
+from conversations.services.people.presence import ANSWER, online_operators, staff_name, users_have
 from conversations.services.teams import current_team
 
 
 def who_may_answer(conversation: Conversation) -> QuerySet[User]:
     if not users_have("is_active", "is_staff", "is_superuser", "groups"):  # then no query can tell
-        return get_user_model()._default_manager.filter(pk__in=[each.pk for each in online_operators()])
-    permitted = ModelBackend().with_perm("conversations.answer_conversation")
-    return cast("QuerySet[User]", permitted.filter(is_staff=True))
+        online = online_operators([conversation.team_id])
+        return get_user_model()._default_manager.filter(pk__in=[each.pk for each in online])
+    permitted = cast("QuerySet[User]", ModelBackend().with_perm(ANSWER)).filter(is_staff=True)
+    limited = permitted.filter(groups__handoff_limit__isnull=False).distinct()
+    return permitted.exclude(
+        pk__in=[each.pk for each in limited if not may(each, ANSWER, conversation.team_id)]
+    )
 
 
 def assign(conversation: Conversation, colleague_id: str, user: User, note: str = "") -> None:

@@ -9,8 +9,10 @@ from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Left
 from django.utils import timezone
 
+from agents_app.access.rows import within
 from conversations.models import Conversation, Mail, Question, Receipt, Summary, Turn
 from conversations.models.attachments import TEXT_OR_FILE_NAME
+from conversations.services.people.presence import teams_answered_by
 
 RECENTLY = timedelta(minutes=30)
 EXTRACT_CHARACTERS = 400
@@ -24,28 +26,32 @@ class Alert(NamedTuple):
     team: str
 
 
-def waiting() -> QuerySet[Conversation]:
-    return _with_staff().filter(claimed_by=None, waiting_since__isnull=False)
+def for_operator(user: User, rows: QuerySet[Any]) -> QuerySet[Any]:
+    return within(teams_answered_by(user), rows)
+
+
+def waiting(user: User) -> QuerySet[Conversation]:
+    return _with_staff(user).filter(claimed_by=None, waiting_since__isnull=False)
 
 
 def waiting_for_anyone_but(user: User) -> QuerySet[Conversation]:
-    return waiting().exclude(assigned_to=user)
+    return waiting(user).exclude(assigned_to=user)
 
 
 def belonging_to(user: User) -> QuerySet[Conversation]:
-    return _with_staff().filter(Q(claimed_by=user) | Q(assigned_to=user))
+    return _with_staff(user).filter(Q(claimed_by=user) | Q(assigned_to=user))
 
 
 def with_others(user: User) -> QuerySet[Conversation]:
     """Claimed by a colleague, or answered by a program's staff, who claim nothing."""
-    answered = _with_staff().filter(claimed_by=None, waiting_since=None, last_seq__gt=0)
-    return _with_staff().filter(claimed_by__isnull=False).exclude(claimed_by=user) | answered
+    answered = _with_staff(user).filter(claimed_by=None, waiting_since=None, last_seq__gt=0)
+    return _with_staff(user).filter(claimed_by__isnull=False).exclude(claimed_by=user) | answered
 
 
-def with_agents() -> QuerySet[Conversation]:
+def with_agents(user: User) -> QuerySet[Conversation]:
     recent = Conversation.objects.filter(updated_at__gt=timezone.now() - RECENTLY, message_count__gt=0)
     open_ones = recent.filter(status=Conversation.Status.OPEN).exclude(channel=Conversation.Channel.TEST)
-    return open_ones.order_by("-created_at")  # by activity, rows would move under the pointer
+    return for_operator(user, open_ones).order_by("-created_at")  # by activity, rows would move about
 
 
 def approvals() -> QuerySet[Question]:
@@ -57,8 +63,9 @@ def mail_drafts() -> QuerySet[Mail]:
     return Mail.objects.filter(status=Mail.Status.DRAFT).order_by("created_at")
 
 
-def with_mail_drafts() -> QuerySet[Conversation]:
-    return Conversation.objects.filter(mails__status=Mail.Status.DRAFT).order_by("mails__created_at")
+def with_mail_drafts(user: User) -> QuerySet[Conversation]:
+    drafted = Conversation.objects.filter(mails__status=Mail.Status.DRAFT)
+    return for_operator(user, drafted).order_by("mails__created_at")
 
 
 def needing_attention(user: User) -> int:
@@ -66,8 +73,8 @@ def needing_attention(user: User) -> int:
     return (
         waiting_for_anyone_but(user).count()
         + unanswered.count()
-        + approvals().count()
-        + mail_drafts().count()
+        + for_operator(user, approvals()).count()
+        + for_operator(user, mail_drafts()).count()
     )
 
 
@@ -87,9 +94,12 @@ def alerts_for(user: User) -> list[Alert]:
         for id, since, name, slug in rows[:MAX_ALERTS]:
             alerts.append(Alert(kind, f"{id} {kind if kind == 'assigned' else since}", id, name or slug))
     about = [f"turn__conversation__{column}" for column in ("id", "team__name", "team__slug")]
-    for question, id, name, slug in approvals().reverse().values_list("id", *about)[:MAX_ALERTS]:
+    questions = for_operator(user, approvals()).reverse().values_list("id", *about)
+    for question, id, name, slug in questions[:MAX_ALERTS]:
         alerts.append(Alert("approval", str(question), id, name or slug))
-    for draft in mail_drafts().reverse().select_related("conversation__team")[:MAX_ALERTS]:
+    for draft in (
+        for_operator(user, mail_drafts()).reverse().select_related("conversation__team")[:MAX_ALERTS]
+    ):
         alerts.append(
             Alert("draft", f"draft {draft.pk}", draft.conversation_id, str(draft.conversation.team))
         )
@@ -105,9 +115,11 @@ def earlier_conversations(conversation: Conversation) -> QuerySet[Conversation]:
     return earlier.exclude(channel=Conversation.Channel.TEST).order_by("-created_at")
 
 
-def _with_staff() -> QuerySet[Conversation]:
+def _with_staff(user: User) -> QuerySet[Conversation]:
     conversations = Conversation.objects.filter(status=Conversation.Status.WITH_STAFF, test_result=None)
-    return conversations.order_by(F("waiting_since").asc(nulls_last=True), "-updated_at", "id")
+    return for_operator(user, conversations).order_by(
+        F("waiting_since").asc(nulls_last=True), "-updated_at", "id"
+    )
 
 
 def with_overview(conversations: QuerySet[Conversation]) -> QuerySet[Any]:

@@ -118,7 +118,7 @@ def test_a_test_reaches_nobody(server, make_team, provider):
     (result,) = results_of(team)
 
     assert (result.status, result.chats.get().status) == ("passed", "with_staff")
-    assert not (inbox.needing_attention(user) or inbox.with_others(user) or inbox.with_agents())
+    assert not (inbox.needing_attention(user) or inbox.with_others(user) or inbox.with_agents(user))
     assert not (Delivery.objects.exists() or Job.objects.filter(kind="mail") or Scope().conversations())
     assert resume_test_chat(team, user, {}) == trying
 
