@@ -10,7 +10,7 @@ from rest_framework.exceptions import APIException, UnsupportedMediaType, Valida
 from rest_framework.response import Response
 
 from agents_app.knowledge.pages import Unreadable
-from agents_app.languages import speaking
+from agents_app.languages import for_visitor_lazy, speaking
 from agents_app.teamfile import SharedEditRefused, TeamFileError
 from conversations.services.errors import Refusal
 
@@ -45,11 +45,12 @@ def as_refusal(exception: Exception) -> Refusal | None:
         case Http404():
             return Refusal(404, "not_found", "There is no such thing here.")
         case RequestDataTooBig() | TooManyFieldsSent() | TooManyFilesSent():
-            return Refusal(413, "too_large", "The request is too large.")
+            return Refusal(413, "too_large", for_visitor_lazy("The request is too large."))
         case RecursionError():
             return Refusal(400, "parse_error", "The JSON is nested too deeply.")
         case OperationalError() | InterfaceError():
-            return Refusal(503, "unavailable", "The database cannot be reached. Try again shortly.")
+            detail = for_visitor_lazy("The database cannot be reached. Try again shortly.")
+            return Refusal(503, "unavailable", detail)
     return None
 
 

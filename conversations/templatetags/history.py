@@ -7,10 +7,13 @@ from typing import Any
 from django import template
 from django.urls import reverse
 from django.utils.formats import number_format
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from agents_app.models import Edge, Library
 from conversations.reports import transcript, wording
+from conversations.services.direction import with_directions
 from conversations.services.teams import name_without_agent
 from conversations.state import UsageTotals, load
 
@@ -104,3 +107,9 @@ def ranked(scores: Mapping[str, float]) -> list[tuple[str, int]]:
 
 register.filter("pairs", transcript.as_pairs)
 register.filter("page_of_turn", transcript.page_of_turn)
+
+
+@register.filter
+def mixed_text(text: str) -> SafeString:
+    """Someone's words, which may run right to left."""
+    return mark_safe(with_directions(format_html("<bdi>{}</bdi>", text)))

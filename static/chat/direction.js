@@ -1,10 +1,10 @@
 // Keeps text that mixes Hebrew or Arabic with Latin letters and numbers in reading order.
-// conversations/services/notifications/direction.py does the same for mail.
+// conversations/services/direction.py does the same for mail and the inbox's lists.
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}]/u;
 // An order number, a link, a phone number or an English phrase, without the punctuation around it.
 const LATIN_RUN =
-  /([+#]?[\p{sc=Latin}\d](?:[!#-'*-/:;=?@_~]{0,9}[\p{sc=Latin}\d]| [\p{sc=Latin}\d]|(?<=\p{L})[,.:;!?] \p{sc=Latin}| \([ -'*-~]{1,80}\))*\/?)/u;
+  /([+#$€£]?[\p{sc=Latin}\d](?:[!#-'*-/:;=?@_~]{0,9}[\p{sc=Latin}\d]| [\p{sc=Latin}\d]|(?<=\p{L})[,.:;!?] \p{sc=Latin}| \([ -'*-~]{1,80}\))*[/%]?)/u;
 
 /** By its words and not its first letter, since a Hebrew sentence may begin with "PayPal". @param {string} text */
 function readsRightToLeft(text) {

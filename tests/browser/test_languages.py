@@ -42,6 +42,7 @@ def test_the_widget_takes_its_tags_language_and_runs_right_to_left(page, server,
         launcher.click()
         chat = ChatPage(page.frame_locator("iframe"))
         box = chat.scope.get_by_role("textbox", name="הודעה", exact=True)
+        expect(box).to_have_css("direction", "rtl")
         box.fill(MIXED)
         box.press("Enter")
 
@@ -69,6 +70,8 @@ def test_the_inbox_stays_english_keeps_mixed_text_and_waits_for_an_input_method(
     page.goto(f"/admin/inbox/{chat.id}/")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect_intact(page.locator("[data-role=user] [data-part=body]"))
+    expect_intact(page.locator(".inbox-briefing bdi").last)
+    expect(page.locator(".inbox-briefing")).to_contain_text("Hebrew")
 
     box = page.locator("[data-part=composer] textarea")
     box.fill("nihao")

@@ -175,7 +175,15 @@ def test_a_visitor_reaches_a_person_and_comes_back_in_their_own_words(start_chat
             "¿Puedo hablar con un humano?",
             "Una persona",
         ),
-        ("de", "Ja, gerne", "Nein danke", "Vielen Dank", "zurück", "Mitarbeiter sprechen", "Für eine Person"),
+        (
+            "de",
+            "Ja, gerne",
+            "Nein danke",
+            "Vielen Dank",
+            "zurück",
+            "Ich will mit jemandem reden",
+            "Für eine Person",
+        ),
     ],
 )
 def test_short_messages_are_understood(language, yes, no, thanks, back, person, not_person):

@@ -151,6 +151,7 @@ def test_a_project_keeps_its_own_pages_and_gains_the_chat_the_admin_and_the_inbo
         expect(ChatPage(dana).ask("Where is my invoice?")).to_have_text("Under Account.")
 
         assert server.http.get("/api/v1/teams/").json()["error"]["code"]
+        assert "Hier gibt es keinen Chat" in server.http.get("/chat/nobody/?language=de").text
         assert server.http.get("/api/schema/?format=json").json()["servers"] == [{"url": "/support"}]
         assert "/support/admin/inbox/" in (project.folder / "server.log").read_text()
         for context in {page.context for page in (chat.scope, omar, dana)}:

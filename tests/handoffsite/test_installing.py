@@ -52,6 +52,7 @@ def test_a_wheel_starts_outside_the_checkout_and_starts_again_with_a_model(tmp_p
         assert all(f"/chat/{team}/" in home for team in ("travel", "support", "workbench"))
         for asset in re.findall(r'"(/static/[^"]+)"', server.http.get("/chat/travel/").text):
             assert server.http.get(asset).status_code == 200
+        assert "Hier gibt es keinen Chat" in server.http.get("/chat/nobody/?language=de").text
         csrf = server.http.get("/admin/login/").cookies["csrftoken"]
         login = {"username": "admin", "password": password, "csrfmiddlewaretoken": csrf}
         assert server.http.post("/admin/login/", data=login).status_code == 302

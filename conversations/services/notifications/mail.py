@@ -24,8 +24,8 @@ from conversations.models import Conversation, Event, Job, Mailbox
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.access import token_for
+from conversations.services.direction import with_directions
 from conversations.services.event_log import EventLog
-from conversations.services.notifications.direction import with_directions
 from conversations.services.notifications.mail_faults import SENDING_ERRORS, clear_fault, retry_or_give_up
 from conversations.services.notifications.plain_text import plain_text
 from conversations.services.people.inbox import with_overview

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 from markdownify import MarkdownConverter
 
-from conversations.services.notifications.direction import with_directions
+from conversations.services.direction import with_directions
 
 _markdown = MarkdownIt("js-default", {"breaks": True})  # as the chat reads it: with tables, and no HTML
 _without_images = MarkdownIt("js-default", {"breaks": True}).disable("image")

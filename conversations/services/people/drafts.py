@@ -122,6 +122,7 @@ def _as_the_owner_sees_it(conversation: Conversation, team: TeamSpec) -> PromptI
         summary=summary_from(conversation.id, view.start),
         variables=conversation.variables,
         facts=conversation.facts,
+        language=conversation.language,
     )
 
 

@@ -1,12 +1,12 @@
-"""Keeps mixed Hebrew and Latin text in order in a mail, by the rules of static/chat/direction.js."""
+"""Keeps mixed Hebrew and Latin text in order in HTML, by the rules of static/chat/direction.js."""
 
 import regex
 from bs4 import BeautifulSoup, Tag
 
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Hebrew}\p{Arabic}]")
 _LATIN_RUN = regex.compile(
-    r"([+#]?[\p{Latin}\d](?:[!#-'*-/:;=?@_~]{0,9}[\p{Latin}\d]| [\p{Latin}\d]|"
-    r"(?<=\p{L})[,.:;!?] \p{Latin}| \([ -'*-~]{1,80}\))*/?)"
+    r"([+#$€£]?[\p{Latin}\d](?:[!#-'*-/:;=?@_~]{0,9}[\p{Latin}\d]| [\p{Latin}\d]|"
+    r"(?<=\p{L})[,.:;!?] \p{Latin}| \([ -'*-~]{1,80}\))*[/%]?)"
 )
 
 
