@@ -38,7 +38,8 @@ class ConversationViewSet(ConversationRoutes):
     def handle_exception(self, exc: Exception) -> Response:
         if self.action == "create":
             with suppress(Exception):  # the body may name no language, or be what was wrong
-                self.language = language_for(self.request.data["language"]) or ""
+                body: Any = self.request.data
+                self.language = language_for(body["language"]) or ""
         return super().handle_exception(exc)
 
     @extend_schema(

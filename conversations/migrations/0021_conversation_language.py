@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('conversations', '0020_roles_see_mailboxes'),
+        ("conversations", "0020_roles_see_mailboxes"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='conversation',
-            name='language',
+            model_name="conversation",
+            name="language",
             field=models.CharField(blank=True, max_length=16),
         ),
     ]
