@@ -35,19 +35,21 @@ class TeamLimitedAdmin(admin.ModelAdmin):
     def _leads_to_team(self, path: str) -> bool:
         return get_fields_from_path(self.model, path)[-1].related_model is Team
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
+    def response_action(
+        self, request: HttpRequest, queryset: QuerySet[Any], *args: Any, **kwargs: Any
+    ) -> Any:
         for action, _name, _description in filter(None, map(self.get_action, request.POST.getlist("action"))):
             verbs = getattr(action, "allowed_permissions", ["change"])
             queryset = within(self.teams_to(request, *verbs), queryset)
-        return super().response_action(request, queryset)
+        return super().response_action(request, queryset, *args, **kwargs)
 
     def get_form(self, request: HttpRequest, obj: Model | None = None, *args: Any, **kwargs: Any) -> Any:
-        form = super().get_form(request, obj, *args, **kwargs)
+        form: Any = super().get_form(request, obj, *args, **kwargs)
         verb = "add" if obj is None else "change" if self.has_change_permission(request, obj) else "view"
         if (teams := self.teams_to(request, verb)) is None:
             return form
         options = {"team_ids": teams, "is_editable": verb != "view"}
-        limited: Any = type(form)(form.__name__, (TeamLimitedForm, form), options)
+        limited = type(form)(form.__name__, (TeamLimitedForm, form), options)
         limited._meta, limited.base_fields = form._meta, form.base_fields  # as the admin has adjusted them
         return limited
 
@@ -66,6 +68,6 @@ class TeamLimitedForm(forms.BaseForm):
 
 
 class TeamFilter(admin.RelatedFieldListFilter):
-    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[tuple[Any, str]]:
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[Any]:
         teams = within(model_admin.teams_to(request, "view", "change"), Team.objects.all())
         return [(team.pk, str(team)) for team in teams]

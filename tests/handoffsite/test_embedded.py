@@ -201,3 +201,25 @@ def test_the_airline_example_passes_its_team_tests_and_changes_a_seat(site, tmp_
         assert chat.answer(chat.send("Change my seat to 1A"), True)["reply"] == "1A is taken."
         assert chat.answer(chat.send("Change my seat to 4A"), True)["reply"] == "Moved to 4A on PL204."
     assert "on flight PL204, in seat 4A" in provider.requests[-1].system
+
+
+LIMITING = """
+from django.contrib.auth.models import Group
+from django.core.management import call_command
+from django.test import Client
+from agents_app.models import Team
+from members.models import Member
+call_command("migrate", verbosity=0)
+mine, theirs = (Team.objects.create(slug=slug) for slug in ("mine", "theirs"))
+role, client = Group.objects.get(name="Handoff Viewer"), Client(SERVER_NAME="localhost")
+client.force_login(Member.objects.get(is_superuser=True))
+assert client.post(f"/support/admin/auth/group/{role.pk}/change/", {"teams": mine.pk}).status_code == 302
+viewer = Member.objects.create(email="viewer@shop.example", is_staff=True)
+viewer.groups.add(role)
+client.force_login(viewer)
+print([client.get(f"/support/admin/teams/{team.pk}/").status_code for team in (mine, theirs)])
+"""
+
+
+def test_one_of_the_projects_groups_is_limited_to_a_team(project):
+    assert "[200, 403]" in project.shell(LIMITING)

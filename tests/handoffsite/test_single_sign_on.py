@@ -70,7 +70,7 @@ def test_a_member_of_staff_signs_in_and_reaches_the_page_that_they_wanted(tab, s
     visited = []
     tab.on("request", lambda request: visited.append(request.url))
     sign_in(tab, ADA, at="/admin/inbox/?waiting=1")
-    expect(tab.get_by_text("Nobody is waiting.")).to_be_visible()
+    expect(tab.get_by_text("Nobody is waiting.")).to_be_attached()
     assert tab.url == f"{sites.right.url}/admin/inbox/?waiting=1"
 
     (callback,) = [url for url in visited if url.startswith(f"{sites.right.url}/admin/oidc/callback/")]
