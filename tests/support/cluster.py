@@ -33,8 +33,7 @@ class Cluster:
                 "REDIS_URL": self.redis.url,
                 "HANDOFF_EMBEDDING_MODEL": "",
             }
-            command = [*MANAGE, "shell", "--no-imports", "--settings=handoffsite.settings", "-c", SET_UP]
-            self.key = subprocess.check_output(command, env=os.environ | self.env, text=True).split()[-1]
+            self.key = self.shell(SET_UP).split()[-1]
             self.stack = self.stack.pop_all()
         return self
 
@@ -48,6 +47,10 @@ class Cluster:
     @property
     def log(self):
         return "".join(worker.log for worker in self.started)
+
+    def shell(self, script):
+        command = [*MANAGE, "shell", "--no-imports", "--settings=handoffsite.settings", "-c", script]
+        return subprocess.check_output(command, env=os.environ | self.env, text=True)
 
     def workers(self, count):
         """That many, with new ones started in place of any that have died."""

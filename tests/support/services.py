@@ -62,6 +62,19 @@ class Service:
             self.process.wait(PATIENCE)
             self.process = None
 
+    def kill(self):
+        """As in a crash: it and its children get no chance to finish anything."""
+        for pid in [*self._halt_and_list_children(), self.process.pid]:
+            os.kill(pid, signal.SIGKILL)
+        self.process.wait(PATIENCE)
+        self.process = None
+
+    def _halt_and_list_children(self):
+        self.process.send_signal(signal.SIGSTOP)  # first, so that it starts no more children
+        os.waitpid(self.process.pid, os.WUNTRACED)
+        listed = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text()
+        return [int(pid) for pid in listed.split()]
+
 
 class Postgres(Service):
     stop_signal = signal.SIGINT  # does not wait for clients to leave
@@ -102,9 +115,7 @@ class Postgres(Service):
     @contextmanager
     def frozen(self):
         """Its sockets stay open, and nothing answers on them."""
-        self.process.send_signal(signal.SIGSTOP)  # first, so that it starts no more children
-        listed = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text()
-        children = [int(pid) for pid in listed.split()]
+        children = self._halt_and_list_children()
         try:
             for pid in children:
                 os.kill(pid, signal.SIGSTOP)
