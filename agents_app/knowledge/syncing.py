@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -59,8 +59,8 @@ def sync(source: Source, on_progress: Callable[[Report], None] = lambda report: 
     try:
         run.read_files()
         run.go_live()
-    except Superseded:
-        raise
+    except (Superseded, OperationalError, InterfaceError):
+        raise  # losing the database is like being killed: it has not failed, and a server tries again
     except Unreadable as error:
         run.fail(str(error))
         raise

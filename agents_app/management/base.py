@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError, ProgrammingError
+from django.db import InterfaceError, OperationalError, ProgrammingError
 
 from agents_app.models import Team
 
@@ -28,7 +28,10 @@ class BackgroundCommand(BaseCommand):
     def execute(self, *args: Any, **options: Any) -> Any:
         if hasattr(os, "nice"):
             os.nice(NICENESS)  # chats come first
-        return super().execute(*args, **options)
+        try:
+            return super().execute(*args, **options)
+        except (OperationalError, InterfaceError) as error:
+            raise CommandError(f"Lost the database: {error}") from error  # the server runs it again
 
 
 def team_named(slug: str) -> Team:

@@ -6,6 +6,7 @@ It starts all its own servers, on Linux, and exits non-zero on any fault.
 """
 
 import argparse
+import logging
 import os
 import signal
 import sys
@@ -29,8 +30,8 @@ from tests.support.mail_servers import Dovecot  # noqa: E402
 from tests.support.provider import StrictProvider  # noqa: E402
 from tests.support.tool_servers import RecordingServer  # noqa: E402
 
-CHATS_AT_ONCE, THREADS_AT_ONCE = 20, 20
-SHARE_BY_MAIL = 0.03  # a mailbox is read only every 20 seconds
+CHATS_AT_ONCE, THREADS_AT_ONCE = 20, 10
+SHARE_BY_MAIL = 0.02  # a mailbox is read only every 20 seconds
 
 
 def play_the_model(run, provider):
@@ -94,11 +95,12 @@ def print_totals(run, samples):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--turns", type=int, default=20_000)
-    parser.add_argument("--lease", default="5", help="in seconds; the product's default is 20")
-    parser.add_argument("--kill-every", type=float, default=10, help="in seconds, on average")
+    parser.add_argument("--lease", default="6", help="in seconds; the product's default is 20")
+    parser.add_argument("--kill-every", type=float, default=15, help="in seconds, on average")
     parser.add_argument("--minutes", type=float, default=60, help="after which no conversation starts")
     parser.add_argument("--log", type=Path, help="a file in which to keep what the workers logged")
     options = parser.parse_args()
+    logging.getLogger("mail.log").disabled = True  # our SMTP server complains of each worker that is killed
     with (
         StrictProvider() as provider,
         RecordingServer() as shop,

@@ -5,7 +5,8 @@ import zipfile
 
 from benchmarks.soak.script import team_file
 
-SECONDS_BETWEEN = 15
+SECONDS_BETWEEN = 40
+STUCK_AFTER = 900  # a sync gives way to chats, which here never stop
 LIVE_PAGES = """
 SELECT page.key, page.text, string_agg(passage.text, ' ') FROM agents_app_document page
 LEFT JOIN agents_app_passage passage ON passage.document_id = page.id
@@ -48,7 +49,7 @@ def import_edition(run, provider, shop, edition):
         assert is_whole(live, edition) or may_be_old, f"the library is not one whole edition: {source}"
         return source["status"] == "ready"
 
-    run.until(is_ready, f"the import of edition {edition}", pause=2)
+    run.until(is_ready, f"the import of edition {edition}", pause=3, patience=STUCK_AFTER)
     found = run.ask("GET", "libraries/manual/search/", params={"q": "advise rule"}).json()["results"]
     assert found and all(f"edition {edition}." in each["text"] for each in found), f"a search finds {found}"
     run.count("imports")

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 WORKERS = 3
-SECONDS_DOWN = (1, 7)  # of Redis or PostgreSQL: less than a lease, or more
+SECONDS_DOWN = (1, 8)  # of Redis or PostgreSQL: less than a lease, or more
 SECONDS_BETWEEN_SAMPLES = 5
 SAMPLES_BETWEEN_LINES = 6
 

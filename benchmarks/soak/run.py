@@ -42,9 +42,9 @@ class Run:
         except Exception as error:
             self.report(place, [repr(error)])
 
-    def until(self, attempt, what, pause=0.5):
+    def until(self, attempt, what, pause=0.5, patience=STUCK_AFTER):
         """Gives `attempt` any worker, as a load balancer would, until it returns something true."""
-        deadline = time.monotonic() + STUCK_AFTER
+        deadline = time.monotonic() + patience
         while time.monotonic() < deadline:
             with suppress(*BROKEN_CONNECTION):
                 if result := attempt(random.choice(self.cluster.alive)):

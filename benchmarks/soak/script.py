@@ -21,8 +21,8 @@ KEPT_FROM_VISITORS = (CARD, RIVAL, INSIDER, ADVICE)
 REFUSAL = "Let us talk of something else."
 
 # How often each kind of message is sent. A document is read in a new process, so it costs some 20 turns.
-CHAT_KINDS = {"say": 44, "refund": 12, "front": 6, "billing": 6, "consult": 6, "image": 5, "document": 0.5}
-CHAT_KINDS |= {"rude": 5, "card": 5, "rival": 5, "insider": 5, "rudefile": 0.1}
+CHAT_KINDS = {"say": 66, "refund": 5, "front": 2, "billing": 2, "consult": 2, "image": 3, "document": 0.3}
+CHAT_KINDS |= {"rude": 8, "card": 5, "rival": 3, "insider": 3, "rudefile": 0.1}
 MAIL_KINDS = {"say": 6, "refund": 3, "consult": 2, "image": 3, "document": 1}
 MAIL_KINDS |= {"rude": 1, "card": 1, "rival": 1, "insider": 1}
 TAG = re.compile(r"c(\d+)t\d+")

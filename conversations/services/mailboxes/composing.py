@@ -65,6 +65,8 @@ def _place_in_thread(mail: Mail, mailbox: Mailbox, team: str) -> None:
     mail.references = list(filter(None, [*parent.references, parent.message_id])) if parent else []
     # Nobody can guess it, so a reply that names it comes from someone who was sent this mail.
     mail.message_id = f"<{token_hex(16)}@{punycode(mailbox.address.rpartition('@')[2])[-200:]}>"
-    Mail.objects.filter(pk=mail.pk).update(
+    # A worker that has lost its lease may be sending it too. Both use the id that was stored first.
+    Mail.objects.filter(pk=mail.pk, message_id="").update(
         mailbox=mailbox, subject=mail.subject, references=mail.references, message_id=mail.message_id
     )
+    mail.refresh_from_db(fields=["subject", "references", "message_id"])

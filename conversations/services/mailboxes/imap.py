@@ -72,7 +72,8 @@ class Folder:
         return found.get(mail.uid, {}).get(f"BODY[{section}]".encode())
 
     async def mark_read(self, mail: Listed) -> None:
-        await self._run(self._client.add_flags, [mail.uid], [rb"\Seen"], silent=True)
+        with suppress(IMAPClientError):  # a server that refuses must not hold up the mail behind this one
+            await self._run(self._client.add_flags, [mail.uid], [rb"\Seen"], silent=True)
 
     async def log_out(self) -> None:
         with suppress(*READING_ERRORS):

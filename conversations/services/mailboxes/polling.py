@@ -80,12 +80,11 @@ async def _last_uid(mailbox: Mailbox, folder: imap.Folder) -> int:
 async def _take(mailbox: Mailbox, folder: imap.Folder, listed: imap.Listed) -> None:
     from conversations.services.mailboxes.parsing import parse  # loads the readers of HTML and quotes
 
-    is_taken = False
     if not _is_old(mailbox, listed) and (raw := await folder.fetch(listed)):
-        is_taken = await intake.take(mailbox, await asyncio.to_thread(parse, raw), listed.is_too_large)
-    await in_db(update_status, mailbox, last_uid=listed.uid)
-    if is_taken:
-        await folder.mark_read(listed)
+        mail = await asyncio.to_thread(parse, raw)
+        if await intake.take(mailbox, mail, listed.is_too_large):
+            await folder.mark_read(listed)
+    await in_db(update_status, mailbox, last_uid=listed.uid)  # last, so that a crash leaves no step undone
 
 
 def _is_old(mailbox: Mailbox, listed: imap.Listed) -> bool:

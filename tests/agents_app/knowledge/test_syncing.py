@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import OperationalError
 
 from agents_app.knowledge import syncing
 from agents_app.knowledge.pages import Unreadable
@@ -94,6 +95,19 @@ def test_an_interrupted_sync_keeps_the_old_pages_and_resumes(tmp_path, monkeypat
 
     assert counts(sync(source)) == (5, 1, 0, 0)
     assert len(embedded) == 6
+
+
+def test_a_sync_that_loses_the_database_has_not_failed(tmp_path, monkeypatch):
+    def lose_the_database(drafts):
+        raise OperationalError("the connection is lost")
+
+    source = load_library(tmp_path)
+    monkeypatch.setattr(syncing, "stage", lose_the_database)
+    monkeypatch.setattr("os.nice", lambda increment: 0)
+
+    with pytest.raises(CommandError, match="Lost the database: the connection is lost"):
+        call_command("sync_source", source.pk)
+    assert Source.objects.values_list("status", "error").get() == ("reading", "")
 
 
 def test_of_two_syncs_at_once_the_later_one_wins(tmp_path):

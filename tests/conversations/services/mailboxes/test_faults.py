@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from conversations.models import Conversation, Job, Mail, Mailbox, MailboxStatus, Turn
 from conversations.services.mailboxes import imap
+from conversations.services.mailboxes.composing import compose
 from conversations.services.mailboxes.polling import AT_A_TIME, start_reading
 from conversations.services.notifications import smtp
 from tests.conversations.services.mailboxes.conftest import text_of
@@ -29,6 +30,23 @@ import asyncio
 from conversations.services.mailboxes.polling import read_mailbox
 asyncio.run(read_mailbox(Job(key={})))
 """
+DIE_BEFORE_MARKING = """
+import os
+from conversations.services.mailboxes.imap import Folder
+Folder.mark_read = lambda *arguments: os._exit(9)
+"""
+
+
+def worker_reading(mailbox, preamble=""):
+    env = {
+        "DJANGO_SETTINGS_MODULE": "handoffsite.settings",
+        "DATABASE_URL": url_of_test_database(),
+        "HANDOFF_SECRET_KEY": settings.SECRET_KEY,
+        "HANDOFF_PRIVATE_HOSTS": "127.0.0.1",
+        "SSL_CERT_FILE": trusted_certificates(),
+    }
+    command = [*MANAGE, "shell", "-c", preamble + READ_ONCE.format(mailbox.pk)]
+    return subprocess.Popen(command, env=os.environ | env)
 
 
 def asked():
@@ -63,18 +81,10 @@ def test_a_worker_killed_in_mid_fetch_loses_and_repeats_nothing(open_mailbox):
     post = open_mailbox(DESK)
     long = mail("3", subject="", html="x\n" * 200_000)
     post.deliver(mail("1", subject=""), mail("2", subject=""), long, mail("4", subject=""))
-    env = {
-        "DJANGO_SETTINGS_MODULE": "handoffsite.settings",
-        "DATABASE_URL": url_of_test_database(),
-        "HANDOFF_SECRET_KEY": settings.SECRET_KEY,
-        "HANDOFF_PRIVATE_HOSTS": "127.0.0.1",
-        "SSL_CERT_FILE": trusted_certificates(),
-    }
 
     with stalling_proxy(post.imap.port, 100_000) as (port, stalled):
         Mailbox.objects.update(imap_port=port)
-        command = [*MANAGE, "shell", "-c", READ_ONCE.format(post.mailbox.pk)]
-        with subprocess.Popen(command, env=os.environ | env) as worker:
+        with worker_reading(post.mailbox) as worker:
             eventually(lambda: stalled.is_set() or worker.poll() is not None, 90)
             worker.kill()
     assert stalled.is_set() and asked() == ["1", "2"]
@@ -83,6 +93,28 @@ def test_a_worker_killed_in_mid_fetch_loses_and_repeats_nothing(open_mailbox):
     post.read()
 
     assert asked() == ["1", "2", "3", "4"]
+
+
+@pytest.mark.slow
+def test_a_mail_whose_worker_dies_just_after_taking_it_is_still_marked_as_read(open_mailbox):
+    post = open_mailbox(DESK)
+    post.deliver(mail("1", subject=""))
+
+    assert worker_reading(post.mailbox, DIE_BEFORE_MARKING).wait(90) == 9
+    post.read()
+
+    assert (asked(), post.imap.unread(post.mailbox.address)) == (["1"], 0)
+
+
+@pytest.mark.slow
+def test_two_workers_that_send_one_reply_give_it_one_id(open_mailbox):
+    post = open_mailbox(replies="draft")
+    post.send(mail())
+    ours, theirs = Mail.objects.get(status="draft"), Mail.objects.get(status="draft")
+
+    ids = {compose(each, post.mailbox).extra_headers["Message-ID"] for each in (ours, theirs)}
+
+    assert ids == {Mail.objects.get(status="draft").message_id}
 
 
 @pytest.mark.slow
