@@ -1,4 +1,4 @@
-"""What an edit costs a large team: time, memory and storage.
+"""What an edit costs a large team: time and storage. `first_reply` measures the next reply.
 
     python -m benchmarks.edits                                    # SQLite
     python -m benchmarks.edits --database postgres:///postgres    # in a scratch database beside it
@@ -7,30 +7,22 @@ Times are this process's CPU, so that other work on the machine does not count.
 """
 
 import argparse
-import gc
 import random
 import statistics
 import time
 from collections.abc import Callable
 from itertools import permutations
-from pathlib import Path
 from typing import Any
 
 from benchmarks.admin_pages import scratch_database
 
 AGENTS_WITH_ANSWERS = 3
-MESSAGE = "How do I change the card on my account?"
 
 
 def seconds(action: Callable[..., object], *arguments: Any) -> float:
     started = time.process_time()
     action(*arguments)
     return time.process_time() - started
-
-
-def megabytes_held() -> float:
-    gc.collect()
-    return int(Path("/proc/self/status").read_text().partition("VmRSS:")[2].split()[0]) / 1024
 
 
 def kilobytes_stored() -> float:
@@ -44,10 +36,9 @@ def kilobytes_stored() -> float:
         return cursor.fetchone()[0] / 1024
 
 
-def team_with_answers(count: int) -> Any:
+def document_with_answers(count: int, agents: int) -> dict[str, Any]:
     """Each has a question of 8 words and an answer of 160, drawn from the matcher's English vocabulary."""
     from agents_app.matching.words import vocabulary
-    from agents_app.teamfile import import_team
 
     chance, words = random.Random(1), sorted(vocabulary("en").kinds)
 
@@ -57,31 +48,20 @@ def team_with_answers(count: int) -> Any:
     def answer() -> dict[str, str]:
         return {"question": f"{text(8)}?", "answer": "\n".join(f"{text(40)}." for _ in range(4))}
 
-    agents = [
-        {"slug": f"agent-{number}", "answers": [answer() for _ in range(count // AGENTS_WITH_ANSWERS)]}
-        for number in range(AGENTS_WITH_ANSWERS)
-    ]
-    return import_team({"slug": "answers", "agents": agents})
-
-
-def prepare_reply(team: Any) -> None:
-    """All that a turn computes from the team: its spec, its classifier and each agent's saved answers."""
-    from agents_app.matching.answers import best_answer
-    from agents_app.matching.classifier import classifier_for
-    from agents_app.teams.revisions import live_revision, spec_of
-
-    spec = spec_of(live_revision(team.pk))
-    classifier_for(spec).judge(MESSAGE, {"": 1.0})
-    for agent in spec.agents:
-        best_answer(agent, MESSAGE)
+    slugs = [f"agent-{number}" for number in range(agents)]
+    return {
+        "slug": "answers",
+        "agents": [{"slug": slug, "answers": [answer() for _ in range(count // agents)]} for slug in slugs],
+        "edges": [{"source": source, "target": target} for source, target in permutations(slugs, 2)],
+    }
 
 
 def edit_answers(count: int, repeats: int) -> None:
     from agents_app.models import SavedAnswer
+    from agents_app.teamfile import import_team
     from agents_app.teams.revisions import draft_revision, record_edit
 
-    team = team_with_answers(count)
-    print(f"{count:,} saved answers. First reply after a start: {seconds(prepare_reply, team):.2f} s")
+    team = import_team(document_with_answers(count, AGENTS_WITH_ANSWERS))
     rows = iter(SavedAnswer.objects.all()[:: count // (2 * repeats + 1)])
 
     def edit(column: str) -> None:
@@ -91,15 +71,11 @@ def edit_answers(count: int, repeats: int) -> None:
         record_edit(team, None)
 
     for column in ("answer", "question"):
-        stored, saves, replies, memory = kilobytes_stored(), [], [], []
-        for _ in range(repeats):
-            saves.append(seconds(edit, column))
-            replies.append(seconds(prepare_reply, team))
-            memory.append(round(megabytes_held()))
+        stored = kilobytes_stored()
+        saves = [seconds(edit, column) for _ in range(repeats)]
         print(
-            f"Editing one {column}: saved in {statistics.median(saves):.2f} s, "
-            f"first reply {statistics.median(replies):.2f} s, "
-            f"{(kilobytes_stored() - stored) / repeats:,.0f} KB stored. MB held after each: {memory}"
+            f"Editing one {column} of {count:,}: saved in {statistics.median(saves):.2f} s, "
+            f"{(kilobytes_stored() - stored) / repeats:,.0f} KB stored"
         )
     team.review = True
     team.save()

@@ -23,6 +23,7 @@ from conversations.services.pipeline.loop import run_turn
 from conversations.services.privacy.erasure import apply_retention
 from conversations.services.summaries import write_summary
 from conversations.services.team_tests.runs import carry_out_run
+from conversations.services.training import TRAINING, run_training
 
 JOBS = {
     "turn": Kind(run_turn, concurrency=600, per_lane=500),
@@ -35,6 +36,7 @@ JOBS = {
     "desk_watch": Kind(check_on_visitor, concurrency=20),
     "approval_watch": Kind(check_on_approval, concurrency=20),
     "sync": Kind(run_sync, concurrency=2),
+    TRAINING: Kind(run_training, concurrency=1),
     "team_tests": Kind(carry_out_run, concurrency=8, per_lane=2),
     REMOVAL: Kind(remove_file, concurrency=2),
     "figures": Kind(count_past_days, concurrency=1, perpetual=True),

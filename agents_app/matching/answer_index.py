@@ -4,15 +4,14 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from agents_app.matching import embeddings
-from agents_app.matching.versions import VersionCache
-from agents_app.matching.wording import is_unspaced, plain
+from agents_app.matching.readings import Body, Question, Readings, count_unread, phrasings_of, stems_of
+from agents_app.matching.training import TrainedCache, Trainer
 from agents_app.matching.words import Kind, Word, read
-from agents_app.matching.writing import written_in
 from agents_app.spec import AgentSpec, AnswerSpec
 
 WEIGHTS = {Kind.INCIDENTAL: 0.12, Kind.NUMBER: 0.12, Kind.EVERYDAY: 1.0, Kind.RARE: 1.0}
@@ -20,7 +19,7 @@ NAME_WEIGHT = 0.4  # a shared name is weak evidence: "weather in Tokyo" is not "
 ASIDE_WEIGHT = 0.1
 SHORTEST_CORRECTED = 5
 CACHED_INDEXES = 512
-CACHED_TEXTS = 30_000  # read once, so that an edit reads only what it changed
+MOST_READ_IN_A_TURN = 100  # questions and bodies
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,29 +47,16 @@ class Entry:
         return stem in self.asked or stem in self.prose
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    text: str
-    plain: str
-    words: tuple[Word, ...]
-    language: str
-
-
-@dataclass(frozen=True, slots=True)
-class Body:
-    stems: tuple[str, ...]
-    prose: tuple[str, ...]
-    ordinary: tuple[str, ...]  # those written in small letters, which cannot be names
-
-
 class AnswerIndex:
-    def __init__(self, answers: tuple[AnswerSpec, ...]) -> None:
-        questions = [list(map(_read_question, dict.fromkeys((a.question, *a.also_asked)))) for a in answers]
-        bodies = [_read_body(answer.answer) for answer in answers]
+    def __init__(
+        self, answers: tuple[AnswerSpec, ...], readings: Readings, *, by_meaning: bool = True
+    ) -> None:
+        questions, bodies = list(map(readings.questions, answers)), list(map(readings.body, answers))
+        self._by_meaning = by_meaning
         asked = [[word for question in each for word in question.words] for each in questions]
-        in_capitals = _stems(word for words in asked for word in words if word.capital)
+        in_capitals = stems_of(word for words in asked for word in words if word.capital)
         self.ordinary = frozenset[str]().union(*(body.ordinary for body in bodies)) - in_capitals
-        self._answers_with = Counter(stem for words in asked for stem in _stems(words))
+        self._answers_with = Counter(stem for words in asked for stem in stems_of(words))
         self._names = {word.stem for words in asked for word in words if self.may_be_name(word)}
         self._size = len(answers)
         self.languages = {question.language for each in questions for question in each}
@@ -114,13 +100,16 @@ class AnswerIndex:
 
     def cosines(self, text: str) -> dict[Entry, float]:
         """How close in meaning each answer's nearest phrasing is. Empty with no embedding model."""
-        if (model := embeddings.model_name()) not in self._vectors:
-            self._vectors[model] = embeddings.embed([p.text for each in self.entries for p in each.phrasings])
-        vectors, vector = self._vectors[model], embeddings.embed([text])
+        vectors, vector = self.vectors() if self._by_meaning else None, embeddings.embed([text])
         if vector is None or vectors is None:
             return {}
         nearest = embeddings.calibrated(np.maximum.reduceat(vectors @ vector[0], self._starts))
         return dict(zip(self.entries, nearest.tolist(), strict=True))
+
+    def vectors(self) -> np.ndarray | None:
+        if (model := embeddings.model_name()) not in self._vectors:
+            self._vectors[model] = embeddings.embed([p.text for each in self.entries for p in each.phrasings])
+        return self._vectors[model]
 
     def _weight(self, word: Word) -> float:
         if word.stem in self._names:
@@ -141,8 +130,8 @@ class AnswerIndex:
             Phrasing(
                 question.text,
                 self.weigh(question.words),
-                names=_stems(filter(self.may_be_name, question.words)),
-                numbers=_stems(word for word in question.words if word.kind is Kind.NUMBER),
+                names=stems_of(filter(self.may_be_name, question.words)),
+                numbers=stems_of(word for word in question.words if word.kind is Kind.NUMBER),
             )
             for question in questions
         )
@@ -151,38 +140,53 @@ class AnswerIndex:
         return Entry(
             answer,
             phrasings,
-            asked=_stems(asked),
-            names=_stems(names),
-            slots=frozenset(word.follows for word in names if word.follows) - _stems(names),
+            asked=stems_of(asked),
+            names=stems_of(names),
+            slots=frozenset(word.follows for word in names if word.follows) - stems_of(names),
             body=body.stems,
             prose=body.prose,
         )
 
 
-_indexes = VersionCache[AnswerIndex](CACHED_INDEXES)
+class IndexTrainer(Trainer[AnswerIndex]):
+    def __init__(self, agent: AgentSpec) -> None:
+        super().__init__(f"answers of {agent.slug}", agent.answers)
+        self.answers = agent.answers
+
+    def texts(self) -> list[str]:
+        return [answer.question for answer in self.answers]
+
+    def work(self, stored: Any) -> object:
+        readings = self._recall(stored).as_stored(self.answers)
+        phrasings = [text for answer in self.answers for text in phrasings_of(answer)]
+        return {"readings": readings, "vectors": embeddings.as_stored(phrasings)}
+
+    def build(self, stored: Any) -> AnswerIndex:
+        index = AnswerIndex(self.answers, self._recall(stored))
+        if stored:
+            index.vectors()  # while they are remembered
+        return index
+
+    def stand_in(self, stored: Any) -> AnswerIndex | None:
+        """It has every question, but compares by spelling alone, and has not read the new answers' texts."""
+        if count_unread(self.answers, stored and stored["readings"]) <= MOST_READ_IN_A_TURN:
+            return None
+        return AnswerIndex(
+            self.answers, replace(self._recall(stored), skips_new_bodies=True), by_meaning=False
+        )
+
+    def _recall(self, stored: Any) -> Readings:
+        if not stored:
+            return Readings()
+        embeddings.remember(stored["vectors"])
+        return Readings.from_stored(stored["readings"])
+
+
+_indexes = TrainedCache[AnswerIndex](CACHED_INDEXES)
 
 
 def index_of(agent: AgentSpec) -> AnswerIndex:
-    questions = (answer.question for answer in agent.answers)
-    return _indexes.get(agent.answers, lambda: AnswerIndex(agent.answers), agent.slug, questions)
-
-
-@lru_cache(CACHED_TEXTS)
-def _read_question(text: str) -> Question:
-    return Question(text, plain(text), tuple(read(text)), written_in(text))
-
-
-@lru_cache(CACHED_TEXTS)
-def _read_body(text: str) -> Body:
-    words = [word for line in text.splitlines() for word in read(line)]
-    # In an answer that uses no capitals at all, small letters say nothing.
-    ordinary = () if text.islower() else tuple({word.stem for word in words if word.lower})
-    prose = _stems(words) - _stems(word for word in words if word.capital or is_unspaced(word.stem))
-    return Body(tuple(word.stem for word in words), tuple(prose), ordinary)
-
-
-def _stems(words: Iterable[Word]) -> frozenset[str]:
-    return frozenset(word.stem for word in words)
+    return _indexes.get(IndexTrainer(agent))
 
 
 def _typos(stem: str) -> set[str]:

@@ -111,7 +111,7 @@ def _match_part(index: AnswerIndex, part: str, subjects: Subjects) -> Iterator[M
     nearest = sorted(cosines, key=cosines.__getitem__, reverse=True)[:CANDIDATES]
     for entry in dict.fromkeys([*index.sharing_most(said, CANDIDATES), *nearest]):
         in_body = _said_together(said, entry)
-        translated = MEANING_ALONE * cosines[entry] if is_foreign else 0
+        translated = MEANING_ALONE * cosines.get(entry, 0) if is_foreign else 0
         for phrasing in entry.phrasings:
             subject = subjects.compare(entry, phrasing)
             score = _score(said, entry, phrasing, subject, cosines.get(entry))

@@ -4,10 +4,10 @@ import atexit
 import logging
 import threading
 import time
+from collections import OrderedDict
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 import regex
@@ -45,6 +45,17 @@ def embed(texts: Sequence[str]) -> np.ndarray | None:
         return None
     rows = [encoder.vector(text[:MAX_CHARACTERS]) for text in texts]
     return np.array(rows, dtype=np.float32).reshape(len(texts), encoder.width)
+
+
+def as_stored(texts: Sequence[str]) -> dict[str, Any]:
+    """These texts' vectors, for another process with the same model to `remember`."""
+    return {"texts": [text[:MAX_CHARACTERS] for text in texts], "vectors": embed(texts)}
+
+
+def remember(stored: dict[str, Any]) -> None:
+    if encoder := _loader().wait():
+        for text, vector in zip(stored["texts"], stored["vectors"], strict=True):
+            encoder.keep(text, vector.copy())  # or one row would keep them all in memory
 
 
 def embed_passage(text: str) -> np.ndarray | None:
@@ -117,8 +128,21 @@ class Encoder:
         self._tokenizer = tokenizer.compile()
         # An English vocabulary has one token, "unknown", for all of these characters.
         self.multilingual = len({tuple(self._tokenizer.encode(sign).ids) for sign in "餐票签"}) > 1
-        self.vector = lru_cache(CACHED_TEXTS)(self.encode)
+        self._vectors: OrderedDict[str, np.ndarray] = OrderedDict()  # the least recently used first
+        self._lock = threading.Lock()
         self.width = len(self.vector(""))
+
+    def vector(self, text: str) -> np.ndarray:
+        known = self._vectors.get(text)
+        return self.keep(text, self.encode(text) if known is None else known)
+
+    def keep(self, text: str, vector: np.ndarray) -> np.ndarray:
+        with self._lock:
+            self._vectors[text] = vector
+            self._vectors.move_to_end(text)
+            if len(self._vectors) > CACHED_TEXTS:
+                self._vectors.popitem(last=False)
+        return vector
 
     def encode(self, text: str, max_tokens: int = MAX_TOKENS) -> np.ndarray:
         # Never batched: an int8 model scales each batch as a whole, so neighbours would shift a vector.

@@ -46,6 +46,19 @@ class VersionCache(Generic[T]):
                 version.built = build()
             return version.built
 
+    def peek(self, key: Hashable) -> T | None:
+        """What has been built, with no waiting."""
+        with self._lock:
+            if (version := self._by_key.get(key)) is None:
+                return None
+            self._by_use[version] = self._by_use.pop(version)
+            return version.built
+
+    def forget(self, key: Hashable) -> None:
+        with self._lock:
+            if version := self._by_key.get(key):
+                self._drop(version)
+
     def _make_room(self, new: _Version[T]) -> None:
         earlier = [version for version in self._by_use if version.is_version_of(new)]
         while len(earlier) >= LEAST_VERSIONS and sum(len(v.texts) for v in [*earlier, new]) > MOST_TEXTS:

@@ -7,6 +7,7 @@ from agents_app.models.team_limits import TeamLimit
 from agents_app.models.team_tests import TeamTest, TeamTestChange, TeamTestResult, TeamTestRun
 from agents_app.models.teams import AgentName, Revision, RevisionPart, Team
 from agents_app.models.tools import Tool
+from agents_app.models.training import Training
 
 __all__ = [
     "Agent",
@@ -30,5 +31,6 @@ __all__ = [
     "TeamTestResult",
     "TeamTestRun",
     "Tool",
+    "Training",
     "Upload",
 ]

@@ -58,6 +58,7 @@ class Runner:
         self.loop: asyncio.AbstractEventLoop | None = None  # None unless this process takes jobs
         self.woken = asyncio.Event()
         self.draining = False
+        self.polls = False
 
     def enqueue(self, kind: str, key: str, *, delay: timedelta = timedelta(), **fields: Any) -> None:
         """Add a job within the caller's transaction, unless one with that key is there already."""
@@ -78,6 +79,7 @@ class Runner:
     async def serve(self, kinds: Mapping[str, Kind], *, poll: bool = True) -> None:
         """Unless it polls, it runs only what this process starts with `start_now`."""
         self.kinds, self.loop, self.woken = kinds, asyncio.get_running_loop(), asyncio.Event()
+        self.polls = poll
         await asyncio.gather(self._keep_leases(), *([self._poll()] if poll else []))
 
     async def drain(self, seconds: float) -> None:

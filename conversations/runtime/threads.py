@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from django.db import connection
 
 from agents_app.languages import speaking, visitor_language
+from agents_app.matching.training import current_store, using_store
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -27,17 +28,17 @@ async def in_db(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> 
 
 
 async def for_team(team: str, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Run a team's text matching. It holds one thread at most, so its retraining stalls no other team."""
+    """Run a team's text matching. It holds one thread at most, so that it stalls no other team."""
     async with _team_locks.setdefault(team, asyncio.Lock()):
         return await _run_in(_matching, partial(function, *args, **kwargs))
 
 
 async def _run_in(threads: ThreadPoolExecutor, function: Callable[[], T]) -> T:
-    language = visitor_language.get()
+    language, store = visitor_language.get(), current_store.get()
 
     def run() -> T:
         try:
-            with speaking(language):
+            with speaking(language), using_store(store):
                 return function()
         finally:
             if not _SQLITE:

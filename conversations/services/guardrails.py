@@ -10,6 +10,7 @@ from agents_app.knowledge.index import LibraryIndex
 from agents_app.knowledge.search import libraries_of
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply
 from agents_app.spec import GuardrailSpec, TeamSpec
+from agents_app.teams.training import stored_training
 from conversations import events
 from conversations.guardrails.checking import Checked, Hit, needs_model, read, with_masks_of
 from conversations.guardrails.policy import breaks_rule, policy_prompt
@@ -17,6 +18,7 @@ from conversations.guardrails.subjects import Reading, Situation
 from conversations.models import ModelCall, Turn, sql
 from conversations.runtime.threads import for_team, in_db
 from conversations.services.event_log import EventLog
+from conversations.services.training import wait_for_training
 from conversations.services.usage import budget_day, fallback_chain, load_models, metered, spent_today
 
 
@@ -96,4 +98,8 @@ async def try_guardrail(team_id: int, team: TeamSpec, guardrail: GuardrailSpec, 
     is_spent = team.daily_limit is not None and await in_db(spent_today, team_id) >= team.daily_limit
     alone = team.model_copy(update={"guardrails": (guardrail,)})
     checker = Checker(alone, {} if is_spent else await in_db(load_models), call)
-    return await checker.check([guardrail], text, Situation(libraries=await pages_for(team, [guardrail])))
+    situation = Situation(libraries=await pages_for(team, [guardrail]))
+    with stored_training(team_id, team):
+        if guardrail.kind in ("topic", "off_topic"):
+            await wait_for_training(team)
+        return await checker.check([guardrail], text, situation)

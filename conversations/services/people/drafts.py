@@ -25,6 +25,7 @@ from conversations.services.errors import Refusal
 from conversations.services.event_log import locked
 from conversations.services.files.for_models import with_documents, with_image_data
 from conversations.services.teams import current_team
+from conversations.services.training import training_for_turn
 from conversations.services.transcripts import first_messages, latest_messages, summary_from
 from conversations.services.usage import (
     budget_day,
@@ -53,7 +54,8 @@ def drafting_model(team: TeamSpec) -> str | None:
 
 async def draft_reply(conversation: Conversation) -> Draft:
     inputs, models = await in_db(_prepare, conversation)
-    inputs = await for_team(inputs.team.slug, _with_knowledge, inputs)
+    with training_for_turn(conversation, inputs.team):
+        inputs = await for_team(inputs.team.slug, _with_knowledge, inputs)
     calls: list[ModelCall] = []
     cause = ""
     try:

@@ -31,6 +31,7 @@ from conversations.services.pipeline.routing import route
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_calls import run_tool_calls
 from conversations.services.pipeline.transfer import transfer
+from conversations.services.training import training_for_turn, wait_for_training
 
 logger = logging.getLogger(__name__)
 
@@ -72,6 +73,7 @@ async def run_turn(job: Job) -> None:
     try:
         with (
             speaking(run.conversation.language),
+            training_for_turn(run.conversation, run.team),
             hub.listening(str(run.conversation.id), _cancel_when_superseded(run)),
         ):
             await _run_or_fail(run)
@@ -84,6 +86,8 @@ async def run_turn(job: Job) -> None:
 
 async def _run_or_fail(run: TurnRun) -> None:
     try:
+        if run.conversation.test_result_id:
+            await wait_for_training(run.team)
         await run_steps(run)
     except (Superseded, OperationalError, InterfaceError):
         raise  # if the database is away, the runner tries the job again

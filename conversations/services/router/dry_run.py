@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from agents_app.knowledge.search import libraries_of
 from agents_app.models import Team
 from agents_app.spec import TeamSpec
+from agents_app.teams.training import stored_training
 from agents_app.variables import Variables
 from conversations.models import Conversation
 from conversations.routing.router import Decision, RouterInput, decide
@@ -37,7 +38,8 @@ def dry_run(conversation: Conversation, text: str) -> dict[str, Any]:
     check_message(text)
     team = current_team(conversation)
     inputs = _router_input(conversation, team, text)
-    owner, decision = inputs.owner, decide(team, inputs)
+    with stored_training(conversation.team_id, team):
+        owner, decision = inputs.owner, decide(team, inputs)
     if awaited := fact_given(conversation, team, decision):
         path, fact = awaited.handoff.path, awaited.fact
         if value_in_answer(format_of(path, fact), text):

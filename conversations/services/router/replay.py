@@ -11,6 +11,7 @@ from agents_app.models import Revision, Team
 from agents_app.providers.types import ModelConfig
 from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import draft_revision, history, live_revision, spec_of
+from agents_app.teams.training import stored_training
 from conversations.models import Conversation, Correction, Turn
 from conversations.routing.rerun import Outcome, PastTurn, Router, owner_before
 from conversations.services.usage import load_models
@@ -59,13 +60,14 @@ def replay_draft(team: Team) -> Replay:
     draft = draft_revision(team.pk)
     models = load_models()
     live, edited = _router(live_revision(team.pk), models), _router(draft, models)
-    checks = [
-        replace(_check(correction, edited), held_before=_check(correction, live).holds)
-        for correction in _corrections(team)
-    ]
-    replay = Replay(draft, checks)
-    for turns in _runs(_real_turns(team), split_by_revision=False):
-        replay.compare(turns, live, edited)
+    with stored_training(team.pk, edited.team):
+        checks = [
+            replace(_check(correction, edited), held_before=_check(correction, live).holds)
+            for correction in _corrections(team)
+        ]
+        replay = Replay(draft, checks)
+        for turns in _runs(_real_turns(team), split_by_revision=False):
+            replay.compare(turns, live, edited)
     return replay
 
 
@@ -73,19 +75,22 @@ def replay_live(team: Team) -> Replay:
     """After publishing: the live version, against the one that each turn ran on."""
     revision = live_revision(team.pk)
     live = _router(revision, load_models())
-    replay = Replay(revision, [_check(correction, live) for correction in _corrections(team)])
-    on_earlier_versions = _real_turns(team).filter(revision__number__lt=revision.number)
-    runs = _runs(on_earlier_versions, split_by_revision=True)
-    used = history(team.pk).filter(pk__in={turns[0].revision_id for turns in runs}).defer(None)
-    routers = {each.pk: _router(each, live.models) for each in used[:MAX_REVISIONS]}
-    for turns in runs:
-        if before := routers.get(turns[0].revision_id or 0):
-            replay.compare(turns, before, live)
+    with stored_training(team.pk, live.team):
+        replay = Replay(revision, [_check(correction, live) for correction in _corrections(team)])
+        on_earlier_versions = _real_turns(team).filter(revision__number__lt=revision.number)
+        runs = _runs(on_earlier_versions, split_by_revision=True)
+        used = history(team.pk).filter(pk__in={turns[0].revision_id for turns in runs}).defer(None)
+        routers = {each.pk: _router(each, live.models) for each in used[:MAX_REVISIONS]}
+        for turns in runs:
+            if before := routers.get(turns[0].revision_id or 0):
+                replay.compare(turns, before, live)
     return replay
 
 
 def check_on_draft(correction: Correction) -> Check:
-    return _check(correction, _router(draft_revision(correction.team_id), load_models()))
+    router = _router(draft_revision(correction.team_id), load_models())
+    with stored_training(correction.team_id, router.team):
+        return _check(correction, router)
 
 
 def _router(revision: Revision, models: Mapping[str, ModelConfig]) -> Router:

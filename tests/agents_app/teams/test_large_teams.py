@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from agents_app.matching import answer_index, versions
+from agents_app.matching import answer_index, readings, versions
 from agents_app.matching.classifier import classifier_for
 from agents_app.models import Edge, RevisionPart, SavedAnswer
 from agents_app.spec import AgentSpec, TeamSpec
@@ -148,8 +148,8 @@ def test_edits_push_out_what_was_built_for_earlier_versions_and_nothing_else(mon
 
 
 def test_an_edit_reads_only_the_answer_that_changed(monkeypatch):
-    saved, read, texts = answers(range(200, 210)), answer_index.read, []
+    saved, read, texts = answers(range(200, 210)), readings.read, []
     answer_index.index_of(AgentSpec(slug="a", answers=saved))
-    monkeypatch.setattr(answer_index, "read", lambda text: texts.append(text) or read(text))
+    monkeypatch.setattr(readings, "read", lambda text: texts.append(text) or read(text))
     answer_index.index_of(AgentSpec(slug="a", answers=[*saved[1:], saved[0] | {"answer": "Reworded."}]))
     assert texts == ["Reworded."]
