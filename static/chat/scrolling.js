@@ -11,13 +11,15 @@ export function followTheEnd(root) {
   const [scroller, log, button] = [part(root, "scroller"), part(root, "log"), part(root, "latest")];
   let following = true;
   let lastTop = 0;
+  let lastHeight = 0;
 
   // Called before following too, since a scroll event can arrive after the content has grown again.
   function notice() {
     const top = scroller.scrollTop;
     if (scroller.scrollHeight - top - scroller.clientHeight < NEAR_END_PX) following = true;
-    else if (top < lastTop) following = false;
-    lastTop = top;
+    // Buttons that wrap and unwrap below it also move it, and that is not the visitor's doing.
+    else if (top < lastTop && scroller.clientHeight === lastHeight) following = false;
+    [lastTop, lastHeight] = [top, scroller.clientHeight];
     button.hidden = following;
   }
 
