@@ -1,4 +1,4 @@
-"""Fits the classifier's gate on labelled data sets, and scores it on sets that it was not fitted on.
+"""Fits the classifier's gates on labelled data sets, and scores them on sets that they were not fitted on.
 
     python -m benchmarks.fit_gate FOLDER [--validate] [--write]
 
@@ -7,8 +7,8 @@ FOLDER holds NAME_team.json and NAME_dev.jsonl for each set, in the formats of d
 
 import argparse
 import json
-import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from unittest.mock import patch
@@ -16,15 +16,18 @@ from unittest.mock import patch
 import numpy as np
 from django.conf import settings
 from django.test import override_settings
-from sklearn.exceptions import ConvergenceWarning
 from tqdm import tqdm
 
 from agents_app.matching import embeddings, gate
-from benchmarks.fit_scenes import Scene, load_sets, small_scenes, written_scenes
-from benchmarks.fit_weights import Step, fit, steps_of
+from benchmarks.fit_scenes import Scene, in_another_language, load_sets, small_scenes, written_sets
+from benchmarks.fit_weights import Lesson, fit, lessons_of
 from conversations.routing.evaluation import route_case, score
 
-Gates = dict[bool, gate.Gate]
+Gates = dict[str, gate.Gate]
+
+MODELS = {"english": embeddings.ENGLISH_MODEL, "multilingual": embeddings.MULTILINGUAL_MODEL, "spelling": ""}
+TEAMS_PER_SET = 24
+TEAMS_PER_WRITTEN_TEAM = 6
 
 
 def main() -> None:
@@ -36,44 +39,74 @@ def main() -> None:
     parser.add_argument("--write", action="store_true", help="replace the product's weights")
     options = parser.parse_args()
     if not settings.configured:
-        settings.configure(HANDOFF_EMBEDDING_MODEL="Xenova/all-MiniLM-L6-v2")
+        settings.configure()
     if not (sets := load_sets(options.folder)):
         parser.error(f"{options.folder} has no NAME_team.json")
-    if embeddings.embed([]) is None:
-        parser.error("the embedding model did not load")
-    warnings.simplefilter("ignore", ConvergenceWarning)  # stopping early is meant: it carries over better
 
-    scenes = [*sets, *(scene for whole in sets for scene in small_scenes(whole)), *written_scenes()]
-    steps = {True: read(scenes, by_meaning=True), False: read(scenes, by_meaning=False)}
-    gates = {by_meaning: fit(steps[by_meaning]) for by_meaning in steps}
+    scenes = scenes_of(sets)
+    lessons = {name: read(scenes, name) for name in MODELS}
+    gates = {name: fit(lessons[name]) for name in MODELS}
     if options.write:
         write(gates)
     for whole in sets:
-        report(f"{whole.source}, fitted on all", [whole], gates)
-    for whole in sets if options.validate else ():
-        others = {kind: fit([step for step in steps[kind] if step.source != whole.source]) for kind in steps}
-        report(f"{whole.source}, left out", [whole], others)
-    with override_settings(HANDOFF_EMBEDDING_MODEL=""):
-        for whole in sets:
-            report(f"{whole.source}, n-grams alone", [whole], gates)
+        for name in MODELS:
+            report(f"{whole.source}, fitted on all", name, [whole], gates)
+        if options.validate:
+            others = {
+                name: fit([each for each in lessons[name] if each.source != whole.source]) for name in MODELS
+            }
+            for name in ("english", "multilingual"):
+                report(f"{whole.source}, left out", name, [whole], others)
     for kind in ("3 examples", "0 examples"):
-        report(f"small teams, {kind}", [scene for scene in scenes if scene.kind == kind], gates)
+        report(f"small teams, {kind}", "english", [scene for scene in scenes if scene.kind == kind], gates)
 
 
-def read(scenes: Sequence[Scene], by_meaning: bool) -> list[Step]:
-    with override_settings(HANDOFF_EMBEDDING_MODEL=settings.HANDOFF_EMBEDDING_MODEL if by_meaning else ""):
-        steps = [step for scene in tqdm(scenes, unit="team", disable=None) for step in steps_of(scene)]
-    return [step for step in steps if step.evidence.by_meaning == by_meaning]
+def scenes_of(sets: Sequence[Scene]) -> list[Scene]:
+    return [
+        *sets,
+        *(scene for whole in sets for scene in small_scenes(whole, TEAMS_PER_SET)),
+        *(scene for whole in written_sets() for scene in small_scenes(whole, TEAMS_PER_WRITTEN_TEAM)),
+    ]
 
 
-def report(title: str, scenes: Sequence[Scene], gates: Gates) -> None:
-    with patch.object(gate, "fitted_gates", lambda: gates):
+def read(scenes: Sequence[Scene], name: str) -> list[Lesson]:
+    if name == "english":
+        scenes = [scene for scene in scenes if scene.language != "zh"]
+    if name == "multilingual":
+        english = [s for s in scenes if s.language == "en" and s.kind.endswith("examples")]
+        scenes = [*scenes, *map(in_another_language, english[::3])]
+    lessons = []
+    with using(name):
+        for scene in tqdm(scenes, desc=name, unit="team", disable=None):
+            with seeing_through_the_cipher(scene):
+                lessons += lessons_of(scene, by_meaning=bool(MODELS[name]))
+    return lessons
+
+
+@contextmanager
+def using(name: str) -> Iterator[None]:
+    with override_settings(HANDOFF_EMBEDDING_MODEL=MODELS[name]):
+        if MODELS[name] and not embeddings.wait_for_model():
+            raise SystemExit(f"{MODELS[name]} did not load.")
+        yield
+
+
+@contextmanager
+def seeing_through_the_cipher(scene: Scene) -> Iterator[None]:
+    """To a multilingual model, a translation keeps its meaning and loses its spelling."""
+    embed, clear = embeddings.embed, scene.clear_texts if embeddings.is_multilingual() else {}
+    with patch.object(embeddings, "embed", lambda texts: embed([clear.get(text, text) for text in texts])):
+        yield
+
+
+def report(title: str, name: str, scenes: Sequence[Scene], gates: Gates) -> None:
+    with using(name), patch.object(gate, "fitted_gates", lambda: gates):
         outcomes = [
             outcome for scene in scenes for case in scene.cases for outcome in route_case(scene.team, case)
         ]
     shares = {key: value for key, value in score(outcomes).items() if key not in ("turns", "ms_per_turn")}
     print(
-        f"{title:<30}",
+        f"{title:<26} {name:<12}",
         *(f"{key} {value:.1%}" for key, value in shares.items() if value is not None),
         flush=True,
     )
@@ -81,12 +114,10 @@ def report(title: str, scenes: Sequence[Scene], gates: Gates) -> None:
 
 def write(gates: Gates) -> None:
     stored = {
-        "meaning" if by_meaning else "spelling": {
-            part: np.round(np.asarray(values, float), 4).tolist() for part, values in asdict(weights).items()
-        }
-        for by_meaning, weights in gates.items()
+        name: {part: np.round(np.asarray(values, float), 4).tolist() for part, values in asdict(each).items()}
+        for name, each in gates.items()
     }
-    gate.WEIGHTS_FILE.write_text(json.dumps(stored) + "\n")
+    gate.WEIGHTS_FILE.write_text(json.dumps(stored, separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,26 +1,34 @@
-"""The teams and conversations that the gate is fitted on, made from labelled data sets.
+"""The teams and conversations that the gate is fitted on, made from labelled data sets and from fit_teams/.
 
 A data set is one large, well-taught team. Real teams are not, so each set is also cut down: fewer agents,
-fewer examples, no front desk, messages that fit nobody, and a language that the model has never seen.
+fewer examples, no front desk, messages that fit nobody, and other languages.
 """
 
 import json
 import random
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import yaml
 
-from agents_app.matching.stock import FOLLOW_UPS, SMALL_TALK
+from agents_app.matching.classifier import topics_of
 from agents_app.spec import AgentSpec, EdgeSpec, TeamSpec
 from conversations.routing.cases import read_cases
 from conversations.routing.evaluation import Case, LabelledTurn
 
-TURNS_PER_SMALL_TEAM = 200
+WRITTEN = "written"
+TURNS_PER_SMALL_TEAM = 120
+FRONT_DESK = AgentSpec(slug="front-desk", description="Welcomes visitors and passes them on.")
 # Swapping letters keeps every likeness of spelling and loses the meaning, as an unknown language does.
 CIPHER = str.maketrans("aeioutnsrldmAEIOUTNSRLDM", "oiuaeksrlntbOIUAEKSRLNTB")
+
+PHRASES = {
+    language: {kind: [phrase.strip() for phrase in listed.split("|")] for kind, listed in kinds.items()}
+    for language, kinds in yaml.safe_load(Path(__file__).with_name("fit_phrases.yaml").read_bytes()).items()
+}
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,8 @@ class Scene:
     kind: str
     team: TeamSpec
     cases: list[Case]
+    language: str = "en"
+    clear_texts: Mapping[str, str] = field(default_factory=dict)  # by their enciphered form
 
 
 def load_sets(folder: Path) -> list[Scene]:
@@ -38,29 +48,50 @@ def load_sets(folder: Path) -> list[Scene]:
         name = path.name.removesuffix("_team.json")
         team = TeamSpec.model_validate(json.loads(path.read_bytes()))
         cases = read_cases((folder / f"{name}_dev.jsonl").read_bytes(), team.active_agents)
-        scenes.append(Scene(name, "whole", team, cases))
+        scenes.append(Scene(name, "whole", team, cases, "en" if cases[0][0].text.isascii() else "zh"))
     return scenes
 
 
-def written_scenes() -> Iterator[Scene]:
-    """Small teams cut from those of fit_teams.yaml, which count together as one more set."""
-    for agents in yaml.safe_load(Path(__file__).with_name("fit_teams.yaml").read_bytes()).values():
-        specs = [AgentSpec(slug="front-desk", description="Welcomes visitors and passes them on.")]
-        cases: list[Case] = []
-        for slug, agent in agents.items():
-            examples = tuple(agent["examples"].split(" | "))
-            specs.append(AgentSpec(slug=slug, description=agent["description"], examples=examples))
-            cases += [[LabelledTurn(text, slug) for text in talk.split(" | ")] for talk in agent["talks"]]
-        yield from small_scenes(Scene("written", "whole", _meshed(specs), cases), teams=12)
+def written_sets() -> list[Scene]:
+    """The teams of fit_teams/, which count together as one more set. A case is one stretch of talk."""
+    paths = sorted(Path(__file__).with_name("fit_teams").glob("*.yaml"))
+    teams = [(path.name[:2], team) for path in paths for team in yaml.safe_load(path.read_bytes()).values()]
+    return [_written(language, agents) for language, agents in teams]
 
 
-def small_scenes(whole: Scene, teams: int = 48) -> Iterator[Scene]:
-    rng = random.Random(whole.source)
+def _written(language: str, agents: Mapping[str, Any]) -> Scene:
+    specs, cases = [FRONT_DESK], []
+    for number, (name, agent) in enumerate(agents.items()):
+        slug, examples = f"agent-{number}", tuple(agent["examples"].split(" | "))
+        specs.append(AgentSpec(slug=slug, name=name, description=agent["description"], examples=examples))
+        cases += [[LabelledTurn(text, slug) for text in talk.split(" | ")] for talk in agent["talks"]]
+    return Scene(WRITTEN, "whole", meshed(specs), list(cases), language)
+
+
+def small_scenes(whole: Scene, teams: int) -> Iterator[Scene]:
+    rng = random.Random(whole.source + whole.cases[0][0].text)
     for number in range(teams):
         examples = (0, 3, 3, 6, 10, None)[number % 6]
         team = _small_team(whole.team, examples, rng)
-        scene = Scene(whole.source, f"{examples} examples", team, _cases_for(team, whole, rng))
-        yield _enciphered(scene) if number % 12 in (4, 8) else scene
+        scene = replace(whole, kind=f"{examples} examples", team=team, cases=_cases_for(team, whole, rng))
+        yield _enciphered(scene) if whole.language == "en" and rng.random() < 0.12 else scene
+
+
+def in_another_language(scene: Scene) -> Scene:
+    """The team stays as it is, and visitors' messages share no spelling with it."""
+    cases: list[Case] = [
+        [replace(turn, text=turn.text.translate(CIPHER)) for turn in case] for case in scene.cases
+    ]
+    texts = [turn.text for case in scene.cases for turn in case]
+    texts += [text for topic in topics_of(scene.team) for text in (*topic.about, *topic.examples)]
+    clear_texts = {text.translate(CIPHER): text for text in texts}
+    return replace(scene, kind="another language", cases=cases, clear_texts=clear_texts)
+
+
+def _runs(case: Case) -> Iterator[list[LabelledTurn]]:
+    """The stretches of a conversation that have one owner."""
+    for _, run in groupby(case, key=lambda turn: turn.agent):
+        yield list(run)
 
 
 def _small_team(team: TeamSpec, examples: int | None, rng: random.Random) -> TeamSpec:
@@ -70,10 +101,10 @@ def _small_team(team: TeamSpec, examples: int | None, rng: random.Random) -> Tea
         count = rng.choice([0, 2, 5, 10, 30]) if examples is None else examples
         kept = rng.sample(agent.examples, min(count, len(agent.examples)))
         agents.append(agent.model_copy(update={"examples": tuple(kept)}))
-    return _meshed(agents)
+    return meshed(agents)
 
 
-def _meshed(agents: list[AgentSpec]) -> TeamSpec:
+def meshed(agents: list[AgentSpec]) -> TeamSpec:
     edges = [EdgeSpec(source=a.slug, target=b.slug) for a in agents for b in agents if a is not b]
     return TeamSpec(slug="small", agents=tuple(agents), edges=tuple(edges))
 
@@ -81,26 +112,39 @@ def _meshed(agents: list[AgentSpec]) -> TeamSpec:
 def _cases_for(team: TeamSpec, whole: Scene, rng: random.Random) -> list[Case]:
     runs = [run for case in whole.cases for run in _runs(case)]
     ours = [run for run in runs if run[0].agent in team.active_agents]
+    phrases = PHRASES[whole.language]
     # Where agents differ only finely, another agent's message is not clearly out of scope.
     coarse = len(whole.team.agents) <= 20
-    strays = [run[0].text for run in runs if coarse and run[0].agent not in team.active_agents]
+    near = [run[0].text for run in runs if coarse and run[0].agent not in team.active_agents]
     cases: list[Case] = []
     while sum(map(len, cases)) < TURNS_PER_SMALL_TEAM:
         turns: list[LabelledTurn] = []
         for _ in range(rng.randint(1, 4)):
-            if strays and rng.random() < 0.15:
-                turns.append(LabelledTurn(rng.choice(strays), None))
-            if rng.random() < 0.15:
-                turns.append(LabelledTurn(rng.choice(SMALL_TALK + FOLLOW_UPS), None))
-            turns += rng.choice(ours)[: rng.randint(1, 6)]
+            if rng.random() < (0.08 if turns else 0.25):
+                turns.append(
+                    LabelledTurn(rng.choice(rng.choice([near, [], [], []]) or phrases["strays"]), None)
+                )
+            if rng.random() < 0.05:
+                turns.append(LabelledTurn(rng.choice(phrases["asides"]), None))
+            first, *rest = rng.choice(ours)[: rng.randint(1, 8)]
+            if whole.source == WRITTEN and rng.random() < 0.5:
+                first = replace(first, text=rng.choice(_untaught(team, whole, first.agent) or [first.text]))
+            if turns and whole.source == WRITTEN and rng.random() < 0.4:
+                lead_in = random.Random(first.text).choice(phrases["lead_ins"])
+                first = replace(first, text=f"{lead_in} {first.text}")
+            turns += [first, *rest]
+            if rng.random() < 0.4:
+                turns.append(replace(first, text=rng.choice(phrases["asides"])))
+        if rng.random() < 0.4:
+            turns.append(replace(first, text=rng.choice(phrases["closings"])))
         cases.append(turns)
     return cases
 
 
-def _runs(case: Case) -> Iterator[list[LabelledTurn]]:
-    """The stretches of a conversation that have one owner."""
-    for _, run in groupby(case, key=lambda turn: turn.agent):
-        yield list(run)
+def _untaught(team: TeamSpec, whole: Scene, slug: str | None) -> list[str]:
+    """Examples that were cut from an agent. The written talks alone open too seldom in its own words."""
+    taught = team.active_agents[slug or ""].examples
+    return [text for text in whole.team.active_agents[slug or ""].examples if text not in taught]
 
 
 def _enciphered(scene: Scene) -> Scene:
@@ -113,7 +157,4 @@ def _enciphered(scene: Scene) -> Scene:
         )
         for agent in scene.team.agents
     ]
-    cases: list[Case] = [
-        [LabelledTurn(turn.text.translate(CIPHER), turn.agent) for turn in case] for case in scene.cases
-    ]
-    return Scene(scene.source, "unknown language", _meshed(agents), cases)
+    return replace(in_another_language(scene), kind="unknown language", team=meshed(agents))

@@ -56,15 +56,16 @@ class Classifier:
     def evidence(self, text: str) -> Evidence:
         return self._extractor.read(text)
 
-    def judge(self, text: str, before: Mapping[str, float]) -> Verdict:
+    def judge(self, text: str, before: Mapping[str, float], earlier: Sequence[str] = ()) -> Verdict:
         """`before` holds the chances ahead of this message. The team needs two agents or more."""
-        evidence = self.evidence(text)
-        weights = gate.fitted_gates()[evidence.by_meaning]
+        evidence = self._extractor.read(text, earlier)
         prior = np.array([before.get(slug, 0.0) for slug in self._slugs])
         if evidence.chatter and prior.argmax() < len(evidence.agents):
             return Verdict(dict(before), chatter=True, unchanged=True)
-        chances = dict(zip(self._slugs, weights.advance(evidence, prior).tolist(), strict=True))
-        stray = evidence.request and weights.chance_of_fitting_nobody(evidence) > 0.5
+        odds = gate.gate_for(evidence).odds(evidence)
+        after = gate.advance(prior, odds)
+        chances = dict(zip(self._slugs, (after / after.sum()).tolist(), strict=True))
+        stray = evidence.request and bool(odds[gate.OPENS].sum() < 1)
         return Verdict(chances, stray, evidence.chatter)
 
 
@@ -73,10 +74,9 @@ _classifiers = VersionCache[Classifier](CACHED_TEAMS)
 
 def classifier_for(team: TeamSpec) -> Classifier:
     """Trained once for each set of texts. Only callers that need the same texts wait for it."""
-    has_model = embeddings.embed([]) is not None
     topics = topics_of(team)
     texts = (example for topic in topics for example in topic.examples)
-    return _classifiers.get((topics, has_model), lambda: Classifier(topics), team.slug, texts)
+    return _classifiers.get((topics, embeddings.model_name()), lambda: Classifier(topics), team.slug, texts)
 
 
 def topics_of(team: TeamSpec) -> tuple[Topic, ...]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from scipy.linalg import cho_solve
 from threadpoolctl import threadpool_limits
 
 from agents_app.matching import embeddings, stock
-from agents_app.matching.ngrams import DistinctiveWords, NgramIndex
+from agents_app.matching.ngrams import DistinctiveWords, NgramIndex, stems
 from agents_app.matching.wording import clip, terms
 
 # These products are small: more threads would only spin, on cores that other chats need.
@@ -22,6 +23,8 @@ RIDGE = 0.15
 MEANING_SHARE = 0.7
 SPELLED_CHARACTERS = 1000
 EMBEDDED_CHARACTERS = 260
+EARLIER_MESSAGES = 3
+WELL_TAUGHT = np.log1p(30)  # examples
 
 
 @dataclass(frozen=True)
@@ -29,19 +32,21 @@ class Topic:
     """All that the classifier learns about one agent."""
 
     slug: str
-    about: tuple[str, ...]  # its name and description; never empty
+    about: tuple[str, ...]  # its name with its description, then its name alone; never empty
     examples: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Evidence:
-    agents: np.ndarray  # a row for each agent
+    agents: np.ndarray  # a row for each agent: how the message compares with its texts
+    traits: np.ndarray  # a row for each agent: how well it is taught, up to 1, and what its texts are like
     message: np.ndarray  # its form, and its similarity to the stock phrases
     by_meaning: bool  # whether embeddings are among the columns
     chatter: bool  # it is closer to a greeting or a stock follow-up than to any agent's text
     request: bool  # it is worded more like a new request than like either of those
     follow_up: bool  # a greeting or a stock follow-up is somewhat near, and nearer than any stock request
     likeness: float  # to the nearest of the agents' texts, by meaning if that can be read
+    nearest: np.ndarray  # that likeness for each agent, then for the greetings and the stock follow-ups
     closeness: float  # the mean of that, and of how well the best agent's texts together account for it
 
 
@@ -53,8 +58,9 @@ class EvidenceExtractor:
         group_terms = [[terms(clip(text, SPELLED_CHARACTERS)) for text in group] for group in groups]
         sizes = [len(group) for group in groups]
         self._agents = len(topics)
-        self._example_counts = np.log1p([min(len(topic.examples), 30) for topic in topics]) / 3
+        self._taught = np.log1p([len(topic.examples) for topic in topics]).clip(max=WELL_TAUGHT) / WELL_TAUGHT
         self._words = DistinctiveWords(group_terms)
+        self._names = DistinctiveWords([[terms(topic.about[-1])] for topic in topics])
         self._ngrams = NgramIndex([text for group in group_terms for text in group])
         by_spelling = self._ngrams.among_texts()
         self._spelling = GroupScorer(by_spelling, sizes)
@@ -64,7 +70,8 @@ class EvidenceExtractor:
             self._meaning = GroupScorer(by_meaning, sizes)
             self._both = GroupScorer(_blend(by_meaning, by_spelling), sizes)
 
-    def read(self, text: str) -> Evidence:
+    def read(self, text: str, earlier: Sequence[str] = ()) -> Evidence:
+        """`earlier` holds the visitor's messages before this one, oldest first."""
         text = clip(text, SPELLED_CHARACTERS)
         words = terms(text)
         by_spelling = self._ngrams.similarity(words)
@@ -73,12 +80,17 @@ class EvidenceExtractor:
             by_meaning = self._vectors @ vector[0]
             views += [(self._meaning, by_meaning), (self._both, _blend(by_meaning, by_spelling))]
         scores = [view.scores(similarity) for view, similarity in views]
-        table = np.hstack([*scores, self._words.hits(words)])
         nearest, _, _, against_all, against_peers = scores[-1][self._agents :].T
         nearest_agent = scores[-1][: self._agents, 0].max()
-        likeness = float(scores[min(1, len(views) - 1)][: self._agents, 0].max())
+        likenesses = scores[min(1, len(views) - 1)][: self._agents + OTHER_REQUESTS, 0]
+        likeness = float(likenesses[: self._agents].max())
+        whole, new, said = _stems_by_novelty(words, earlier)
+        columns = [*scores, *map(self._words.hits, (whole, new, said))]
+        if len(views) > 1:  # spelling alone cannot tell an agent's name in passing from its subject
+            columns += [self._names.hits(part)[:, :1] for part in (whole, new)]
         return Evidence(
-            agents=np.column_stack([table[: self._agents], self._example_counts]),
+            agents=np.hstack([each[: self._agents] for each in columns]),
+            traits=np.column_stack([self._taught, views[-1][0].traits[: self._agents]]),
             message=np.concatenate([nearest, against_all, against_peers, stock.form_of(text, words)]),
             by_meaning=len(views) > 1,
             chatter=not words
@@ -88,6 +100,7 @@ class EvidenceExtractor:
                 nearest[:OTHER_REQUESTS].max() > max(FOLLOW_UP_SIMILARITY, nearest[OTHER_REQUESTS])
             ),
             likeness=likeness,
+            nearest=likenesses,
             closeness=(likeness + float(scores[-1][: self._agents, -1].max())) / 2,
         )
 
@@ -98,9 +111,15 @@ class GroupScorer:
     def __init__(self, similarity: np.ndarray, sizes: Sequence[int]) -> None:
         self._starts = np.cumsum([0, *sizes[:-1]])
         members = np.repeat(np.eye(len(sizes), dtype=np.float32), sizes, axis=0)
-        self._centre_lengths = np.sqrt(((similarity @ members) * members).sum(axis=0).clip(min=1e-9))
+        to_groups = similarity @ members
+        within = (to_groups * members).sum(axis=0)
+        self._centre_lengths = np.sqrt(within.clip(min=1e-9))
         first_stock = self._starts[-len(STOCK_GROUPS)]
         agents, phrases = slice(first_stock), slice(first_stock, None)
+        # What a score is worth: a group that is narrow, or like any stock phrase, is easily near.
+        pairs = np.multiply(sizes, np.subtract(sizes, 1)).clip(min=1)
+        cohesion = (within - similarity.diagonal() @ members) / pairs
+        self.traits = np.column_stack([cohesion, to_groups[phrases].mean(axis=0) / self._centre_lengths])
         factor = _factor(similarity)
         self._against_all = _ridge(factor, members)
         # Agents are also scored against agents only, which isolates the subject, and stock phrases
@@ -124,6 +143,18 @@ class GroupScorer:
                 kernel @ self._against_peers,
             ]
         )
+
+
+def _stems_by_novelty(words: Sequence[str], earlier: Sequence[str]) -> tuple[list[str], ...]:
+    """All, the new ones, and the earlier messages'. After talk of a hotel, "a taxi to the hotel" is a taxi."""
+    before = (_stems_of(clip(text, EMBEDDED_CHARACTERS)) for text in earlier[-EARLIER_MESSAGES:])
+    whole, said = stems(words), dict.fromkeys(stem for each in before for stem in each)
+    return whole, [stem for stem in whole if stem not in said], list(said)
+
+
+@lru_cache(1024)
+def _stems_of(text: str) -> list[str]:
+    return stems(terms(text))
 
 
 def _blend(by_meaning: np.ndarray, by_spelling: np.ndarray) -> np.ndarray:

@@ -36,28 +36,37 @@ class NgramIndex:
         weights = self._idf[known]
         # Unseen n-grams count towards the length, so one familiar word does not make a text familiar.
         length = np.sqrt(weights @ weights + (len(grams) - len(known)) * self._unseen_idf**2)
-        return (weights / max(float(length), 1e-9)) @ self._by_ngram[known]
+        return self._sum_of_rows(known, weights / max(float(length), 1e-9))
+
+    def _sum_of_rows(self, rows: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        # As `weights @ matrix[rows]`, which spends most of a decision's time building a matrix.
+        matrix = self._by_ngram
+        ends = matrix.indptr[rows + 1]
+        sizes = ends - matrix.indptr[rows]
+        cells = np.arange(sizes.sum()) + np.repeat(ends - sizes.cumsum(), sizes)
+        values = matrix.data[cells] * np.repeat(weights, sizes)
+        return np.bincount(matrix.indices[cells], values, matrix.shape[1]).astype(np.float32)
 
 
 class DistinctiveWords:
     """Words that run through one group's texts and are rare elsewhere: keywords that nobody had to write."""
 
     def __init__(self, groups: Sequence[Sequence[Sequence[str]]]) -> None:
-        counts = [Counter(stem for text in texts for stem in _stems(text)) for texts in groups]
+        counts = [Counter(stem for text in texts for stem in stems(text)) for texts in groups]
         self._rows = {stem: row for row, stem in enumerate(sorted(set().union(*counts)))}
         found = np.zeros((len(self._rows), len(groups)), dtype=np.float32)
         for group, count in enumerate(counts):
             found[[self._rows[stem] for stem in count], group] = list(count.values())
-        self._purity = found / (found.sum(axis=1, keepdims=True) + 1)
-        self._coverage = found / np.array([len(texts) + 1 for texts in groups], dtype=np.float32)
+        purity = found / (found.sum(axis=1, keepdims=True) + 1)
+        coverage = found / np.array([len(texts) + 1 for texts in groups], dtype=np.float32)
+        self._scores = np.stack([purity, purity * np.sqrt(coverage), purity**2], axis=-1)
 
-    def hits(self, text: Sequence[str]) -> np.ndarray:
+    def hits(self, text_stems: Sequence[str]) -> np.ndarray:
         """For each group: scores for the text's most exclusive word, its most typical, and all its words."""
-        rows = [self._rows[stem] for stem in _stems(text) if stem in self._rows]
-        purity = self._purity[rows]
-        typical = purity * np.sqrt(self._coverage[rows])
-        together = np.log1p((purity**2).sum(axis=0))
-        return np.column_stack([purity.max(axis=0, initial=0), typical.max(axis=0, initial=0), together])
+        scores = self._scores[[self._rows[stem] for stem in text_stems if stem in self._rows]]
+        hits = scores.max(axis=0, initial=0)
+        hits[:, -1] = np.log1p(scores[:, :, -1].sum(axis=0))
+        return hits
 
 
 def _ngrams(text: Sequence[str]) -> list[str]:
@@ -72,5 +81,5 @@ def _ngrams(text: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(grams))
 
 
-def _stems(text: Sequence[str]) -> list[str]:
+def stems(text: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(term.removesuffix("s")[:STEM_LETTERS] for term in text))

@@ -25,8 +25,20 @@ _BEFORE = (
 _ROLE = "team|department|dept|desk|agent|assistant|bot|specialist|support|people|abteilung|部门|部|团队|客服"
 _POLITE = "please|pls|now|again|instead|thanks|s il vous plaît|svp|por favor|si us plau|bitte|בבקשה|请|吧|吗"
 _SUBJECT = "about|regarding|because|for|to|so|and|i|à propos|pour|sobre|wegen|לגבי"
-_WORD_START = f"(?:(?<!{SPACED_LETTER})|(?!{SPACED_LETTER})|(?<=ל))"  # Hebrew joins "to" to the next word
+_NO_LETTER_BEFORE = f"(?<!{SPACED_LETTER})"
 
+# The name is first replaced by @, which `plain` text never has.
+_AGENT = (
+    f"(?:(?:{_BEFORE}) )*(?:{_NO_LETTER_BEFORE}|(?<=ל))@(?: ?(?:{_ROLE}))*"  # Hebrew joins "to" to a name
+)
+_PLEASE = f"(?: ?(?:{_POLITE}))*"
+_REQUEST = regex.compile(
+    rf"(?:{_NO_LETTER_BEFORE}|(?!{SPACED_LETTER}))"
+    rf"(?:(?:{_ASKING}) ?{_AGENT}{_PLEASE}(?:$| (?:{_SUBJECT})\b)|mit {_AGENT}{_PLEASE} (?:sprechen|reden))",
+    regex.V1,
+)
+# "The hotel" answers a question; "the hotel team" asks for somebody.
+_ALONE = regex.compile(f"(?:@|(?:the )?@ ?(?:{_ROLE})){_PLEASE}")
 _CLAUSE_END = regex.compile(r"[,.;!?。，；！？\n]+(?=\s|$|\P{ASCII})|[。，；！？]")
 _NOT_A_WISH = regex.compile(
     r"\b(?:not|no need|don t|dont|never|stop|why|tried|already|"
@@ -49,32 +61,17 @@ def asked_for(agents: Iterable[AgentSpec], text: str) -> str | None:
     wanted = {
         slug
         for slug, name in named
-        if _alone(name).fullmatch(whole) or any(_asks_for(name, clause) for clause in clauses)
+        if _ALONE.fullmatch(whole.replace(name, "@")) or any(_asks_for(name, clause) for clause in clauses)
     }
     return wanted.pop() if len(wanted) == 1 else None
 
 
 def _asks_for(name: str, clause: str) -> bool:
-    found = _request(name).search(clause)
+    clause = clause.replace(name, "@")
+    found = _REQUEST.search(clause)
     return found is not None and not _NOT_A_WISH.search(clause[: found.start()])
 
 
 @lru_cache(4096)
 def _names(label: str, slug: str) -> frozenset[str]:
     return frozenset(filter(None, (plain(label), plain(slug), _TRAILING_ROLE.sub("", plain(label)))))
-
-
-@lru_cache(1024)
-def _alone(name: str) -> regex.Pattern[str]:
-    # "The hotel" answers a question; "the hotel team" asks for somebody.
-    name = regex.escape(name)
-    return regex.compile(f"(?:{name}|(?:the )?{name} ?(?:{_ROLE}))(?: ?(?:{_POLITE}))*")
-
-
-@lru_cache(1024)
-def _request(name: str) -> regex.Pattern[str]:
-    agent = f"(?:(?:{_BEFORE}) )*{_WORD_START}{regex.escape(name)}(?: ?(?:{_ROLE}))*"
-    ending = rf"(?: ?(?:{_POLITE}))*(?:$| (?:{_SUBJECT})\b)"
-    return regex.compile(
-        f"{_WORD_START}(?:(?:{_ASKING}) ?{agent}{ending}|mit {agent}(?: bitte)? (?:sprechen|reden))", regex.V1
-    )
