@@ -60,6 +60,15 @@ def measure_corrections() -> None:
     report("neighbours that go where they did", spared)
 
 
+def measure_two_requests() -> None:
+    team, found = team_taught(), []
+    for agents, text in (line.split(" | ") for line in CASES["two_requests"]):
+        decision = routed(team, text)
+        found.append(agents.split() == [decision.target, decision.then and decision.then.path[-1].target])
+    report("two requests, both found", found)
+    report("one request, kept whole", [not routed(team, text).then for text in CASES["one_request"]])
+
+
 def report(title: str, outcomes: list[bool]) -> None:
     print(f"  {title}: {sum(outcomes)} of {len(outcomes)}")
 
@@ -72,6 +81,7 @@ def main() -> None:
         with using(name):
             measure_languages()
             measure_corrections()
+            measure_two_requests()
 
 
 if __name__ == "__main__":

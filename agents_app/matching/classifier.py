@@ -22,6 +22,7 @@ CHECKED_TEAMS = 8
 MAX_TRAINING_EXAMPLES = 3000
 COLLIDING_SIMILARITY = 0.85
 MAX_COLLISIONS = 30
+TOUCHES = 0.12  # of `Evidence.runner_up`
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Verdict:
     stray: bool = False  # a new request that is no agent's subject
     chatter: bool = False  # a greeting, an acknowledgement or a follow-up that any agent might get
     unchanged: bool = False  # chatter within a subject: the chances are still those from before it
+    mixed: bool = False  # it touches on more than one agent's subject
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class Classifier:
         after = gate.advance(prior, odds)
         chances = dict(zip(self._slugs, (after / after.sum()).tolist(), strict=True))
         stray = evidence.request and bool(odds[gate.OPENS].sum() < 1)
-        return Verdict(chances, stray, evidence.chatter)
+        return Verdict(chances, stray, evidence.chatter, mixed=evidence.runner_up >= TOUCHES)
 
 
 _classifiers = VersionCache[Classifier](CACHED_TEAMS)

@@ -48,6 +48,7 @@ class Evidence:
     likeness: float  # to the nearest of the agents' texts, by meaning if that can be read
     nearest: np.ndarray  # that likeness for each agent, then for the greetings and the stock follow-ups
     closeness: float  # the mean of that, and of how well the best agent's texts together account for it
+    runner_up: float  # how well the second best agent's texts do
 
 
 class EvidenceExtractor:
@@ -84,6 +85,7 @@ class EvidenceExtractor:
         nearest_agent = scores[-1][: self._agents, 0].max()
         likenesses = scores[min(1, len(views) - 1)][: self._agents + OTHER_REQUESTS, 0]
         likeness = float(likenesses[: self._agents].max())
+        accounts = [0.0, *sorted(scores[-1][: self._agents, -1].tolist())]
         whole, new, said = _stems_by_novelty(words, earlier)
         columns = [*scores, *map(self._words.hits, (whole, new, said))]
         if len(views) > 1:  # spelling alone cannot tell an agent's name in passing from its subject
@@ -101,7 +103,8 @@ class EvidenceExtractor:
             ),
             likeness=likeness,
             nearest=likenesses,
-            closeness=(likeness + float(scores[-1][: self._agents, -1].max())) / 2,
+            closeness=(likeness + accounts[-1]) / 2,
+            runner_up=accounts[-2],
         )
 
 

@@ -20,17 +20,18 @@ KEPT_CHANCES = 4
 
 
 def classify(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path]) -> Decision:
-    verdict = _verdict(team, inputs, paths)
+    verdict = verdict_on(team, inputs, paths)
     decision = _choose(team, inputs, paths, verdict)
     likeliest = _likeliest(verdict.chances)
     return replace(
         decision,
+        mixed=verdict.mixed,
         scores={slug: chance for slug, chance in likeliest.items() if slug != NOBODY},
         belief=likeliest if _leaves_doubt_open(inputs, decision, likeliest) else {},
     )
 
 
-def _verdict(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path]) -> Verdict:
+def verdict_on(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path]) -> Verdict:
     classifier = classifier_for(team)
     taught = classifier.taught_to(inputs.text)
     # A front desk that was taught "thanks" must not take every conversation back as it ends.

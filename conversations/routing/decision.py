@@ -33,6 +33,16 @@ class RouterInput:
 
 
 @dataclass(frozen=True)
+class SecondRequest:
+    """The half of a message that another agent answers, once the first half has been answered."""
+
+    after: str  # the first half
+    text: str
+    path: Path  # from whoever answers the first half
+    trigger: str
+
+
+@dataclass(frozen=True)
 class Decision:
     path: Path = ()  # empty: the owner stays
     trigger: str | None = None  # "back", "keyword", "classifier" or "router_model"
@@ -44,6 +54,8 @@ class Decision:
     missing: Mapping[str, str] = field(default_factory=dict)  # facts to collect before the path is taken
     runner_up: Path = ()  # to an agent that is nearly as likely as the owner, who keeps the conversation
     skipped: bool = False  # the router has no say in this conversation
+    mixed: bool = False  # the message touches on more than one agent's subject
+    then: SecondRequest | None = None
 
     @property
     def target(self) -> str | None:

@@ -73,6 +73,9 @@ def route_case(team: TeamSpec, case: Case, libraries: Sequence[LibraryIndex] = (
             owners.pop()
         elif decision.target:
             owners.append(decision.target)
+        if decision.then:
+            left_at[owners[-1]] = number
+            owners.append(decision.then.path[-1].target)
         if owners[-1] != before:
             left_at[before] = number
         switches = turn.agent != labelled if number and turn.agent else None

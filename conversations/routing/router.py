@@ -13,6 +13,7 @@ from conversations.routing.decision import Decision, RouterInput
 from conversations.routing.for_person import asks_for_person
 from conversations.routing.keywords import asks_to_go_back, keyword_hits
 from conversations.routing.paths import reachable
+from conversations.routing.two_requests import both_requests
 
 __all__ = ["Decision", "RouterInput", "asks_to_go_back", "decide", "reachable"]
 
@@ -40,6 +41,8 @@ def decide(team: TeamSpec, inputs: RouterInput) -> Decision:
         return inputs.follow(paths[named], "keyword", reason) if named in paths else Decision(reason=reason)
 
     hits = keyword_hits(agents, inputs.text)
+    if hits and team.router.mode == "cascade" and (both := both_requests(team, inputs, paths)):
+        return both
     if len(hits) == 1:
         [(slug, keyword)] = hits.items()
         if slug == inputs.owner:
@@ -52,7 +55,8 @@ def decide(team: TeamSpec, inputs: RouterInput) -> Decision:
 
     if team.router.mode == "model":
         return Decision(reason="No keyword decided, so the choice is a model's.", sure=False)
-    return classify(team, inputs, paths)
+    decision = classify(team, inputs, paths)
+    return (decision.mixed and not hits and both_requests(team, inputs, paths)) or decision
 
 
 def owner_can_transfer(team: TeamSpec, owner: str, models: Mapping[str, ModelConfig]) -> bool:
