@@ -86,7 +86,7 @@ two_requests:
   - shipping tech | My order hasn't arrived and I forgot my password
   - billing shipping | Please update my card and change the delivery address
   - tech sales | The site gives me an error. Also I'd like a quote for 20 people.
-  - careers shipping | Two things: did you get my job application? And when will my package come?
+  - careers shipping | Two things. Did you get my job application? And when will my package come?
   - billing sales | Send me my last invoice and tell me what the premium plan includes
   - tech shipping | reset my password and track my order
   - shipping billing | My delivery is late, plus you billed me the wrong amount

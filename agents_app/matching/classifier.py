@@ -11,6 +11,7 @@ import numpy as np
 from agents_app.matching import embeddings, gate
 from agents_app.matching.evidence import SPELLED_CHARACTERS, Evidence, EvidenceExtractor, Topic
 from agents_app.matching.ngrams import NgramIndex
+from agents_app.matching.stock import is_small_talk
 from agents_app.matching.versions import VersionCache
 from agents_app.matching.wording import clip, plain, terms
 from agents_app.spec import AgentSpec, TeamSpec
@@ -30,7 +31,7 @@ class Verdict:
     chances: dict[str, float]  # by slug, and NOBODY
     stray: bool = False  # a new request that is no agent's subject
     chatter: bool = False  # a greeting, an acknowledgement or a follow-up that any agent might get
-    unchanged: bool = False  # chatter within a subject: the chances are still those from before it
+    unchanged: bool = False  # small talk, or chatter within a subject: the chances are still those from before it
     mixed: bool = False  # it touches on more than one agent's subject
 
 
@@ -62,7 +63,7 @@ class Classifier:
         """`before` holds the chances ahead of this message. The team needs two agents or more."""
         evidence = self._extractor.read(text, earlier)
         prior = np.array([before.get(slug, 0.0) for slug in self._slugs])
-        if evidence.chatter and prior.argmax() < len(evidence.agents):
+        if evidence.chatter and (prior.argmax() < len(evidence.agents) or is_small_talk(text)):
             return Verdict(dict(before), chatter=True, unchanged=True)
         odds = gate.gate_for(evidence).odds(evidence)
         after = gate.advance(prior, odds)

@@ -149,7 +149,7 @@ class GroupScorer:
 
 
 def _stems_by_novelty(words: Sequence[str], earlier: Sequence[str]) -> tuple[list[str], ...]:
-    """All, the new ones, and the earlier messages'. After talk of a hotel, "a taxi to the hotel" is a taxi."""
+    """All, the new, and the earlier messages'. After talk of a hotel, "a taxi to the hotel" is a taxi."""
     before = (_stems_of(clip(text, EMBEDDED_CHARACTERS)) for text in earlier[-EARLIER_MESSAGES:])
     whole, said = stems(words), dict.fromkeys(stem for each in before for stem in each)
     return whole, [stem for stem in whole if stem not in said], list(said)

@@ -412,6 +412,7 @@ agents:
       - 有什么美食
       - 吃什么
       - 找点吃的
+      - 推荐一家餐厅
     answers:
       - question: Where should I eat in Tokyo?
         also_asked:

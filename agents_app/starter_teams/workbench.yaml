@@ -127,6 +127,7 @@ agents:
       - Peux-tu faire une analyse des performances de ce script ?
       - Quelle est la complexité de cet algorithme ?
       - Évalue l'efficacité de ce code
+      - Fais-moi une analyse de la performance de mon code
       - Est-ce qu'il est rapide sur de gros volumes ?
       - Quel est son temps d'exécution et sa consommation de mémoire ?
       - Où sont les goulots d'étranglement ?

@@ -23,7 +23,8 @@ _ALSO = (
 )
 _JOINT = regex.compile(
     rf"(?:,? (?:and|et|y|und) |, i |(?<=[.?!;]) |\n+|, (?=(?:{_ALSO})\b))(?:(?:and|et|y|und) )?"
-    rf"(?P<also>(?:{_ALSO})\b,? ?)?| (?P<also>וגם) |(?:[，,]|(?<=[。？！；]))(?P<also>另外|还有|顺便|对了)，?",
+    rf"(?P<also>(?:{_ALSO})\b,? ?)?|"
+    r" (?P<also>וגם) |(?:[，,]|(?<=[。？！；]))(?P<also>另外|还有|顺便|对了)，?",
     regex.IGNORECASE,
 )
 _ADDS = regex.compile(rf"\b(?:{_ALSO}|too|as well)\b", regex.IGNORECASE)

@@ -119,7 +119,15 @@ def test_doubt_is_carried_and_a_follow_up_shifts_it(with_embeddings):
     text, doubt = "it is a tourist one", {"flights": 0.55, "visas": 0.45}
     settled = decide(TRAVEL, RouterInput(text, "flights", earlier=("Japan",), belief=doubt))
     fresh = decide(TRAVEL, RouterInput(text, "flights", earlier=("Japan",)))
-    assert settled.belief["visas"] > doubt["visas"] > fresh.belief["visas"]
+    other = decide(TRAVEL, RouterInput("it is a direct one", "flights", earlier=("Japan",), belief=doubt))
+    assert settled.scores["visas"] > max(other.scores["visas"], fresh.scores["visas"])
+
+
+def test_a_correction_carries_to_its_rewordings_and_spares_its_neighbours(with_embeddings):
+    corrected = team_of(TRIAGE, BILLING, taught(TECH, "The invoice page won't open"))
+    for rewording in ("I can't open the invoices page", "the page with my invoices doesn't load"):
+        assert owners(corrected, "I want a refund", rewording) == ["billing", "tech"]
+    assert owners(corrected, "Can you resend my invoice?") == ["billing"]
 
 
 def test_a_request_after_a_long_paste_is_found(with_or_without_embeddings):

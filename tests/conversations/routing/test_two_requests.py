@@ -37,7 +37,7 @@ def test_keywords_split_a_message_too(without_embeddings, text):
 
 
 @pytest.mark.parametrize(
-    ("owner", "settings", "expected"),
+    ("owner", "options", "expected"),
     [
         ("tech", {"max_handoffs_per_turn": 1}, ["tech", "billing"]),
         ("triage", {"max_handoffs_per_turn": 1}, None),
@@ -46,8 +46,8 @@ def test_keywords_split_a_message_too(without_embeddings, text):
         ("triage", {"router": {"mode": "model"}}, None),
     ],
 )
-def test_the_graph_and_the_limit_set_the_order_or_forbid_it(without_embeddings, owner, settings, expected):
-    assert answerers(team_of(*BY_KEYWORD, **settings), BOTH, owner) == expected
+def test_the_graph_and_the_limit_set_the_order_or_forbid_it(without_embeddings, owner, options, expected):
+    assert answerers(team_of(*BY_KEYWORD, **options), BOTH, owner) == expected
 
 
 def test_a_desk_goes_last_and_a_declined_handoff_stays_declined(without_embeddings):

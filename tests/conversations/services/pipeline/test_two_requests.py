@@ -23,7 +23,11 @@ def test_with_no_model_each_agent_sends_its_saved_answer(start_chat):
     turn = chat.send(BOTH)
 
     assert chat.transcript() == [("user", BOTH), *ANSWERS]
-    assert [hop[:2] for hop in hops(turn)] == [("triage", "billing"), ("billing", "triage"), ("triage", "tech")]
+    assert [hop[:2] for hop in hops(turn)] == [
+        ("triage", "billing"),
+        ("billing", "triage"),
+        ("triage", "tech"),
+    ]
     assert (turn["owner"], turn["reply"]) == ("tech", "Refunds take five days.\n\nReset your password.")
 
 
@@ -52,7 +56,11 @@ def test_the_second_handoff_still_asks_and_a_refusal_keeps_the_first_answer(star
 
 
 def test_a_fact_for_the_second_is_asked_after_the_first_answer(start_chat):
-    edges = ["triage>billing", "billing>triage", {"source": "triage", "target": "tech", "requires": {"user_id": "Your user id"}}]
+    edges = [
+        "triage>billing",
+        "billing>triage",
+        {"source": "triage", "target": "tech", "requires": {"user_id": "Your user id"}},
+    ]
     chat = start_chat(*TEAM, edges=edges, router=CASCADE, default_model=None)
 
     reply = chat.send(BOTH)["reply"]
