@@ -17,6 +17,7 @@ from agents_app.spec import EdgeSpec
 from agents_app.tools.context import Hop
 from conversations.context.agent_state import AgentState, Passage
 from conversations.context.claims import Lapse
+from conversations.routing.decision import SecondRequest
 
 T = TypeVar("T")
 
@@ -135,6 +136,9 @@ class Progress:
     merge: bool = False  # while it is queued: it may share a reply with its neighbours
     routed: bool = False
     request: str = ""  # what saved answers should answer, where that is not the turn's message
+    second_request: SecondRequest | None = None  # for another agent, once the owner has answered
+    first_answer: str = ""  # once the turn has gone on to that request
+    first_sources: list[dict[str, str]] = field(default_factory=list)
     calls: list[ToolCall] = field(default_factory=list)  # still to run
     step: int = 0  # the conversation's last seq when they were asked for
     handoff: Annotated[HandoffRequest | None, Field(alias="move")] = None  # to make once the calls have run

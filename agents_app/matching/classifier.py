@@ -31,7 +31,9 @@ class Verdict:
     chances: dict[str, float]  # by slug, and NOBODY
     stray: bool = False  # a new request that is no agent's subject
     chatter: bool = False  # a greeting, an acknowledgement or a follow-up that any agent might get
-    unchanged: bool = False  # small talk, or chatter within a subject: the chances are still those from before it
+    unchanged: bool = (
+        False  # small talk, or chatter within a subject: the chances are still those from before it
+    )
     mixed: bool = False  # it touches on more than one agent's subject
 
 

@@ -17,6 +17,7 @@ from conversations.services.pipeline.guardrails import stop
 from conversations.services.pipeline.knowledge import with_sources
 from conversations.services.pipeline.routing import follow_deferred
 from conversations.services.pipeline.run import TurnRun
+from conversations.services.pipeline.second_request import finish_request
 from conversations.services.pipeline.tool_offers import ToolOffer, first_valid_handoff
 from conversations.services.pipeline.transfer import transfer
 from conversations.services.summaries import request_summary
@@ -79,7 +80,7 @@ def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
         pass  # it has been told why
     elif written.text:
         _flag(run, written.lapse)
-        run.finish(log)
+        finish_request(run, log)
     else:
         progress.of_owner.empty_replies += 1
     return None
@@ -155,7 +156,7 @@ def let_stand(run: TurnRun, log: EventLog, lapse: claims.Lapse) -> None:
         run.say(log, with_sources(run, events.Message("agent", rest)))
     run.turn.reply = run.progress.of_owner.first_reply  # whole, even if it went out as two messages
     _flag(run, lapse)
-    run.finish(log)
+    finish_request(run, log)
 
 
 def _flag(run: TurnRun, lapse: claims.Lapse | None) -> None:

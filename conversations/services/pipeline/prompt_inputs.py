@@ -11,6 +11,7 @@ from conversations.context.past_calls import PastCall, result_text
 from conversations.context.prompt import PromptInputs
 from conversations.services.files.for_models import with_documents
 from conversations.services.pipeline.run import TurnRun
+from conversations.services.pipeline.second_request import remarks_on_requests
 from conversations.services.transcripts import first_messages, latest_messages, summary_from
 
 CALLS_READ = 400
@@ -45,7 +46,7 @@ def load_prompt_inputs(run: TurnRun, answers: list[AnswerSpec], window: int) -> 
         language=conversation.language,
         answers=answers,
         passages=of_owner.passages,
-        remarks=of_owner.remarks,
+        remarks=[*remarks_on_requests(run.progress), *of_owner.remarks],
         steps=of_owner.steps,
     )
 

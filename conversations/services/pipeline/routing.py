@@ -131,6 +131,8 @@ def _record_decision(run: TurnRun, decision: Decision) -> None:
         "scores": dict(decision.scores),
     }
     conversation.state.belief = dict(decision.belief)
+    if decision.then and not conversation.state.awaited_fact:
+        run.progress.request, run.progress.second_request = decision.then.after, decision.then
     if decision.runner_up:
         run.progress.of_owner.suggested = decision.runner_up[0].tool
 

@@ -71,7 +71,8 @@ class TurnRun:
 
     @property
     def may_hand_off(self) -> bool:
-        return self.progress.handoffs_made < self.team.max_handoffs_per_turn
+        progress = self.progress  # while a second request waits, the next handoff is to its agent
+        return progress.handoffs_made < self.team.max_handoffs_per_turn and not progress.second_request
 
     @property
     def message(self) -> TranscriptMessage:
@@ -184,6 +185,12 @@ class TurnRun:
             self.turn.first_token_ms = self.turn.age_ms
 
     def finish(self, log: EventLog) -> None:
+        turn, progress = self.turn, self.progress
+        if progress.first_answer not in ("", turn.reply):  # a program may read nothing but the turn's reply
+            turn.reply = f"{progress.first_answer}\n\n{turn.reply}"
+            turn.sources = progress.first_sources + [
+                s for s in turn.sources if s not in progress.first_sources
+            ]
         end_turn(log, self.turn, Turn.Status.COMPLETED)
 
     def leave_to_people(self, log: EventLog) -> None:

@@ -11,6 +11,7 @@ from conversations.services.guardrails import record_hits
 from conversations.services.pipeline.guardrails import check_reply, stop
 from conversations.services.pipeline.knowledge import as_sources, as_unanswered, can_offer_person
 from conversations.services.pipeline.run import TurnRun
+from conversations.services.pipeline.second_request import finish_request
 
 
 async def answer_without_model(run: TurnRun) -> None:
@@ -65,4 +66,4 @@ def _send(run: TurnRun, log: EventLog, reply: SavedReply, checked: Checked, why:
     run.say(log, as_unanswered(run, message) if run.owner.knowledge and not reply.fitted else message)
     run.turn.fallback, run.turn.unfitted = why, not reply.fitted
     log.conversation.state.open_receipt = None  # no prompt was sent for it
-    run.finish(log)
+    finish_request(run, log)
