@@ -32,7 +32,7 @@ class Verdict:
     stray: bool = False  # a new request that is no agent's subject
     chatter: bool = False  # a greeting, an acknowledgement or a follow-up that any agent might get
     unchanged: bool = (
-        False  # small talk, or chatter within a subject: the chances are still those from before it
+        False  # small talk, or chatter within a subject: the chances are as before
     )
     mixed: bool = False  # it touches on more than one agent's subject
 
