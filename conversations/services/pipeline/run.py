@@ -188,9 +188,8 @@ class TurnRun:
         turn, progress = self.turn, self.progress
         if progress.first_answer not in ("", turn.reply):  # a program may read nothing but the turn's reply
             turn.reply = f"{progress.first_answer}\n\n{turn.reply}"
-            turn.sources = progress.first_sources + [
-                s for s in turn.sources if s not in progress.first_sources
-            ]
+            added = [source for source in turn.sources if source not in progress.first_sources]
+            turn.sources = progress.first_sources + added
         end_turn(log, self.turn, Turn.Status.COMPLETED)
 
     def leave_to_people(self, log: EventLog) -> None:
