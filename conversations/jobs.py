@@ -23,6 +23,8 @@ from conversations.services.pipeline.loop import run_turn
 from conversations.services.privacy.erasure import apply_retention
 from conversations.services.summaries import write_summary
 from conversations.services.team_tests.runs import carry_out_run
+from conversations.services.telemetry.provider import tracer
+from conversations.services.telemetry.tally import tally
 from conversations.services.training import TRAINING, run_training
 
 JOBS = {
@@ -53,9 +55,9 @@ def ensure_started() -> None:
     if not _tasks or _tasks[0].get_loop() is not asyncio.get_running_loop():
         embeddings.start_loading()
         threading.Thread(target=load_price_list, name="prices", daemon=True).start()
-        _tasks[:] = [
-            asyncio.create_task(work, context=Context()) for work in (hub.serve(), runner.serve(JOBS))
-        ]
+        tracer()  # now, so that no turn waits for an exporter to load
+        work = hub.serve(), runner.serve(JOBS), tally.serve()
+        _tasks[:] = [asyncio.create_task(each, context=Context()) for each in work]
 
 
 def run_own_jobs() -> None:

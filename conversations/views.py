@@ -24,6 +24,7 @@ from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.teams.revisions import live_revision, live_revisions, spec_of
 from agents_app.variables import fill
 from conversations.api.languages import wanted_languages
+from conversations.api.metrics import Metrics
 from conversations.saved_replies.small_talk import small_talk_in
 from conversations.services.access import identify
 from conversations.services.errors import Refusal
@@ -170,4 +171,5 @@ urlpatterns = [
     path("chat/<slug:slug>/frame/", frame, name="chat_frame"),
     path("chat/<slug:slug>/look/", look, name="chat_look"),
     path("widget.js", widget, name="widget"),
+    path("metrics", Metrics.as_view(), name="metrics"),
 ]

@@ -6,7 +6,7 @@ import shutil
 import tempfile
 
 for name in list(os.environ):
-    ours = name.startswith("HANDOFF_") and not name.startswith("HANDOFF_TEST_")
+    ours = name.startswith(("HANDOFF_", "OTEL_")) and not name.startswith("HANDOFF_TEST_")
     if ours or name.endswith("_API_KEY") or name in ("DATABASE_URL", "REDIS_URL"):
         del os.environ[name]
 

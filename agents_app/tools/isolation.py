@@ -9,12 +9,15 @@ import contextvars
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import AbstractContextManager
 from functools import cache
 from inspect import iscoroutinefunction
 from typing import Any
 
 from asgiref.sync import ThreadSensitiveContext, sync_to_async
 from django.db import connections
+
+from agents_app.tracing import carried_span
 
 MAX_AT_ONCE = 16  # for each function. Further calls wait, within their time limit
 
@@ -35,14 +38,16 @@ class Isolated:
         with _starting:
             loop = _loop()
         # A fresh context, or asgiref would send the function's queries to the thread of the caller's request.
-        call = contextvars.Context().run(asyncio.run_coroutine_threadsafe, self._call(arguments), loop)
+        calling = self._call(arguments, carried_span())
+        call = contextvars.Context().run(asyncio.run_coroutine_threadsafe, calling, loop)
         return await asyncio.wrap_future(call)
 
-    async def _call(self, arguments: dict[str, Any]) -> Any:
+    async def _call(self, arguments: dict[str, Any], span: AbstractContextManager[Any]) -> Any:
         await self._slots.acquire()
-        if iscoroutinefunction(self.function):
-            return await self._await(arguments)
-        return await asyncio.shield(self._start_thread(arguments))  # it keeps its slot until it ends
+        with span:
+            if iscoroutinefunction(self.function):
+                return await self._await(arguments)
+            return await asyncio.shield(self._start_thread(arguments))  # it keeps its slot until it ends
 
     async def _await(self, arguments: dict[str, Any]) -> Any:
         async with ThreadSensitiveContext():  # the thread that the async ORM uses
@@ -57,11 +62,13 @@ class Isolated:
 
     def _start_thread(self, arguments: dict[str, Any]) -> asyncio.Future[Any]:
         outcome: Future[Any] = Future()
+        span = carried_span()
 
         def run() -> None:
             try:
                 _leave_pools()
-                outcome.set_result(self.finish(self.function(**arguments)))
+                with span:
+                    outcome.set_result(self.finish(self.function(**arguments)))
             except (StopIteration, SystemExit) as error:  # an asyncio future cannot carry these
                 outcome.set_exception(RuntimeError(repr(error)).with_traceback(error.__traceback__))
             except BaseException as error:

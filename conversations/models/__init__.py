@@ -7,6 +7,7 @@ from conversations.models.jobs import Job
 from conversations.models.keys import ApiKey, SeenHistory
 from conversations.models.knowledge import Search, UnansweredQuestion
 from conversations.models.mailboxes import Mail, Mailbox, MailboxStatus, SeenMail
+from conversations.models.metrics import OpenSockets, TeamTotals
 from conversations.models.presence import Presence
 from conversations.models.records import CountedDay, DailySpend, Escalation, ModelCall, Receipt, Summary
 from conversations.models.turns import Question, ToolRun, Turn
@@ -29,6 +30,7 @@ __all__ = [
     "Mailbox",
     "MailboxStatus",
     "ModelCall",
+    "OpenSockets",
     "Presence",
     "Question",
     "Receipt",
@@ -36,6 +38,7 @@ __all__ = [
     "SeenHistory",
     "SeenMail",
     "Summary",
+    "TeamTotals",
     "ToolRun",
     "Turn",
     "UnansweredQuestion",

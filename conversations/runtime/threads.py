@@ -11,6 +11,7 @@ from django.db import connection
 
 from agents_app.languages import speaking, visitor_language
 from agents_app.matching.training import current_store, using_store
+from agents_app.tracing import carried_span
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,11 +35,11 @@ async def for_team(team: str, function: Callable[P, T], *args: P.args, **kwargs:
 
 
 async def _run_in(threads: ThreadPoolExecutor, function: Callable[[], T]) -> T:
-    language, store = visitor_language.get(), current_store.get()
+    language, store, span = visitor_language.get(), current_store.get(), carried_span()
 
     def run() -> T:
         try:
-            with speaking(language), using_store(store):
+            with speaking(language), using_store(store), span:
                 return function()
         finally:
             if not _SQLITE:

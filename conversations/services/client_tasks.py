@@ -13,10 +13,10 @@ from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import live_revision, spec_of
 from conversations.guardrails.checking import refusals_of, with_masks_of
 from conversations.guardrails.patterns import spans_in
-from conversations.models import ModelCall, sql
+from conversations.models import ModelCall
 from conversations.runtime.threads import in_db
 from conversations.services.errors import Refusal
-from conversations.services.usage import budget_day, fallback_chain, load_models, metered, spent_today
+from conversations.services.usage import charge_team, fallback_chain, load_models, metered, spent_today
 
 MAX_REPLY_TOKENS = 2048
 
@@ -37,8 +37,7 @@ async def answer_task(team_id: int, history: tuple[tuple[str, str], ...]) -> tup
         except ProviderError:
             continue
         finally:
-            if call.cost:
-                await in_db(sql.add_spend, team_id, budget_day(), call.cost)
+            await charge_team(team_id, call)
         if reply.text.strip():
             _refuse_if_stopped(team, "agent", reply.text)
             return replace(reply, text=with_masks_of(team, "agent", reply.text).text), call

@@ -14,6 +14,8 @@ from conversations.runtime.hub import hub
 from conversations.services.errors import Superseded, no_such_conversation
 from conversations.services.notifications.dispatch import is_escalation, notify
 from conversations.services.outcomes import record_outcome
+from conversations.services.telemetry import spans
+from conversations.services.telemetry.metrics import count_event
 from conversations.state import dump
 
 ConversationId = uuid.UUID | str
@@ -93,3 +95,7 @@ def _announce(log: EventLog) -> None:
         "events": [event.frame() for event in log.events],
     }
     hub.publish_from_thread(str(conversation.id), signal)
+    for event in log.events:
+        count_event(event)
+        if event.type == "handoff":
+            spans.handoff(event)

@@ -15,11 +15,11 @@ from conversations import events
 from conversations.guardrails.checking import Checked, Hit, needs_model, read, with_masks_of
 from conversations.guardrails.policy import breaks_rule, policy_prompt
 from conversations.guardrails.subjects import Reading, Situation
-from conversations.models import ModelCall, Turn, sql
+from conversations.models import ModelCall, Turn
 from conversations.runtime.threads import for_team, in_db
 from conversations.services.event_log import EventLog
 from conversations.services.training import wait_for_training
-from conversations.services.usage import budget_day, fallback_chain, load_models, metered, spent_today
+from conversations.services.usage import charge_team, fallback_chain, load_models, metered, spent_today
 
 
 @dataclass(frozen=True)
@@ -88,12 +88,11 @@ async def try_guardrail(team_id: int, team: TeamSpec, guardrail: GuardrailSpec, 
     """By itself, outside any conversation. A model's cost counts against the team's daily budget."""
 
     async def call(model: ModelConfig, prompt: Prompt) -> Reply:
-        record = ModelCall()
+        record = ModelCall(purpose=ModelCall.Purpose.GUARDRAIL)
         try:
             return await metered(record, model, prompt)
         finally:
-            if record.cost:
-                await in_db(sql.add_spend, team_id, budget_day(), record.cost)
+            await charge_team(team_id, record)
 
     is_spent = team.daily_limit is not None and await in_db(spent_today, team_id) >= team.daily_limit
     alone = team.model_copy(update={"guardrails": (guardrail,)})

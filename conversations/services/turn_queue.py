@@ -15,6 +15,7 @@ from conversations.services.files.limits import MAX_PER_MESSAGE
 from conversations.services.mailboxes.replies import mail_agents_reply
 from conversations.services.representations import turn_as_json
 from conversations.services.teams import current_team
+from conversations.services.telemetry import spans
 from conversations.state import Progress, load
 
 logger = logging.getLogger(__name__)
@@ -45,12 +46,12 @@ def interrupt_all(log: EventLog) -> None:
         interrupt(log)
 
 
-def start_turn(log: EventLog, turn: Turn) -> None:
+def start_turn(log: EventLog, turn: Turn, *, from_queue: bool = False) -> None:
     """Hand the turn to the runner, to begin or to go on after an answer. The caller saves it."""
     turn.status = Turn.Status.RUNNING
-    runner.start_now(
-        "turn", str(turn.id), conversation=log.conversation, payload={"epoch": log.conversation.epoch}
-    )
+    parent = {} if from_queue else spans.current_parent()  # or it would join the trace of the turn before
+    payload = {"epoch": log.conversation.epoch, **parent}
+    runner.start_now("turn", str(turn.id), conversation=log.conversation, payload=payload)
 
 
 def resume_turn(log: EventLog, turn: Turn, accept: bool) -> None:
@@ -107,7 +108,7 @@ def _start_queued(log: EventLog) -> None:
         end_turn(log, each, Turn.Status.COMPLETED)
     turn.merged_texts = [each.text for each in merged]
     turn.files = [file for each in together for file in each.files]
-    start_turn(log, turn)
+    start_turn(log, turn, from_queue=True)
     turn.save()
 
 

@@ -6,9 +6,10 @@ from copy import copy
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 
 from agents_app.models import LanguageModel
@@ -18,7 +19,10 @@ from agents_app.providers.tokens import estimate_prompt, estimate_tokens
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply, Usage
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation, DailySpend, ModelCall, Turn, sql
+from conversations.runtime.threads import in_db
 from conversations.services.event_log import EventLog
+from conversations.services.telemetry import spans
+from conversations.services.telemetry.metrics import count_model_calls
 from conversations.state import UsageTotals, dump, load
 
 
@@ -46,6 +50,13 @@ async def metered(
     call: ModelCall, model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None = None
 ) -> Reply:
     """Call the model, and fill in `call` however that ends."""
+    with spans.model_call(call, model, prompt) as answered:
+        return answered(await _measured(call, model, prompt, on_text))
+
+
+async def _measured(
+    call: ModelCall, model: ModelConfig, prompt: Prompt, on_text: Callable[[str], None] | None
+) -> Reply:
     started = time.monotonic()
     written: list[str] = []
 
@@ -78,11 +89,19 @@ def record_calls(log: EventLog, calls: list[ModelCall], turn: Turn | None = None
     if not calls:
         return
     ModelCall.objects.bulk_create(map(copy, calls))  # the originals keep no id, in case of a rollback
+    transaction.on_commit(partial(count_model_calls, log.conversation.team_id, calls))
     log.conversation.usage = _added(log.conversation.usage, calls)
     if turn:
         turn.usage = _added(turn.usage, calls)
     if cost := sum((call.cost for call in calls if call.cost), Decimal(0)):
         sql.add_spend(log.conversation.team_id, budget_day(), cost)
+
+
+async def charge_team(team_id: int, call: ModelCall) -> None:
+    """For a call that belongs to no conversation, and so is not stored."""
+    count_model_calls(team_id, [call])
+    if call.cost:
+        await in_db(sql.add_spend, team_id, budget_day(), call.cost)
 
 
 def spent_budget(conversation: Conversation, team: TeamSpec) -> str:

@@ -48,6 +48,7 @@ ALLOWED = [
     (OWN_TEAMS_LOOK, {"another visitor"}),
     ("GET /api/v1/conversations/", {"another team's key"}),
     ("GET /api/v1/teams/", {"another team's key"}),
+    ("GET /metrics", {"another team's key"}),
     ("GET /v1/models", {"another team's key"}),
     ("* /admin/", STAFF),
     ("* /admin/search/", STAFF),

@@ -9,7 +9,7 @@ from typing import Any
 from django.utils import timezone
 
 from agents_app.matching.answers import closest_answers
-from agents_app.providers.types import Message, ModelConfig, ProviderError, Reply
+from agents_app.providers.types import Message, ModelConfig, ProviderError, Reply, ToolCall
 from agents_app.spec import AgentSpec
 from agents_app.tools.invocations import MAX_RESULT_CHARACTERS, BadArguments, Invocation, Outcome
 from conversations.context.agent_state import AgentState
@@ -23,6 +23,7 @@ from conversations.services.event_log import EventLog
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_calls import MAX_AT_ONCE, bind_call, conclude_calls, start_calls
 from conversations.services.pipeline.tool_offers import allowed_offer, ask_actions
+from conversations.services.telemetry import spans
 from conversations.state import Progress
 
 
@@ -113,7 +114,13 @@ async def consult(
     tool_runs = await run.write(start_calls, questions)
     writing = asyncio.Lock()
     consultations = [Consultation.of(run, question, writing) for question in questions]
-    tasks = [asyncio.ensure_future(run_steps(each)) for each in consultations]
+
+    async def ask(call: ToolCall, question: Invocation, consultation: Consultation) -> None:
+        with spans.tool_call(run.conversation, run.owner.slug, call.id, question) as ended:
+            await run_steps(consultation)
+            ended(_result(consultation))
+
+    tasks = [asyncio.create_task(asking) for asking in map(ask, run.progress.calls, questions, consultations)]
     try:
         await asyncio.gather(*tasks)
     finally:  # if one fails or the turn is cancelled, all stop, and what they cost is still recorded

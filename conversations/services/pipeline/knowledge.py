@@ -23,6 +23,7 @@ from conversations.saved_replies.small_talk import small_talk_in
 from conversations.services.event_log import EventLog
 from conversations.services.people.escalation import way_to_person
 from conversations.services.pipeline.run import TurnRun
+from conversations.services.telemetry import spans
 
 TOOL_RESULT_CHARACTERS = 3000
 MAX_QUESTION_LENGTH = 500
@@ -47,7 +48,8 @@ async def search_for_message(run: TurnRun) -> None:
     view = run.agent_state.view
     earlier = last_exchange([message for message in run.recent if view.shows(message.position)])
     query = Query(redact(run.request, view.redact), earlier)
-    excerpts = await for_team(run.team.slug, _search, run, query)
+    with spans.search(run.conversation, run.owner, query.text):
+        excerpts = await for_team(run.team.slug, _search, run, query)
     run.progress.of_owner.passages = excerpts
     await run.write(_record_search, "", excerpts)
 

@@ -31,6 +31,7 @@ from conversations.services.pipeline.routing import route
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_calls import run_tool_calls
 from conversations.services.pipeline.transfer import transfer
+from conversations.services.telemetry import spans
 from conversations.services.training import training_for_turn, wait_for_training
 
 logger = logging.getLogger(__name__)
@@ -38,27 +39,34 @@ logger = logging.getLogger(__name__)
 
 async def run_steps(run: TurnRun) -> None:
     """Each step commits what it did, so another worker can take up the turn between any two."""
-    while run.is_running:
-        if run.conversation.state.pending_hooks:
-            await _wait_for_hooks(run)
-        elif run.turn.unchecked_seq:
-            await check_message(run)
-        elif not run.progress.routed:
-            await route(run)
-        elif questions := leading_questions(run):
-            await consult(run, questions, run_steps)
-        elif run.progress.calls:
-            await run_tool_calls(run)
-        elif run.progress.handoff:
-            await run.write(transfer)
-        elif run.with_people:
-            await run.write(TurnRun.leave_to_people)
-        elif run.owner.knowledge and not run.progress.of_owner.has_searched:
-            await search_for_message(run)
-        elif isinstance(run, Consultation):
-            await reply_as_colleague(run)
-        else:
-            await reply_as_owner(run)
+    with spans.agents(run.conversation) as at_work:
+        while run.is_running:
+            if not run.progress.handoff:  # an owner whom the router moves on from does no work
+                at_work(run.agent_at_work)
+            await _next_step(run)
+
+
+async def _next_step(run: TurnRun) -> None:
+    if run.conversation.state.pending_hooks:
+        await _wait_for_hooks(run)
+    elif run.turn.unchecked_seq:
+        await check_message(run)
+    elif not run.progress.routed:
+        await route(run)
+    elif questions := leading_questions(run):
+        await consult(run, questions, run_steps)
+    elif run.progress.calls:
+        await run_tool_calls(run)
+    elif run.progress.handoff:
+        await run.write(transfer)
+    elif run.with_people:
+        await run.write(TurnRun.leave_to_people)
+    elif run.owner.knowledge and not run.progress.of_owner.has_searched:
+        await search_for_message(run)
+    elif isinstance(run, Consultation):
+        await reply_as_colleague(run)
+    else:
+        await reply_as_owner(run)
 
 
 async def _wait_for_hooks(run: TurnRun) -> None:
@@ -74,6 +82,7 @@ async def run_turn(job: Job) -> None:
         with (
             speaking(run.conversation.language),
             training_for_turn(run.conversation, run.team),
+            spans.turn(run.turn, run.team.slug, job.payload),
             hub.listening(str(run.conversation.id), _cancel_when_superseded(run)),
         ):
             await _run_or_fail(run)

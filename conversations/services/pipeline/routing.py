@@ -25,6 +25,7 @@ from conversations.services.pipeline.facts import (
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.transfer import transfer
 from conversations.services.router.inputs import fact_given, must_restart, router_input_for
+from conversations.services.telemetry import spans
 from conversations.services.usage import elapsed_ms
 from conversations.state import HandoffRequest
 
@@ -37,7 +38,8 @@ async def route(run: TurnRun) -> None:
         return None
 
     started = time.monotonic()
-    decision = await _decide(run)
+    with spans.routing(run.conversation) as decided:
+        decision = decided(await _decide(run))
     conversation = run.conversation
     if decision.skipped:
         run.progress.routed = True

@@ -66,6 +66,11 @@ class TurnRun:
         return desks.is_with_people(self.conversation, self.team)
 
     @property
+    def agent_at_work(self) -> str:
+        """Its slug, or "" before routing and while people have the conversation."""
+        return self.owner.slug if self.progress.routed and not self.with_people else ""
+
+    @property
     def calls_left(self) -> int:
         return self.team.max_tool_calls_per_turn - self.progress.calls_made
 

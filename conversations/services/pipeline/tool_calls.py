@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -29,6 +30,7 @@ from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_offers import actions_for
 from conversations.services.questions import ask
 from conversations.services.team_tests.tool_results import scripted_outcome
+from conversations.services.telemetry import spans
 from conversations.state import load
 
 MAX_AT_ONCE = 8
@@ -96,9 +98,14 @@ async def _perform(run: TurnRun, invocations: list[Invocation], actions: dict[st
     if invocations[0].tool not in (*run.tools, SEARCH.tool.slug):
         return await run.write(_answer_model, UNAVAILABLE)
     tool_runs = await run.write(start_calls, invocations)
-    outcomes = await asyncio.gather(*(_send(run, each) for each in invocations))
+    outcomes = await asyncio.gather(*map(partial(_send_traced, run), run.progress.calls, invocations))
     action = actions.get(invocations[0].name)
     return await run.write(conclude_calls, tool_runs, outcomes, read_only=bool(action and action.read_only))
+
+
+async def _send_traced(run: TurnRun, call: ToolCall, invocation: Invocation) -> Outcome:
+    with spans.tool_call(run.conversation, run.owner.slug, call.id, invocation) as ended:
+        return ended(await _send(run, invocation))
 
 
 async def _send(run: TurnRun, invocation: Invocation) -> Outcome:
