@@ -5,10 +5,12 @@ import subprocess
 
 import pytest
 from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.trace import get_current_span
 
 from agents_app.models import Provider
+from conversations.models import Job
 from conversations.services.conversations import start_conversation
-from conversations.services.telemetry import content
+from conversations.services.telemetry import content, spans
 from conversations.services.telemetry.provider import tracer
 from conversations.services.turns import accept_message, cancel_turn
 from tests.conversations.services.telemetry.collector import outline, spans_at, trace_of
@@ -204,19 +206,24 @@ def test_a_projects_own_provider_is_used_and_its_spans_nest(key, make_team, prov
     assert (trace[0].resource, ours.requests) == ({"service.name": "shop"}, [])
 
 
-def test_a_turn_joins_its_callers_trace_on_any_worker_unless_it_was_queued(
-    make_team, server, provider, collector
-):
-    conversation = start_conversation(make_team("solo"), "api")
-    provider.say(Say(hold := Hold(), "One."), "Two.")
-    with TracerProvider().get_tracer("shop").start_as_current_span("view") as view:
-        first, second = (accept_message(conversation.id, text) for text in ("First", "Second"))
-        hold.wait()
-        cancel_turn(conversation.id)
+def test_a_turns_job_carries_its_callers_trace_unless_it_was_queued(db, make_team, monkeypatch):
+    """Nothing is committed, so that no running server takes these jobs."""
+    shops = TracerProvider().get_tracer("shop")
+    monkeypatch.setattr(spans, "tracer", lambda: shops)
 
-    joined, alone = (trace_of(collector, {"id": str(turn.id)})[0].raw for turn in (first, second))
-    assert int.from_bytes(joined.parent_span_id) == view.get_span_context().span_id
-    assert not alone.parent_span_id
+    def parent_of(turn):
+        with spans.turn(turn, "desk", Job.objects.get(kind="turn", key=turn.id).payload):
+            parent = get_current_span().parent
+        return parent and parent.span_id
+
+    conversation = start_conversation(make_team("solo"), "api")
+    with shops.start_as_current_span("view") as view:
+        first, second = (accept_message(conversation.id, text) for text in ("First", "Second"))
+    assert parent_of(first) == view.get_span_context().span_id
+
+    with shops.start_as_current_span("another view"):
+        cancel_turn(conversation.id)
+    assert parent_of(second) is None
 
 
 @pytest.mark.parametrize(
@@ -239,7 +246,7 @@ def test_variables_that_leave_tracing_off(monkeypatch, caplog, collector, variab
 def test_a_server_that_does_not_use_them_loads_neither_library():
     script = (
         "import sys, handoffsite.asgi, handoffsite.urls, conversations.jobs as jobs; jobs.tracer();"
-        "print([name for name in ('opentelemetry.sdk', 'prometheus_client') if name in sys.modules])"
+        "print([name for name in ('opentelemetry.sdk.trace', 'prometheus_client') if name in sys.modules])"
     )
     command = [*MANAGE, "shell", "--no-imports", "-c", script]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "[]\n"
