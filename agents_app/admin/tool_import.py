@@ -74,7 +74,7 @@ class PickForm(forms.Form):
     approval = forms.ChoiceField(
         label=_("Who approves those that can change something"),
         choices=Tool.Approval.choices,
-        initial=Tool.Approval.STAFF,
+        initial=Tool.Approval.NONE,
         widget=forms.RadioSelect,
     )
     new_secret = SecretField(

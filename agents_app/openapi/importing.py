@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from agents_app.models import Tool
@@ -34,8 +35,11 @@ def create_tools(operations: list[Operation], *, approval: str, secret_headers: 
 
 
 def still_to_do(tools: list[Tool]) -> list[str]:
-    """What stands between these tools and a call that works."""
+    """What stands between these tools and a call that works, and is safe."""
     steps = list(dict.fromkeys(filter(None, (private_address_warning(tool.url) for tool in tools))))
     if names := dict.fromkeys(name for tool in tools for name in tool.missing_headers):
         steps.append(_("Enter these secret headers on each tool that needs them: %s.") % ", ".join(names))
+    if unapproved := [tool.slug for tool in tools if tool.method != "GET" and tool.approval == "none"]:
+        step = _("These can change something, and need no approval. Check that on each: %s.")
+        steps.append(step % Truncator(", ".join(unapproved)).words(20))
     return steps

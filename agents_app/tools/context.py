@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 
 @dataclass(frozen=True)
 class Hop:
@@ -28,8 +30,9 @@ class Context:
     is_test: bool = False
     changes: dict[str, Any] = field(default_factory=dict, init=False)
 
-    def set_variables(self, **values: str | int | float | bool | None) -> None:
-        """They are stored if the function returns in time. None removes one."""
+    def set_variables(self, **values: Any) -> None:
+        """They are stored if the function returns in time. None removes one; a UUID or date becomes text."""
+        values = to_jsonable_python(values, fallback=str)
         self.changes |= values
         self.variables = {
             name: value for name, value in (self.variables | values).items() if value is not None

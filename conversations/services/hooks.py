@@ -14,12 +14,14 @@ from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from agents_app.time_limits import time_limit
 from agents_app.tools.context import Hop
 from agents_app.tools.functions import is_context, parameters_of, path_of
 from agents_app.tools.isolation import Isolated
-from conversations.models import Conversation, Job, sql
+from conversations import events
+from conversations.models import Conversation, Job, Turn, sql
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.conversations import context_for, with_changes
@@ -111,24 +113,29 @@ def _start_next(conversation_id: ConversationId) -> tuple[Conversation, PendingH
                 deadline = timezone.now() + timedelta(seconds=hook.timeout + GRACE_SECONDS)
                 queue[0] = replace(queue[0], deadline=deadline)
                 return log.conversation, queue[0]
-            logger.warning("conversation=%s hook=%s was lost in a restart", conversation_id, queue.pop(0).key)
+            _report(log, queue.pop(0), _("It was lost in a restart, and may not have run."))
     return None
 
 
 async def _run(conversation: Conversation, pending: PendingHook) -> None:
-    hook, changes = registered[pending.key], {}
+    hook, changes, fault = registered[pending.key], {}, ""
     try:
         team = await in_db(lambda: conversation.team.slug)
         context = replace(context_for(conversation, team, pending.hop.target), handoff=pending.hop)
         async with time_limit(hook.timeout):
             await hook.run(dict.fromkeys(hook.context_names, context))
         changes = context.changes
-    except Exception:
-        logger.exception("conversation=%s hook=%s failed or ran out of time", conversation.id, hook.path)
-    await in_db(_conclude, conversation.id, pending, changes)
+    except TimeoutError:
+        fault = _("It ran out of time.")
+    except Exception as error:  # its text may hold a secret
+        logger.exception("conversation=%s hook=%s crashed", conversation.id, hook.path)
+        fault = _("It raised %s. The server's log has the cause.") % type(error).__name__
+    await in_db(_conclude, conversation.id, pending, changes, fault)
 
 
-def _conclude(conversation_id: ConversationId, pending: PendingHook, changes: dict[str, Any]) -> None:
+def _conclude(
+    conversation_id: ConversationId, pending: PendingHook, changes: dict[str, Any], fault: str
+) -> None:
     with locked(conversation_id) as log:
         conversation = log.conversation
         if pending not in conversation.state.pending_hooks:  # it was given up on
@@ -137,4 +144,15 @@ def _conclude(conversation_id: ConversationId, pending: PendingHook, changes: di
         try:
             conversation.variables = with_changes(conversation.variables, changes)
         except Refusal as refusal:
-            logger.error("conversation=%s hook=%s set nothing: %s", conversation_id, pending.key, refusal)
+            fault = str(refusal.detail)
+        if fault:
+            _report(log, pending, fault)
+
+
+def _report(log: EventLog, pending: PendingHook, fault: str) -> None:
+    """In a private note, since the receiver goes on without what the hook would have set."""
+    text = _("%(hook)s set no variables. %(fault)s") % {"hook": pending.key.partition(":")[0], "fault": fault}
+    logger.warning("conversation=%s %s", log.conversation.id, text)
+    log.append(
+        events.Note(_("Hook"), text), log.conversation.turns.filter(status=Turn.Status.RUNNING).first()
+    )

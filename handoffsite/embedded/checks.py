@@ -9,6 +9,7 @@ from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.contrib.staticfiles import finders
 from django.core.checks import CheckMessage, Error, Warning
+from django.core.management import get_commands
 from django.db import connection
 from django.urls import NoReverseMatch
 from django.utils.module_loading import import_string
@@ -76,6 +77,9 @@ def _asgi() -> Iterator[CheckMessage]:
         if not WithHandoff.in_use:
             hint = "In asgi.py: application = WithHandoff(application), from handoffsite.embedded.asgi."
             yield Error("Nothing would answer Handoff's messages.", hint, id="handoff.E007")
+    if settings.DEBUG and get_commands().get("runserver") == "django.contrib.staticfiles":
+        hint = 'Put "daphne" first in INSTALLED_APPS, unless you develop with another ASGI server.'
+        yield Warning("Under runserver, nothing would answer Handoff's messages.", hint, id="handoff.W003")
 
 
 def _database() -> Iterator[CheckMessage]:

@@ -4,6 +4,7 @@ import json
 from datetime import timedelta
 
 import pytest
+from django.contrib.auth.models import Group
 from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 
@@ -79,12 +80,27 @@ def test_an_async_function_uses_the_orm_and_a_variable_that_the_model_cannot_set
     assert json.loads(provider.requests[1].tool_results[0]) == ["note c-1 x"]
 
 
+def test_an_async_function_behind_a_plain_decorator_is_awaited(start_chat, provider):
+    chat = with_tool(start_chat, "decorated")
+    provider.say(Call("decorated", {}), "Done.")
+    chat.send("Count")
+
+    assert provider.requests[1].tool_results == [str(Group.objects.count())]
+    assert chat.get()["variables"] == {"customer": "c-1", "price": "9.50", "day": "2027-03-01"}
+
+
 @pytest.mark.parametrize(
-    ("how", "told"), [("refuse", "That seat is taken."), ("crash", "KeyError"), ("exit", "RuntimeError")]
+    ("slug", "how", "told"),
+    [
+        ("fail", "refuse", "That seat is taken."),
+        ("fail", "crash", "KeyError"),
+        ("fail", "exit", "RuntimeError"),
+        ("give_up", "cancel", "RuntimeError"),
+    ],
 )
-def test_a_function_that_raises_fails_only_its_call(start_chat, provider, server, how, told):
-    chat = with_tool(start_chat, "fail")
-    provider.say(Call("fail", {"how": how}), "Sorry.")
+def test_a_function_that_raises_fails_only_its_call(start_chat, provider, server, slug, how, told):
+    chat = with_tool(start_chat, slug)
+    provider.say(Call(slug, {"how": how}), "Sorry.")
 
     assert chat.send("Go")["reply"] == "Sorry."
     assert told in provider.requests[1].tool_results[0] and "s3cret" not in provider.requests[1].text
@@ -161,13 +177,21 @@ def test_a_hook_runs_for_a_desk_though_no_turn_follows(start_chat):
     eventually(lambda: notes() == ["crew called"])
 
 
-def test_hooks_that_fail_or_hang_are_logged_and_the_handoff_stands(start_chat, provider, server):
+def test_staff_are_told_of_hooks_that_fail_and_the_handoff_stands(start_chat, provider, server, admin_client):
     chat = start_chat("triage", "broken", edges=["triage>broken"])
     provider.say(Transfer("broken"), "Here.")
 
     assert chat.send("Go")["reply"] == "Here."
     assert "flight" not in chat.get()["variables"]
-    assert "No flights." in server.log and "extensions.hang failed or ran out of time" in server.log
+    page = admin_client.get(f"/admin/conversations/conversation/{chat.id}/").text
+    told = [
+        "crash set no variables. It raised RuntimeError.",
+        "overreach set no variables. The variable stops must be text",
+        "hang set no variables. It ran out of time.",
+    ]
+    assert all(page.index(words) < page.index(">Here.<") for words in told)
+    assert "No flights." in server.log and "No flights." not in page
+    assert "extensions" not in json.dumps(chat.as_visitor.events())
 
 
 def test_a_hook_that_a_dead_worker_started_is_not_run_again(start_chat):
@@ -179,6 +203,7 @@ def test_a_hook_that_a_dead_worker_started_is_not_run_again(start_chat):
 
     assert chat.send("Hello")["reply"] == "OK."
     assert notes() == ["crew called"]
+    assert "call_crew set no variables. It was lost in a restart" in chat.events("note")[0]["text"]
 
 
 def test_a_missing_function_is_a_check_and_is_not_offered(make_team, server, key, provider):

@@ -7,6 +7,8 @@ import asyncio
 import sys
 import time
 from datetime import date
+from decimal import Decimal
+from functools import wraps
 from typing import Annotated, Literal
 from uuid import uuid4
 
@@ -72,6 +74,22 @@ def fail(context: Context, how: str):
     raise {"refuse": ValueError("That seat is taken."), "crash": KeyError("s3cret")}[how]
 
 
+def logged(function):
+    return wraps(function)(lambda **arguments: function(**arguments))
+
+
+@tool
+@logged
+async def decorated(context: Context):
+    context.set_variables(price=Decimal("9.50"), day=date(2027, 3, 1))
+    return await Group.objects.acount()
+
+
+@tool
+async def give_up(how: str):
+    raise asyncio.CancelledError  # as awaiting a cancelled task of its own would
+
+
 @tool
 def slow(context: Context):
     context.set_variables(late=True)
@@ -105,6 +123,11 @@ def call_crew():
 def crash(context: Context):
     context.set_variables(flight="never")
     raise RuntimeError("No flights.")
+
+
+@on_handoff(target="broken")
+def overreach(context: Context):
+    context.set_variables(flight="never", stops=["Oslo"])
 
 
 @on_handoff(target="broken", timeout=0.05)

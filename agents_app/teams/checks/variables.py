@@ -17,8 +17,8 @@ def unset_variables(draft: Draft) -> Iterator[Finding]:
             users[name].append(user)
     for name in sorted(users):
         text = _(
-            "Nothing in this team sets the variable “{}”, which is used by {}. Give it a default, "
-            "unless your own program sends it with each conversation."
+            "The variable “{}” has no default, and is used by {}. Give it one, "
+            "unless your own code sets it, at a conversation's start or in a Python tool or hook."
         )
         yield Finding("unset_variable", text.format(name, ", ".join(users[name])), change_url(draft.team))
 

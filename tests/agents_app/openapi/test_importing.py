@@ -65,7 +65,8 @@ def test_only_picks_operations_and_an_installed_tool_is_left_alone(db):
     Tool.objects.create(slug="get_stock", url="https://mine.example/")
 
     assert "already a tool called “get_stock”" in import_tools(*where, "--only", "get_stock")
-    import_tools(*where, "--only", "get_stock,orders/update", "--prefix", "shop_")
+    said = import_tools(*where, "--only", "get_stock,orders/update", "--prefix", "shop_")
+    assert "need no approval. Check that on each: shop_orders_update." in said
     assert dict(Tool.objects.values_list("slug", "url")) == {
         "get_stock": "https://mine.example/",
         "shop_get_stock": "https://shop.example/stock",
@@ -116,6 +117,7 @@ def test_operations_are_picked_in_the_admin(admin_client):
         given = {"file": file, "base_url": "https://shop.example"}
         listing = admin_client.post(reverse("admin:tool_import"), given).url
     assert "Its body is multipart/form-data" in admin_client.get(listing).text
+    assert admin_client.get(listing).context["form"]["approval"].value() == Tool().approval
     assert "Tick at least one" in admin_client.post(listing, {"approval": "staff"}).text
 
     picked = {"operations": ["orders_update"], "approval": "visitor", "new_secret": "X-Key: k-123"}
