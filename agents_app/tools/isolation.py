@@ -11,10 +11,10 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from functools import cache
-from inspect import iscoroutinefunction
+from inspect import unwrap
 from typing import Any
 
-from asgiref.sync import ThreadSensitiveContext, sync_to_async
+from asgiref.sync import ThreadSensitiveContext, iscoroutinefunction, sync_to_async
 from django.db import connections
 
 from agents_app.tracing import carried_span
@@ -31,6 +31,7 @@ class Isolated:
         self, function: Callable[..., Any], finish: Callable[[Any], Any] = lambda result: None
     ) -> None:
         self.function = function
+        self.is_async = iscoroutinefunction(unwrap(function, stop=iscoroutinefunction))
         self.finish = finish  # reads the result in the call's thread, since a lazy one may still query
         self._slots = asyncio.Semaphore(MAX_AT_ONCE)
 
@@ -40,12 +41,17 @@ class Isolated:
         # A fresh context, or asgiref would send the function's queries to the thread of the caller's request.
         calling = self._call(arguments, carried_span())
         call = contextvars.Context().run(asyncio.run_coroutine_threadsafe, calling, loop)
-        return await asyncio.wrap_future(call)
+        try:
+            return await asyncio.wrap_future(call)
+        except asyncio.CancelledError as error:
+            if (caller := asyncio.current_task()) and caller.cancelling():
+                raise
+            raise RuntimeError("Something that the function awaited was cancelled.") from error
 
     async def _call(self, arguments: dict[str, Any], span: AbstractContextManager[Any]) -> Any:
         await self._slots.acquire()
         with span:
-            if iscoroutinefunction(self.function):
+            if self.is_async:
                 return await self._await(arguments)
             return await asyncio.shield(self._start_thread(arguments))  # it keeps its slot until it ends
 

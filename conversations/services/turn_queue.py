@@ -4,8 +4,9 @@ import logging
 from collections.abc import Sequence
 
 from agents_app.languages import for_visitor_lazy
+from agents_app.spec import SEARCH_TOOL
 from conversations import events
-from conversations.models import Conversation, Event, Job, Turn
+from conversations.models import Conversation, Event, Job, ToolRun, Turn
 from conversations.routing.keywords import asks_to_go_back
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import runner
@@ -79,13 +80,22 @@ def end_turn(log: EventLog, turn: Turn, status: str, error: dict[str, str] | Non
 
 
 def give_up_on_tools(log: EventLog, turn: Turn) -> bool:
-    """Mark the turn's unfinished tool calls as having no known outcome, and say if there were any."""
+    """End the turn's unfinished tool calls, and say if the outcome of any is unknown."""
     runs = list(turn.tool_runs.filter(status="started").order_by("id"))
     for run in runs:
-        run.status = "unknown"
+        if _only_asked_a_colleague(run):
+            run.status, run.result = "failed", "This was interrupted before an answer came."
+        else:
+            run.status = "unknown"
         run.save()
-        log.append(run.as_event(), turn)
-    return bool(runs)
+        log.append(run.as_event(run.result or None), turn)
+    return any(run.status == "unknown" for run in runs)
+
+
+def _only_asked_a_colleague(run: ToolRun) -> bool:
+    """Whether it is a question that has led to no call, and so is safe to ask again."""
+    since = ToolRun.objects.filter(turn=run.turn_id, id__gte=run.id).exclude(name=SEARCH_TOOL)
+    return bool(run.consultation) and not since.filter(agent=run.consultation).exists()
 
 
 def _resolve_question(log: EventLog, turn: Turn, outcome: events.Outcome) -> None:

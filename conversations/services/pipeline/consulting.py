@@ -18,12 +18,13 @@ from conversations.context.history import TranscriptMessage
 from conversations.context.prompt import PromptInputs, TooLong, build_prompt
 from conversations.context.written_calls import WrittenCalls
 from conversations.models import ModelCall, Turn
-from conversations.runtime.threads import for_team
+from conversations.runtime.threads import for_team, in_db
 from conversations.services.event_log import EventLog
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_calls import MAX_AT_ONCE, bind_call, conclude_calls, start_calls
 from conversations.services.pipeline.tool_offers import allowed_offer, ask_actions
 from conversations.services.telemetry import spans
+from conversations.services.usage import spent_budget
 from conversations.state import Progress
 
 
@@ -31,7 +32,7 @@ from conversations.state import Progress
 class Consultation(TurnRun):
     """One colleague's work on one question. It stands where the owner does, but reads no transcript.
 
-    Its progress is not saved: the question is a started call, so no worker would take the turn up again.
+    Its progress is not saved: a worker that takes the turn up asks again, unless it has called a tool.
     """
 
     asker: TurnRun
@@ -143,6 +144,9 @@ def _result(consultation: Consultation) -> Outcome:
 
 async def reply_as_colleague(run: Consultation) -> None:
     """Queue the colleague's calls, or else take its text as the answer."""
+    if await in_db(spent_budget, run.asker.conversation, run.team):
+        run.outcome = Outcome(False, f"{run.colleague.label} could not answer: the budget is spent.")
+        return
     reply = await _first_reply(run)
     if reply and (calls := list(reply.calls[: max(run.calls_left, 0)])):
         run.asker.progress.calls_made += len(calls)  # now, so that colleagues cannot overrun it together

@@ -13,7 +13,7 @@ from conversations.services.pipeline.run import TurnRun
 from conversations.services.router.inputs import ROUTER_HISTORY
 from conversations.services.teams import current_revision
 from conversations.services.transcripts import latest_messages
-from conversations.services.turn_queue import fail_turn
+from conversations.services.turn_queue import fail_turn, give_up_on_tools
 from conversations.services.usage import load_models, spent_budget
 from conversations.state import Progress, load
 
@@ -34,10 +34,11 @@ def _recover(job: Job) -> int | None:
         if turn is None or not Job.objects.filter(lease=job.lease).exists():
             return None
         log.conversation.epoch += 1  # the first worker may be slow rather than dead
-        if job.attempts <= 1 + MAX_RECOVERIES and not turn.tool_runs.filter(status="started").exists():
+        may_have_acted = give_up_on_tools(log, turn)
+        if job.attempts <= 1 + MAX_RECOVERIES and not may_have_acted:
             logger.warning("conversation=%s turn=%s taken up again", turn.conversation_id, turn.id)
             return log.conversation.epoch
-        fail_turn(log, turn, "interrupted")
+        fail_turn(log, turn, "tool_outcome_unknown" if may_have_acted else "interrupted")
     return None
 
 

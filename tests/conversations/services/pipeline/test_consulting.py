@@ -3,9 +3,11 @@
 import json
 
 import pytest
+from django.db import transaction
+from django.utils import timezone
 
 from agents_app.models import Provider
-from conversations.models import ModelCall, Turn
+from conversations.models import Job, ModelCall, Turn
 from tests.conversations.services.team_tests.running import results_of, saying
 from tests.support.chat import Chat
 from tests.support.provider import DOWN, KINDS, Call, Hold, Say, Transfer
@@ -140,7 +142,44 @@ def test_cancelling_stops_the_colleague_and_records_its_cost(firm, provider, sho
 
     assert (shop.requests, socket.of("tool"), socket.of("delta")) == ([], [], [])
     assert chat.transcript() == [("user", "Refund?")]
-    assert [event["status"] for event in chat.events("tool")] == ["started", "unknown"]
+    assert [event["status"] for event in chat.events("tool")] == ["started", "failed"]
+    assert chat.events("turn.ended")[0]["turn"]["retryable"]
+
+
+@pytest.mark.parametrize(
+    ("calls", "reply", "code"), [([], "Yes.", None), ([REFUND], "", "tool_outcome_unknown")]
+)
+def test_a_turn_that_loses_its_worker_asks_again_unless_the_colleague_has_called_a_tool(
+    firm, provider, shop, calls, reply, code
+):
+    chat = firm()
+    provider.say(ASK_LEGAL, "Yes.", model="main")
+    provider.say(*calls, Say(hold := Hold(), REFUND), "Allowed.", model="other")
+
+    with chat.socket() as socket:
+        socket.say("Refund?")
+        hold.wait()
+        with transaction.atomic():  # the job as a dead worker leaves it
+            job = Job.objects.get(kind="turn")
+            job.delete()
+            job.due_at, job.lease = timezone.now(), None
+            job.save()
+        turn = socket.until("turn.ended")["turn"]
+    hold.release()
+
+    assert (turn["reply"], turn["error"] and turn["error"]["code"]) == (reply, code)
+    assert len(shop.requests) == len(calls)
+
+
+@pytest.mark.parametrize("budget", ["daily_budget", "conversation_budget"])
+def test_a_colleague_stops_at_a_spent_budget(firm, provider, budget):
+    chat = firm(**{budget: "0.5"})
+    provider.say(ASK_LEGAL, "I could not find out.", model="main")
+    provider.say(Say(LOOK, usage=(5_000_000, 1, 0)), "Allowed.", model="other")
+
+    assert chat.send("Refund?")["reply"] == "I could not find out."
+    assert provider.requests[-1].tool_results == ["Legal could not answer: the budget is spent."]
+    assert len(requests_to(provider, "other")) == 1
 
 
 def test_later_prompts_keep_the_answer_and_only_name_the_colleagues_calls(firm, provider, shop):
