@@ -6,8 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_files import downloaded, pick
+from tests.browser.test_widget import open_widget
 from tests.support.chat import Chat
-from tests.support.chat_page import ChatPage
+from tests.support.chat_page import ChatPage, other_site
+from tests.support.files import image, pdf
 from tests.support.host_project import HostProject, install_wheel
 from tests.support.provider import Call
 from tests.support.server import ROOT
@@ -88,12 +91,15 @@ def project(site, tmp_path_factory):
     project.write("team.yaml", TEAM)
     project.manage("makemigrations", "members")
     project.pages_before = project.shell(SET_UP + OWN_PAGES)
+    follow_the_manual(project)
+    return project
 
+
+def follow_the_manual(project):
     manual = (ROOT / "docs/python.md").read_text().partition("## In your own project")[2]
     blocks = re.findall(r"^```python\n(.*?)^```", manual, re.M | re.S)
     for name, lines in zip(["settings", "urls", "asgi"], blocks, strict=True):
         project.write(f"mysite/{name}.py", lines)
-    return project
 
 
 def test_a_project_keeps_its_own_pages_and_gains_the_chat_the_admin_and_the_inbox(project, browser):
@@ -162,11 +168,12 @@ def test_a_project_keeps_its_own_pages_and_gains_the_chat_the_admin_and_the_inbo
 def test_what_a_project_lacks_is_named_by_a_check(project):
     undone = "MIDDLEWARE.pop(0); TEMPLATES.reverse(); STATICFILES_DIRS = []; ASGI_APPLICATION = ''"
     undone += "; DATABASES['default']['OPTIONS'] = {}; USE_TZ = False; ROOT_URLCONF = 'no_urls'"
+    undone += "; INSTALLED_APPS.remove('daphne')"
     project.write("undone.py", f"from mysite.settings import *\n{undone}")
     project.write("no_urls.py", "urlpatterns = []")
 
-    found = re.findall(r"\(handoff\.E0(\d+)\)", project.manage("check", "--settings=undone", check=False))
-    assert sorted(map(int, found)) == [2, 3, 4, 5, 6, 9, 10]
+    found = re.findall(r"\(handoff\.(\w+)\)", project.manage("check", "--settings=undone", check=False))
+    assert sorted(found) == ["E002", "E003", "E004", "E005", "E006", "E009", "E010", "W003"]
 
 
 def test_the_airline_example_passes_its_team_tests_and_changes_a_seat(site, tmp_path, provider):
@@ -223,3 +230,62 @@ print([client.get(f"/support/admin/teams/{team.pk}/").status_code for team in (m
 
 def test_one_of_the_projects_groups_is_limited_to_a_team(project):
     assert "[200, 403]" in project.shell(LIMITING)
+
+
+WIDGET_TEAM = """
+slug: shop
+public: true
+default_model: main
+chat: {uploads: true, origins: ["%s"]}
+providers: [{slug: local, base_url: "%s"}]
+models: [{slug: main, provider: local, name: main}]
+tools: [{slug: count_users, kind: python}]
+agents: [{slug: billing, tools: [count_users]}]
+"""
+EXTENSION = """
+from django.contrib.auth.models import User
+from conversations.extensions import tool
+
+@tool
+async def count_users():
+    return {"users": await User.objects.acount()}
+"""
+
+
+def test_a_new_project_serves_the_widget_with_files_and_a_tool(site, tmp_path, provider, browser):
+    project = HostProject(tmp_path, site)
+    project.python("-m", "django", "startproject", "mysite", ".")
+    project.write("hasty.py", "from mysite.settings import *")
+    project.write("hasty.py", "INSTALLED_APPS += ['agents_app', 'conversations']")
+    assert "handoff.E001" in project.manage("check", "--settings=hasty", check=False)
+
+    follow_the_manual(project)
+    project.write("mysite/settings.py", "HANDOFF_EXTENSIONS = 'extra'; HANDOFF_VISITOR_RATES = {'files': 9}")
+    project.write("extra.py", EXTENSION)
+    provider.say(Call("count_users", {}), "Seen.")
+    with other_site() as (origin, files):
+        project.write("team.yaml", WIDGET_TEAM % (origin, provider.url))
+        project.shell(
+            "from django.core.management import call_command as run\n"
+            "run('migrate'); run('import_team', 'team.yaml')\n"
+            "User.objects.create_superuser('dana', password='secret')"
+        )
+        with project.serving() as server, browser.new_context(base_url=server.url) as context:
+            files["/"] = f'<script src="{server.url}/support/widget.js" data-team="shop" async></script>'
+            page = context.new_page()
+            page.goto(origin)
+            chat = open_widget(page)
+            pick(page, chat.scope, {"a.png": image(), "bill.pdf": pdf("Invoice 77")})
+            expect(chat.ask("Look")).to_have_text("Seen.")
+            assert downloaded(page, chat.log.get_by_role("img", name="a.png")) == image()
+
+            page.goto("/support/admin/conversations/conversation/")
+            page.get_by_label("Username").fill("dana")
+            page.get_by_label("Password").fill("secret")
+            page.get_by_role("button", name="Log in").click()
+            page.get_by_role("link", name="Look").click()
+            expect(page.get_by_role("img", name="a.png")).to_have_js_property("naturalWidth", 40)
+
+    assert "Invoice 77" in provider.requests[0].text
+    assert provider.requests[1].tool_results == ['{"users":1}']
+    assert list(tmp_path.glob("handoff_data/files/*/*"))
