@@ -5,14 +5,23 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from agents_app.matching import embeddings, gate
-from agents_app.matching.evidence import SPELLED_CHARACTERS, Evidence, EvidenceExtractor, Topic
-from agents_app.matching.ngrams import NgramIndex
+from agents_app.matching.evidence import (
+    EMBEDDED_CHARACTERS,
+    SPELLED_CHARACTERS,
+    STOCK_GROUPS,
+    Evidence,
+    EvidenceExtractor,
+    GroupScorer,
+    Topic,
+)
+from agents_app.matching.ngrams import DistinctiveWords, NgramIndex
 from agents_app.matching.stock import is_small_talk
-from agents_app.matching.versions import VersionCache
+from agents_app.matching.training import TrainedCache, Trainer
 from agents_app.matching.wording import clip, plain, terms
 from agents_app.spec import AgentSpec, TeamSpec
 
@@ -21,6 +30,7 @@ CACHED_TEAMS = 32
 CHECKED_TEAMS = 8
 # Training is cubic in the number of texts. Examples past this still match word for word.
 MAX_TRAINING_EXAMPLES = 3000
+SAMPLED_EXAMPLES = 100  # for a classifier that stands in while a new team is trained
 COLLIDING_SIMILARITY = 0.85
 MAX_COLLISIONS = 30
 TOUCHES = 0.12  # of `Evidence.runner_up`
@@ -31,9 +41,7 @@ class Verdict:
     chances: dict[str, float]  # by slug, and NOBODY
     stray: bool = False  # a new request that is no agent's subject
     chatter: bool = False  # a greeting, an acknowledgement or a follow-up that any agent might get
-    unchanged: bool = (
-        False  # small talk, or chatter within a subject: the chances are as before
-    )
+    unchanged: bool = False  # small talk, or chatter within a subject: the chances are as before
     mixed: bool = False  # it touches on more than one agent's subject
 
 
@@ -46,13 +54,16 @@ class Collision:
 
 
 class Classifier:
-    def __init__(self, topics: Sequence[Topic]) -> None:
+    def __init__(
+        self, topics: Sequence[Topic], extractor: EvidenceExtractor, *, is_sampled: bool = False
+    ) -> None:
+        self.is_sampled = is_sampled
         self._slugs = [*(topic.slug for topic in topics), NOBODY]
         self._agents_by_example: dict[str, set[str]] = defaultdict(set)
         for topic in topics:
             for example in topic.examples:
                 self._agents_by_example[_exact(example)].add(topic.slug)
-        self._extractor = EvidenceExtractor(_within_limit(topics))
+        self._extractor = extractor
 
     def taught_to(self, text: str) -> set[str]:
         """The agents that have this very message among their examples or saved questions."""
@@ -74,14 +85,50 @@ class Classifier:
         return Verdict(chances, stray, evidence.chatter, mixed=evidence.runner_up >= TOUCHES)
 
 
-_classifiers = VersionCache[Classifier](CACHED_TEAMS)
+class ClassifierTrainer(Trainer[Classifier]):
+    classes = (EvidenceExtractor, GroupScorer, NgramIndex, DistinctiveWords)
+
+    def __init__(self, team: TeamSpec) -> None:
+        self.topics = topics_of(team)
+        self.slugs = [topic.slug for topic in self.topics]
+        super().__init__(f"classifier of {team.slug}", (self.topics, embeddings.model_name()))
+
+    def texts(self) -> list[str]:
+        return [example for topic in self.topics for example in topic.examples]
+
+    def work(self, stored: Any) -> object:
+        extractor = self._extractor(stored)
+        groups = [*(topic.about + topic.examples for topic in self._learnt()), *STOCK_GROUPS]
+        texts = [clip(text, EMBEDDED_CHARACTERS) for group in groups for text in group]
+        vectors = embeddings.as_stored(list(filter(embeddings.can_read, texts)))
+        return {"digest": self.digest, "slugs": self.slugs, "extractor": extractor, "vectors": vectors}
+
+    def build(self, stored: Any) -> Classifier:
+        return Classifier(self.topics, self._extractor(stored))
+
+    def stand_in(self, stored: Any) -> Classifier | None:
+        """The last one, if it had the same agents, or else one of a sample. Both know every example."""
+        if stored and stored["digest"] == self.digest:
+            return None
+        if stored and stored["slugs"] == self.slugs:
+            return Classifier(self.topics, stored["extractor"])
+        sample = _within_limit(self.topics, SAMPLED_EXAMPLES)
+        return Classifier(self.topics, _train(sample, stored), is_sampled=True)
+
+    def _extractor(self, stored: Any) -> EvidenceExtractor:
+        is_current = stored and stored["digest"] == self.digest
+        return stored["extractor"] if is_current else _train(self._learnt(), stored)
+
+    def _learnt(self) -> list[Topic]:
+        return _within_limit(self.topics, MAX_TRAINING_EXAMPLES)
+
+
+_classifiers = TrainedCache[Classifier](CACHED_TEAMS)
 
 
 def classifier_for(team: TeamSpec) -> Classifier:
     """Trained once for each set of texts. Only callers that need the same texts wait for it."""
-    topics = topics_of(team)
-    texts = (example for topic in topics for example in topic.examples)
-    return _classifiers.get((topics, embeddings.model_name()), lambda: Classifier(topics), team.slug, texts)
+    return _classifiers.get(ClassifierTrainer(team))
 
 
 def topics_of(team: TeamSpec) -> tuple[Topic, ...]:
@@ -93,7 +140,7 @@ def collisions(team: TeamSpec) -> list[Collision]:
 
     Spelling alone decides, so that checking a team never waits for the embedding model.
     """
-    return list(_collisions(tuple(_within_limit(topics_of(team)))))
+    return list(_collisions(tuple(_within_limit(topics_of(team), MAX_TRAINING_EXAMPLES))))
 
 
 @lru_cache(CHECKED_TEAMS)
@@ -109,6 +156,12 @@ def _collisions(topics: tuple[Topic, ...]) -> list[Collision]:
     return [Collision(*examples[a], *examples[b]) for a, b in closest]
 
 
+def _train(topics: Sequence[Topic], stored: Any) -> EvidenceExtractor:
+    if stored:
+        embeddings.remember(stored["vectors"])
+    return EvidenceExtractor(topics)
+
+
 def _about(agent: AgentSpec) -> tuple[str, ...]:
     name = agent.name or re.sub("[-_]", " ", agent.slug)
     return (f"{name}. {agent.description}".strip(), name)
@@ -120,11 +173,11 @@ def _examples(agent: AgentSpec) -> tuple[str, ...]:
     return tuple(dict.fromkeys(text for text in (*agent.examples, *questions, *rewordings) if text.strip()))
 
 
-def _within_limit(topics: Sequence[Topic]) -> list[Topic]:
+def _within_limit(topics: Sequence[Topic], limit: int) -> list[Topic]:
     """Shorten the longest lists of examples until the team is within the limit."""
     sizes = np.array([len(topic.examples) for topic in topics])
-    most = min(sizes.max(initial=0), MAX_TRAINING_EXAMPLES)
-    while sizes.clip(max=most).sum() > MAX_TRAINING_EXAMPLES:
+    most = min(sizes.max(initial=0), limit)
+    while sizes.clip(max=most).sum() > limit:
         most -= 1
     return [Topic(topic.slug, topic.about, topic.examples[:most]) for topic in topics]
 

@@ -23,6 +23,7 @@ RIDGE = 0.15
 MEANING_SHARE = 0.7
 SPELLED_CHARACTERS = 1000
 EMBEDDED_CHARACTERS = 260
+RECENT_MESSAGES = 64
 EARLIER_MESSAGES = 3
 WELL_TAUGHT = np.log1p(30)  # examples
 
@@ -59,6 +60,7 @@ class EvidenceExtractor:
         group_terms = [[terms(clip(text, SPELLED_CHARACTERS)) for text in group] for group in groups]
         sizes = [len(group) for group in groups]
         self._agents = len(topics)
+        self._recent_scores: dict[str, list[np.ndarray]] = {}  # guardrails and the router read one message
         self._taught = np.log1p([len(topic.examples) for topic in topics]).clip(max=WELL_TAUGHT) / WELL_TAUGHT
         self._words = DistinctiveWords(group_terms)
         self._names = DistinctiveWords([[terms(topic.about[-1])] for topic in topics])
@@ -75,26 +77,22 @@ class EvidenceExtractor:
         """`earlier` holds the visitor's messages before this one, oldest first."""
         text = clip(text, SPELLED_CHARACTERS)
         words = terms(text)
-        by_spelling = self._ngrams.similarity(words)
-        views = [(self._spelling, by_spelling)]
-        if self._vectors is not None and (vector := _embed([text])) is not None and vector.any():
-            by_meaning = self._vectors @ vector[0]
-            views += [(self._meaning, by_meaning), (self._both, _blend(by_meaning, by_spelling))]
-        scores = [view.scores(similarity) for view, similarity in views]
+        scores = self._recent_scores.get(text) or self._score(text, words)
         nearest, _, _, against_all, against_peers = scores[-1][self._agents :].T
         nearest_agent = scores[-1][: self._agents, 0].max()
-        likenesses = scores[min(1, len(views) - 1)][: self._agents + OTHER_REQUESTS, 0]
+        likenesses = scores[min(1, len(scores) - 1)][: self._agents + OTHER_REQUESTS, 0]
         likeness = float(likenesses[: self._agents].max())
         accounts = [0.0, *sorted(scores[-1][: self._agents, -1].tolist())]
         whole, new, said = _stems_by_novelty(words, earlier)
         columns = [*scores, *map(self._words.hits, (whole, new, said))]
-        if len(views) > 1:  # spelling alone cannot tell an agent's name in passing from its subject
+        if len(scores) > 1:  # spelling alone cannot tell an agent's name in passing from its subject
             columns += [self._names.hits(part)[:, :1] for part in (whole, new)]
+        last_scorer = self._both if len(scores) > 1 else self._spelling
         return Evidence(
             agents=np.hstack([each[: self._agents] for each in columns]),
-            traits=np.column_stack([self._taught, views[-1][0].traits[: self._agents]]),
+            traits=np.column_stack([self._taught, last_scorer.traits[: self._agents]]),
             message=np.concatenate([nearest, against_all, against_peers, stock.form_of(text, words)]),
-            by_meaning=len(views) > 1,
+            by_meaning=len(scores) > 1,
             chatter=not words
             or bool(nearest[:OTHER_REQUESTS].max() > max(CHATTER_SIMILARITY, nearest_agent)),
             request=bool(against_peers.argmax() == OTHER_REQUESTS),
@@ -106,6 +104,19 @@ class EvidenceExtractor:
             closeness=(likeness + accounts[-1]) / 2,
             runner_up=accounts[-2],
         )
+
+    def _score(self, text: str, words: Sequence[str]) -> list[np.ndarray]:
+        """By spelling, then if the model can read it by meaning, and by both."""
+        by_spelling = self._ngrams.similarity(words)
+        views = [(self._spelling, by_spelling)]
+        if self._vectors is not None and (vector := _embed([text])) is not None and vector.any():
+            by_meaning = self._vectors @ vector[0]
+            views += [(self._meaning, by_meaning), (self._both, _blend(by_meaning, by_spelling))]
+        scores = [view.scores(similarity) for view, similarity in views]
+        if len(self._recent_scores) >= RECENT_MESSAGES:
+            self._recent_scores.clear()
+        self._recent_scores[text] = scores
+        return scores
 
 
 class GroupScorer:

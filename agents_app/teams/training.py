@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from agents_app.matching import archive
 from agents_app.matching.answer_index import IndexTrainer
+from agents_app.matching.classifier import ClassifierTrainer
 from agents_app.matching.training import Trainer, made_by, using_store
 from agents_app.models import Revision, Team, Training
 from agents_app.spec import TeamSpec
@@ -88,6 +89,7 @@ def _needed(team_id: int) -> dict[tuple[str, str, str], Trainer[Any]]:
     trainers: list[Trainer[Any]] = []
     for team in filter(is_large, map(spec_of, revisions_in_use(team_id))):
         trainers += (IndexTrainer(agent) for agent in team.agents if agent.answers)
+        trainers.append(ClassifierTrainer(team))
     return {(trainer.name, made_by(), trainer.digest): trainer for trainer in trainers}
 
 

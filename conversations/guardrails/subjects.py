@@ -63,7 +63,10 @@ def on_subject(team: TeamSpec, guardrail: GuardrailSpec, text: str) -> Reading:
 def off_topic(team: TeamSpec, text: str, situation: Situation) -> Reading:
     if situation.awaits_fact or _is_always_welcome(team, text):
         return Reading(False)
-    evidence = classifier_for(team).evidence(text)
+    classifier = classifier_for(team)
+    if classifier.taught_to(text):
+        return Reading(False)
+    evidence = classifier.evidence(text)
     lack = LEAST_CLOSENESS - closeness(evidence, is_opening=situation.is_opening)
     if lack < -DOUBT or _follows_on(text, situation.before) or _is_in_pages(text, situation.libraries):
         return Reading(False)
@@ -71,8 +74,8 @@ def off_topic(team: TeamSpec, text: str, situation: Situation) -> Reading:
         text, [*str(ASKING_FOR_A_PERSON).splitlines(), *team.chat.suggestions], LIKE_ASKING_FOR_A_PERSON
     ):
         return Reading(False)
-    if not evidence.by_meaning:
-        return Reading(False, sure=False)  # by spelling alone, it would stop fair messages as often as others
+    if not evidence.by_meaning or classifier.is_sampled:
+        return Reading(False, sure=False)  # it would stop fair messages as often as others
     return Reading(lack > 0, _("Nothing in the team's examples or pages is near."), sure=lack > DOUBT)
 
 
