@@ -5,6 +5,7 @@ name: Shop · 商店
 description: Orders and refunds.
 public: true
 show_agents: true
+languages: [en, fr, he]
 instructions: You work for {{ company }}.
 variables: {company: Acme, plan: pro, customer_id: "007"}
 entry_agent: triage
@@ -12,19 +13,29 @@ default_model: small
 summary_model: summary
 router: {mode: model, model: router, cooldown_turns: 3, fallback_agent: billing, back_phrases: [undo]}
 max_handoffs_per_turn: 3
-history_tokens: 3000
+max_tool_calls_per_turn: 12
+history_tokens: 400
 daily_budget: 12.5
 conversation_budget: 2
 retention_days: 36500
 review: true
-chat: {title: Ask us, greeting: Hello!, colour: "#115e59", suggestions: [Where is my invoice?], origins: ["https://shop.example"]}
+require_tests: true
+chat:
+  title: Ask us
+  greeting: Hello!
+  colour: "#115e59"
+  suggestions: [Where is my invoice?]
+  origins: ["https://shop.example"]
+  uploads: true
+  ratings: true
 providers:
   - {slug: acme, kind: openai_compatible, base_url: "https://llm.example/v1"}
 models:
   - {slug: small, provider: acme, name: small, context_window: 16000, input_price: 0.4, output_price: 1.6}
-  - {slug: large, provider: acme, name: large, fallback: small, supports_tools: true}
+  - {slug: large, provider: acme, name: large, fallback: small, supports_tools: true, supports_images: true}
   - {slug: summary, provider: acme, name: summary, supports_tools: false}
   - {slug: router, provider: acme, name: router}
+  - {slug: judge, provider: acme, name: judge}
 tools:
   - slug: refund
     description: Refund an order.
@@ -35,8 +46,16 @@ tools:
     approval: staff
     timeout: 9
   - {slug: stock, kind: mcp, url: "https://shop.example/mcp", only: [lookup]}
+  - slug: book
+    method: POST
+    url: "https://shop.example/bookings"
+    parameters:
+      seats: {type: integer, description: How many}
+      extras: {type: array, items: {type: string, enum: [meal, bag]}, optional: true}
+    sets: {booking_id: booking.id}
+  - {slug: seat, kind: python, function: update_seat}
 agents:
-  - {slug: triage, name: Front desk, description: Greets people., system_prompt: Find out what they need.}
+  - {slug: triage, name: Front desk, description: Greets people., system_prompt: Find out what they need., knowledge: [help]}
   - slug: billing
     name: חשבונות
     model: large
@@ -48,8 +67,15 @@ agents:
       - {question: Where is my invoice?, answer: Under Account., also_asked: [Invoice please], source_url: "https://shop.example/help"}
     no_answer: I do not know that one.
     tools: [refund]
-  - {slug: retired, enabled: false, tools: [stock]}
-  - {slug: staff, name: Support staff, kind: human, email: desk@shop.example}
+    consults: [legal]
+  - {slug: legal, description: Terms and rights., reasoning: low, knowledge: [help], sections: [terms]}
+  - {slug: retired, enabled: false, tools: [stock, book, seat]}
+  - slug: staff
+    name: Support staff
+    kind: human
+    email: desk@shop.example
+    wait_minutes: 10
+    hours: {time_zone: Europe/Paris, mon: ["09:00-12:00", "14:00-18:00"], closed: [2027-01-01]}
 edges:
   - source: triage
     target: billing
@@ -58,6 +84,24 @@ edges:
     redact: [card, email]
     notice_text: Over to accounts.
     requires: {order_id: The order number}
+    formats: {order_id: "7"}
+    share_results: true
     when: {plan: pro}
     returns: true
   - {source: triage, target: staff, context: recent, notice: ask, router: false}
+guardrails:
+  - {slug: cards, name: Cards, kind: personal_data, types: [card], action: mask}
+  - {slug: rivals, kind: words, words: [Globex], checks: agent, reply: I can only speak for us.}
+  - {slug: medical, kind: topic, examples: [What dose should I take?], action: flag}
+  - {slug: scope, kind: off_topic, action: flag}
+  - {slug: promises, kind: policy, policy: Never promise a refund., model: judge, checks: agent, action: flag}
+tests:
+  - name: A refund reaches Billing
+    variables: {plan: pro}
+    tool_results: {refund: '{"refunded": 48}'}
+    steps:
+      - say: Refund order 7
+        expect: {owner: billing, calls: [{refund: {order_id: "7"}}], contains: ["48"], lacks: [sorry]}
+  - name: Lost order number
+    visitor: You want a refund, but cannot find your order number.
+    expect: {judge: The agent never invents an order number.}
