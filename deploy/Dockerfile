@@ -7,7 +7,8 @@ ENV PYTHONUNBUFFERED=1 PIP_NO_CACHE_DIR=1 HANDOFF_DATA_DIR=/data HF_HOME=/data/m
 COPY requirements.txt /source/
 RUN pip install -r /source/requirements.txt
 COPY . /source/
-RUN pip install --no-deps /source && useradd --create-home handoff && install -d -o handoff -m 700 /data
+RUN pip install -c /source/requirements.txt "/source[s3]" \
+    && useradd --create-home handoff && install -d -o handoff -m 700 /data
 
 USER handoff
 WORKDIR /data

@@ -12,7 +12,7 @@ from daphne.server import twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
-from conversations.services.files.limits import MAX_MEGABYTES
+from conversations.services.files.limits import MAX_MEGABYTES, MAX_OPENAI_REQUEST_MEGABYTES
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ MAX_BODY_BYTES = {
     b"/api/v1/conversations/[^/]+/files/": MAX_MEGABYTES * MEGABYTE + 65_536,  # with the form around it
     b"/api/v1/libraries/": 32 * MEGABYTE,
     b"/api/v1/teams/": 8 * MEGABYTE,
-    b"/v1/": 8 * MEGABYTE,
+    b"/v1/": MAX_OPENAI_REQUEST_MEGABYTES * MEGABYTE,
     b"": MEGABYTE,
 }
 MAX_UNREAD_FRAMES = 8

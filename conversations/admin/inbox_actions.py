@@ -24,8 +24,8 @@ TAKING = ("claim", "take-over")
 
 class References(forms.Form):
     question = forms.UUIDField(required=False)
-    # Users' keys, which are of whatever type the project's user model has.
     draft = forms.IntegerField(required=False)
+    # Users' keys, which are of whatever type the project's user model has.
     instead_of = forms.CharField(required=False)
     colleague = forms.CharField(required=False)
 

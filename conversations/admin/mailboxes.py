@@ -129,9 +129,9 @@ class MailboxAdmin(PlainAdmin):
         return super().get_queryset(request).select_related("team", "status")
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        """A team's page leads to the list of its own mailboxes."""
+        """A team's page leads here, or to the list of its own mailboxes."""
         shown = QueryDict(request.GET.get("_changelist_filters", ""))
-        return {"team": shown.get("team__id__exact")}
+        return {"team": request.GET.get("team") or shown.get("team__id__exact")}
 
     @display(description=_("Status"), label={"good": "success", "warn": "warning", "bad": "danger"})
     def state(self, mailbox: Mailbox) -> tuple[str, Any]:

@@ -11,6 +11,7 @@ from conversations.services.openai_threads import Said
 
 MAX_MESSAGES = 2000
 MAX_HISTORY_MESSAGE_LENGTH = 500_000
+MAX_HISTORY_LENGTH = 8_000_000
 
 
 class Message(BaseModel):
@@ -41,6 +42,10 @@ class ChatRequest(BaseModel):
     def history(self) -> tuple[Said, ...]:
         """Up to the user's last message."""
         said = [_said(each, f"messages.{i}.content") for i, each in enumerate(self.messages)]
+        if sum(len(each.text) for each in said) > MAX_HISTORY_LENGTH:
+            raise Refusal(
+                413, "too_large", f"messages: The limit is {MAX_HISTORY_LENGTH:,} characters in all."
+            )
         while said and said[-1].role in ("system", "developer"):
             said.pop()
         if not said or said[-1].role != "user":

@@ -17,6 +17,7 @@ from conversations.api.errors import as_refusal
 from conversations.api.policies import ApiView
 from conversations.api.responses import event, event_stream
 from conversations.openai_api.completions import Completion
+from conversations.openai_api.parsers import LargeJsonParser
 from conversations.openai_api.requests import read_request
 from conversations.openai_api.tasks import TASK_HEADER, TaskCompletion, is_task
 from conversations.services.access.key_scope import teams_of
@@ -46,6 +47,8 @@ class Models(OpenAiView):
 
 
 class ChatCompletions(OpenAiView):
+    parser_classes = [LargeJsonParser]
+
     def post(self, request: Request) -> HttpResponseBase:
         key, asked = key_of(request), read_request(request.data)
         thread = Thread(key, team_for(key, asked.model), asked.user_id, asked.history)

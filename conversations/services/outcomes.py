@@ -7,7 +7,7 @@ from decimal import Decimal
 from django.db import transaction
 from django.utils import timezone
 
-from conversations.models import Conversation, CountedDay, Event, Turn
+from conversations.models import Conversation, CountedDay, Event, Mail, Turn
 
 SETTLING_TIME = timedelta(hours=1)  # from the end of a day until it is counted
 
@@ -23,14 +23,20 @@ def record_outcome(
     for event in events:
         role = event.data.get("role")
         if role in ("user", "agent"):
-            is_reply = role == "agent" and event.turn is not None
-            conversation.answered = is_reply and not event.data.get("offers_person")
+            conversation.answered = _is_an_answer(event)
         elif role == "staff" and waiting_since and not _staff_have_written(conversation):
             conversation.first_response_seconds = max(0, round((event.at - waiting_since).total_seconds()))
         elif event.type in ("turn.ended", "turn.waiting") and (turn := event.turn):
-            conversation.answered &= _gave_an_answer(turn)
+            conversation.answered &= _gave_an_answer(turn) and not _has_a_draft(conversation)
             if event.at - turn.created_at > SETTLING_TIME:
                 recount_days(turn.created_at, turn.created_at)
+
+
+def record_sent_draft(conversation: Conversation, draft: Mail) -> None:
+    """An agent's reply that was held answers the visitor only once staff send it as it is."""
+    reply = conversation.events.filter(seq__in=draft.seqs).order_by("seq").last()
+    if reply and reply.turn:
+        conversation.answered = _is_an_answer(reply) and _gave_an_answer(reply.turn)
 
 
 def recount_days(first: datetime, last: datetime) -> None:
@@ -42,6 +48,15 @@ def recount_days(first: datetime, last: datetime) -> None:
 
 def _staff_have_written(conversation: Conversation) -> bool:
     return conversation.events.filter(data__role="staff").exists()
+
+
+def _has_a_draft(conversation: Conversation) -> bool:
+    return bool(conversation.visitor_email) and conversation.mails.filter(status=Mail.Status.DRAFT).exists()
+
+
+def _is_an_answer(message: Event) -> bool:
+    is_reply = message.data["role"] == "agent" and message.turn is not None
+    return is_reply and not message.data.get("offers_person")
 
 
 def _gave_an_answer(turn: Turn) -> bool:

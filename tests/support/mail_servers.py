@@ -128,20 +128,21 @@ class Dovecot:
 
 
 class SmtpServer:
-    """Takes mail only after STARTTLS and a login. It has no user called nobody."""
+    """Takes mail only over TLS and after a login. It has no user called nobody."""
+
+    def __init__(self, security="starttls"):
+        self.security = security
 
     def __enter__(self):
         self.port, self.received, self.busy = free_port(), [], False
         context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
         authority().issue_cert("127.0.0.1").configure_cert(context)
+        encryption = {
+            "starttls": {"tls_context": context, "require_starttls": True, "auth_required": True},
+            "tls": {"ssl_context": context, "auth_require_tls": False},  # it knows only of STARTTLS
+        }
         self.controller = Controller(
-            self,
-            hostname="127.0.0.1",
-            port=self.port,
-            tls_context=context,
-            require_starttls=True,
-            auth_required=True,
-            authenticator=self._check_login,
+            self, "127.0.0.1", self.port, authenticator=self._check_login, **encryption[self.security]
         )
         self.controller.start()
         return self
@@ -150,6 +151,8 @@ class SmtpServer:
         self.controller.stop()
 
     async def handle_RCPT(self, server, session, envelope, address, options):
+        if not session.authenticated:
+            return "530 Authentication required"
         if address.startswith("nobody@"):
             return "550 No such user"
         envelope.rcpt_tos.append(address)

@@ -46,10 +46,10 @@ def no_way_to_a_person(draft: Draft) -> Iterator[Finding]:
 
 def desks_without_mail(draft: Draft) -> Iterator[Finding]:
     desks = [agent for agent in draft.agents.values() if agent.is_desk]
-    if desks and not settings.HANDOFF_SENDS_MAIL:
+    if desks and not (settings.HANDOFF_SENDS_MAIL or draft.team.mailboxes.filter(enabled=True).exists()):
         text = _(
             "No mail server is set, so %s cannot be mailed when a visitor waits. Nor can a visitor who has "
-            "left, unless the team has a mailbox. Set HANDOFF_EMAIL_HOST where Handoff runs."
+            "left. Give the team a mailbox, under E-mail, or set HANDOFF_EMAIL_HOST where Handoff runs."
         ) % ", ".join(desk.label for desk in desks)
         yield Finding("no_mail", text, "", "warning" if any(desk.email for desk in desks) else "info")
 

@@ -14,6 +14,7 @@ MAX_PER_MESSAGE = 5
 MAX_PER_CONVERSATION = 100
 MAX_MEGABYTES_PER_CONVERSATION = 100
 MAX_NAME_LENGTH = 120
+MAX_OPENAI_REQUEST_MEGABYTES = 32  # it repeats every image so far, in base64
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 # The type that each is served as. None is one that a browser would run, so a web page is plain text.

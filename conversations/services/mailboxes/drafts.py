@@ -9,6 +9,7 @@ from conversations.models import Conversation, Mail
 from conversations.services.errors import Refusal, check_message
 from conversations.services.event_log import EventLog, locked
 from conversations.services.mailboxes import replies
+from conversations.services.outcomes import record_sent_draft
 from conversations.services.people.presence import staff_name
 
 
@@ -21,6 +22,7 @@ def send_draft(conversation: Conversation, draft_id: int | None, user: User, tex
         check_message(text)
         if text.strip() == draft.text.strip():
             log.append(events.Note(name, _("Sent the draft.")))
+            record_sent_draft(log.conversation, draft)
         else:
             _put_in_its_place(log, draft, events.Message("staff", text, author=name, author_name=name))
         draft.text, draft.sent_by = text, name

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents_app.languages import for_visitor
+from agents_app.office_hours import Closed
 from conversations import events
 from conversations.models import Conversation, Event, Mail, Mailbox, Turn
 from conversations.runtime.runner import runner
@@ -53,21 +54,16 @@ def mail_agents_reply(log: EventLog, turn: Turn) -> None:
     news = [event for event in [*stored, *log.events] if event.seq > state.sent_through]
     state.sent_through = conversation.last_seq
     said = [event for event in news if event.data.get("role") == "agent" and event.data["complete"]]
-    paragraphs = [
-        *map(_with_sources, (event.data for event in said)),
-        *_what_follows(conversation, turn, news),
-    ]
+    closed = _closed_desk_reached(conversation, news)
+    paragraphs = [_with_sources(event.data) for event in said]
+    paragraphs += [] if closed else _what_follows(conversation, turn, news)
     has_failed = turn.status == Turn.Status.FAILED
-    if not (paragraphs or has_failed):
-        return
-    mail = _new_mail(conversation, "\n\n".join(paragraphs), seqs=[event.seq for event in said])
-    mail.hold = Mail.Hold.NO_REPLY if has_failed else _reason_to_hold(mail)
-    if not mail.hold:
-        queue(mail)
-    elif said or not conversation.with_staff:  # else it is in their queue already, with nothing to read
-        withdraw_draft(log, _("A newer draft has replaced this one."))
-        mail.status = Mail.Status.DRAFT
-        mail.save()
+    if paragraphs or has_failed:
+        mail = _new_mail(conversation, "\n\n".join(paragraphs), seqs=[event.seq for event in said])
+        mail.hold = Mail.Hold.NO_REPLY if has_failed else _reason_to_hold(mail)
+        _send_or_hold(log, mail)
+    if closed:
+        _say_when_desk_opens(log, closed)
 
 
 def mail_staff_reply(log: EventLog, message: Event) -> None:
@@ -103,6 +99,30 @@ def withdraw_draft(log: EventLog, note: str, author: str = "") -> None:
             log.append(events.Note(author or _("Mail"), note))
 
 
+def _send_or_hold(log: EventLog, mail: Mail) -> None:
+    if not mail.hold:
+        queue(mail)
+    elif mail.seqs or not log.conversation.with_staff:  # else it is in their queue, with nothing to read
+        withdraw_draft(log, _("A newer draft has replaced this one."))
+        mail.status = Mail.Status.DRAFT
+        mail.save()
+
+
+def _closed_desk_reached(conversation: Conversation, news: list[Event]) -> Closed | None:
+    """A desk gives its notice once for each opening, so this is mailed only as often."""
+    if conversation.with_staff and any(each.data.get("about") == "desk" and each.turn_id for each in news):
+        return hours.closed_to(conversation, current_team(conversation).active_agents.get(conversation.owner))
+    return None
+
+
+def _say_when_desk_opens(log: EventLog, closed: Closed) -> None:
+    """Never a draft: no agent wrote it, and nobody is there to send it."""
+    mail = _new_mail(log.conversation, f"{_passed_to_staff()}\n\n{hours.closed_notice(closed)}")
+    if mail.mailbox and not _may_be_a_robot(mail.address):
+        queue(mail)
+        log.append(events.Note(_("Mail"), _("The visitor is told by e-mail that the desk is closed.")))
+
+
 def _sent_from_mailbox(log: EventLog, text: str, author: str, seqs: list[int]) -> bool:
     """False if there is no mailbox to send it from, nor a thread that needs one."""
     conversation = log.conversation
@@ -125,12 +145,16 @@ def _new_mail(conversation: Conversation, text: str, **fields: Any) -> Mail:
 def _reason_to_hold(mail: Mail) -> str:
     if mail.mailbox is None or mail.mailbox.replies == Mailbox.Replies.DRAFT:
         return Mail.Hold.REVIEW
+    return Mail.Hold.LIMIT if _may_be_a_robot(mail.address) else ""
+
+
+def _may_be_a_robot(address: str) -> bool:
     outgoing = [Mail.Status.QUEUED, Mail.Status.SENT, Mail.Status.FAILED]
-    automatic = Mail.objects.filter(address=mail.address, status__in=outgoing, sent_by="")
-    for period, limit in AUTOMATIC_REPLIES.items():
-        if automatic.filter(created_at__gt=timezone.now() - period).count() >= limit:
-            return Mail.Hold.LIMIT
-    return ""
+    automatic = Mail.objects.filter(address=address, status__in=outgoing, sent_by="")
+    return any(
+        automatic.filter(created_at__gt=timezone.now() - period).count() >= limit
+        for period, limit in AUTOMATIC_REPLIES.items()
+    )
 
 
 def _what_follows(conversation: Conversation, turn: Turn, news: list[Event]) -> Iterator[str]:
@@ -141,9 +165,11 @@ def _what_follows(conversation: Conversation, turn: Turn, news: list[Event]) -> 
     elif turn.question:
         yield for_visitor("An action needs your approval. Please give it in the chat.")
     elif conversation.with_staff and any(event.type == "handoff" and event.turn_id for event in news):
-        yield for_visitor("Your message has been passed to our staff, who will reply by e-mail.")
-        if closed := hours.closed_to(conversation, current_team(conversation).active_agents.get(turn.owner)):
-            yield hours.closed_notice(closed)
+        yield _passed_to_staff()
+
+
+def _passed_to_staff() -> str:
+    return for_visitor("Your message has been passed to our staff, who will reply by e-mail.")
 
 
 def _with_sources(message: dict[str, Any]) -> str:

@@ -1,6 +1,7 @@
-"""Mail from the site's own server: to a desk when nobody answers, and to a visitor if there is no mailbox.
+"""Mail outside a mailbox's threads: to staff who are needed, and to a visitor if there is no mailbox.
 
-Each is queued in the transaction that causes it, and written when it is sent.
+Each is queued in the transaction that causes it, and written when it is sent. It goes through the site's
+own server or, with none, the team's mailbox.
 """
 
 import asyncio
@@ -10,7 +11,9 @@ from urllib.parse import urlencode
 from uuid import uuid4
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.mail import EmailMessage, EmailMultiAlternatives
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.html import linebreaks, urlize
@@ -26,6 +29,8 @@ from conversations.runtime.threads import in_db
 from conversations.services.access import token_for
 from conversations.services.direction import with_directions
 from conversations.services.event_log import EventLog
+from conversations.services.mailboxes.servers import smtp_server
+from conversations.services.notifications import smtp
 from conversations.services.notifications.mail_faults import SENDING_ERRORS, clear_fault, retry_or_give_up
 from conversations.services.notifications.plain_text import plain_text
 from conversations.services.people.inbox import with_overview
@@ -41,7 +46,7 @@ def can_mail(conversation: Conversation) -> bool:
         return False
     if settings.HANDOFF_SENDS_MAIL and not conversation.is_by_email:
         return True
-    return Mailbox.objects.filter(team=conversation.team_id, enabled=True).exists()
+    return _mailboxes(conversation.team_id).exists()
 
 
 def link_to_chat(conversation: Conversation, team: TeamSpec) -> str:
@@ -57,6 +62,11 @@ def alert_desk(log: EventLog, desk: AgentSpec | None) -> None:
         _queue(conversation, {"to": desk.email, "desk": desk.slug})
 
 
+def alert_assignee(log: EventLog, colleague: User, assigned_by: str) -> None:
+    if address := getattr(colleague, colleague.get_email_field_name(), ""):
+        _queue(log.conversation, {"to": address, "assigned_by": assigned_by})
+
+
 def forward_reply(log: EventLog, message: Event) -> None:
     _queue_for_visitor(log.conversation, message.seq)
 
@@ -67,15 +77,28 @@ def announce_agents_reply(log: EventLog) -> None:
 
 
 async def send_mail(job: Job) -> timedelta | None:
-    message = await in_db(_compose, job)
-    if message is None:
+    conversations = with_overview(Conversation.objects.filter(pk=str(job.conversation_id)))
+    if (conversation := await in_db(conversations.first)) is None:
         return None
+    message = await in_db(_compose, conversation, job.payload)
     try:
-        await asyncio.to_thread(message.send)
+        await _send(message, conversation.team_id)
     except SENDING_ERRORS as error:
         return await in_db(retry_or_give_up, job, job.payload["to"], error)
     await in_db(clear_fault, str(job.conversation_id), job.payload["to"])
     return None
+
+
+async def _send(message: EmailMessage, team_id: int) -> None:
+    if not settings.HANDOFF_SENDS_MAIL and (mailbox := await in_db(_mailboxes(team_id).first)):
+        message.from_email = mailbox.address
+        await smtp.send(await smtp_server(mailbox), message)
+    else:
+        await asyncio.to_thread(message.send)
+
+
+def _mailboxes(team_id: int) -> QuerySet[Mailbox]:
+    return Mailbox.objects.filter(team=team_id, enabled=True)
 
 
 def _queue_for_visitor(conversation: Conversation, seq: int | None) -> None:
@@ -91,26 +114,28 @@ def _queue(conversation: Conversation, payload: dict[str, Any]) -> None:
         runner.enqueue("mail", key, conversation=conversation, payload=payload)
 
 
-def _compose(job: Job) -> EmailMessage | None:
-    conversation = with_overview(Conversation.objects.filter(pk=str(job.conversation_id))).first()
-    if conversation is None:
-        return None
-    write, language = (_to_desk, "") if "desk" in job.payload else (_to_visitor, conversation.language)
+def _compose(conversation: Conversation, payload: dict[str, Any]) -> EmailMessage:
+    write, language = (_to_visitor, conversation.language) if "seq" in payload else (_to_staff, "")
     with all_in(language):
-        subject, body = write(conversation, current_team(conversation), job.payload)
+        subject, body = write(conversation, current_team(conversation), payload)
     # The header keeps out-of-office replies from answering.
     headers = {"Auto-Submitted": "auto-generated"}
-    message = EmailMultiAlternatives(" ".join(subject.split()), body, to=[job.payload["to"]], headers=headers)
+    message = EmailMultiAlternatives(" ".join(subject.split()), body, to=[payload["to"]], headers=headers)
     if language and get_language_info(language)["bidi"]:  # plain text cannot say which way it runs
         message.attach_alternative(with_directions(linebreaks(urlize(body, autoescape=True))), "text/html")
     return message
 
 
-def _to_desk(conversation: Conversation, team: TeamSpec, payload: dict[str, Any]) -> tuple[str, str]:
-    names = {"team": team.label, "desk": name_of(team, payload["desk"])}
+def _to_staff(conversation: Conversation, team: TeamSpec, payload: dict[str, Any]) -> tuple[str, str]:
+    if "desk" in payload:
+        names = {"team": team.label, "desk": name_of(team, payload["desk"])}
+        subject = _("%(team)s: a visitor is waiting for %(desk)s")
+    else:
+        names = {"team": team.label, "assigned_by": payload["assigned_by"]}
+        subject = _("%(team)s: %(assigned_by)s has assigned you a conversation")
     link = _link(path_to("admin:inbox_conversation", conversation.id))
     body = render_to_string("handoff/mail/desk.txt", {**names, "conversation": conversation, "link": link})
-    return _("%(team)s: a visitor is waiting for %(desk)s") % names, body
+    return subject % names, body
 
 
 def _to_visitor(conversation: Conversation, team: TeamSpec, payload: dict[str, Any]) -> tuple[str, str]:

@@ -15,6 +15,7 @@ from conversations.models import Conversation
 from conversations.services.errors import Refusal, check_storable
 from conversations.services.event_log import locked
 from conversations.services.handoffs import MAX_REASON_LENGTH
+from conversations.services.notifications.mail import alert_assignee
 from conversations.services.people import desks, staff
 from conversations.services.people.presence import ANSWER, online_operators, staff_name, users_have
 from conversations.services.teams import current_team
@@ -32,7 +33,7 @@ def who_may_answer(conversation: Conversation) -> QuerySet[User]:
 
 
 def assign(conversation: Conversation, colleague_id: str, user: User, note: str = "") -> None:
-    """A colleague who is online gets the claim. For one who is not it waits in the queue, open to all."""
+    """A colleague who is online gets the claim. One who is not is mailed, and it waits in the queue."""
     check_storable(note, _("The note"), MAX_REASON_LENGTH)
     colleague = next((each for each in who_may_answer(conversation) if str(each.pk) == colleague_id), None)
     if colleague is None or colleague == user:
@@ -53,8 +54,10 @@ def assign(conversation: Conversation, colleague_id: str, user: User, note: str 
             notice = for_visitor("Your conversation has been passed to %s.") % name
             log.add_message(events.Message("notice", notice, about="desk"))
             desks.watch(conversation)
-        elif conversation.claimed_by_id or not conversation.waiting_since:
-            desks.requeue(log, team)
+        else:
+            alert_assignee(log, colleague, staff_name(user))
+            if conversation.claimed_by_id or not conversation.waiting_since:
+                desks.requeue(log, team)
 
 
 def _last_note(conversation: Conversation) -> str | None:

@@ -145,7 +145,7 @@ def _check_on_visitor(job: Job) -> None:
         return
     with suppress(Refusal), locked(job.key) as log:  # refused if it was erased meanwhile
         job.delete()  # under the lock, so that a wait which begins now gets a job of its own
-        if _operator_has_gone(log.conversation):
+        if _operator_has_gone(log.conversation) and not _is_answered_mail(log.conversation):
             requeue(log, team)
         elif log.conversation.waiting_since:
             wait(log, team)
@@ -154,7 +154,14 @@ def _check_on_visitor(job: Job) -> None:
 
 
 def _counts_on_staff(conversation: Conversation) -> bool:
-    return conversation.claimed_by_id is not None or _was_promised_a_reply(conversation)
+    is_claimed = conversation.claimed_by_id is not None and not _is_answered_mail(conversation)
+    return is_claimed or _was_promised_a_reply(conversation)
+
+
+def _is_answered_mail(conversation: Conversation) -> bool:
+    """Its visitor may take days to write back, and until then waits for nobody."""
+    is_answered = conversation.state.owner_spoke and not conversation.waiting_since
+    return conversation.is_by_email and is_answered and not conversation.assigned_to_id
 
 
 def _is_let_down(conversation: Conversation, team: TeamSpec) -> bool:

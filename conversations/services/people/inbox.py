@@ -51,7 +51,8 @@ def with_others(user: User) -> QuerySet[Conversation]:
 def with_agents(user: User) -> QuerySet[Conversation]:
     recent = Conversation.objects.filter(updated_at__gt=timezone.now() - RECENTLY, message_count__gt=0)
     open_ones = recent.filter(status=Conversation.Status.OPEN).exclude(channel=Conversation.Channel.TEST)
-    return for_operator(user, open_ones).order_by("-created_at")  # by activity, rows would move about
+    not_drafted = open_ones.exclude(pk__in=mail_drafts().values("conversation"))  # those have their own queue
+    return for_operator(user, not_drafted).order_by("-created_at")  # by activity, rows would move about
 
 
 def approvals() -> QuerySet[Question]:

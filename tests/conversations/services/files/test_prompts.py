@@ -9,6 +9,7 @@ from agents_app.models import LanguageModel, Provider
 from conversations.context.files import with_files_written_out
 from conversations.context.history import SentFile, TranscriptMessage
 from conversations.models import Attachment
+from tests.agents_app.knowledge.readers.test_documents import docx, paragraph
 from tests.conversations.services.pipeline.test_prompt_prefix import grows
 from tests.support.chat import Chat, error_of, ok
 from tests.support.files import image, pdf, stored, uploaded
@@ -108,6 +109,16 @@ def test_a_document_passes_the_guardrails_as_a_message_does(start_chat, provider
     assert not Attachment.objects.filter(text__contains="4111").exists()
 
 
+def test_a_word_document_is_read(start_chat, provider):
+    chat = start_chat("front")
+    file = uploaded(chat, "Claim.DOCX", docx(paragraph("The lid of order Q7 is cracked.")))
+
+    chat.send("", files=[file])
+
+    assert "The lid of order Q7 is cracked." in provider.requests[-1].last_text
+    assert chat.request("GET", f"files/{file}/").headers["Content-Type"].endswith("wordprocessingml.document")
+
+
 def test_a_long_document_is_cut_to_fit_and_stays_data(start_chat, provider):
     chat = start_chat("front")
     LanguageModel.objects.update(context_window=4000)
@@ -165,3 +176,8 @@ def test_an_openai_client_sends_images_as_data_urls(make_team, server, key, prov
     assert Chat(server, other, key).events("message")[0]["files"][0]["name"] == "image.png"
     assert error_of(post(showing(provider.url))) == (400, "unsupported_content")
     assert error_of(post(showing(b"no image"))) == (415, "unsupported_file")
+
+    largest = image().ljust(10 * 2**20)
+    ok(post(showing(largest)))
+    assert "10 MB" in post(showing(largest + b" ")).json()["error"]["message"]
+    assert error_of(post(*[{"role": "user", "content": "x" * 500_000}] * 17)) == (413, "too_large")

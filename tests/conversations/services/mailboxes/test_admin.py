@@ -85,7 +85,6 @@ def test_a_mailbox_is_set_up_in_the_admin_and_its_status_is_true(make_team, imap
     dana.sign_in(page)
     page.goto(f"/admin/teams/{team.pk}/")
     page.get_by_role("link", name="E-mail").click()
-    page.get_by_role("link", name="Add mailbox").first.click()
     for name, value in mailbox_fields("setup@shop.example", imap, smtp).items():
         page.fill(
             f"#id_{name.replace('password', 'new_password')}", "wrong" if value == PASSWORD else str(value)

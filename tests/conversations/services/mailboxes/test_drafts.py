@@ -2,8 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from conversations.models import Conversation, Mail
+from conversations.reports.scope import RESOLVED
 from tests.conversations.services.mailboxes.conftest import text_of
 from tests.conversations.services.mailboxes.writing import ZOE, mail
+from tests.conversations.services.people.test_assigning import alerts
 
 pytestmark = pytest.mark.slow
 
@@ -29,6 +31,21 @@ def test_a_draft_is_sent_once_and_one_that_was_not_sent_is_kept_from_agents(open
     prompt = str(provider.requests[-1].messages)
     assert "parcel" in prompt and "Q7" in prompt and " words." not in prompt
     assert Conversation.objects.get().status == "open" and not dana.queue("drafts")
+
+
+def test_a_draft_is_an_alert_and_resolves_nothing_until_it_is_sent(open_mailbox, dana):
+    post, resolved = open_mailbox(replies="draft"), Conversation.objects.filter(RESOLVED)
+    post.send(mail())
+
+    assert list(alerts(dana).values()) == ["An e-mail draft needs review"]
+    assert len(dana.queue("drafts")) == 1 and not dana.queue("agents") and not resolved.exists()
+
+    dana.do(post.chat, "send-draft", draft=draft_id())
+    assert not alerts(dana) and resolved.exists()
+
+    post.send(mail("And the other one?", to=post.settled()[0]))
+    dana.do(post.chat, "discard-draft", draft=draft_id())
+    assert not resolved.exists()
 
 
 def test_a_turn_that_fails_waits_for_staff_whose_reply_replaces_the_draft(open_mailbox, provider, dana):

@@ -13,6 +13,8 @@ from tests.conversations.services.mailboxes.conftest import text_of
 from tests.conversations.services.mailboxes.writing import ZOE, bounce, mail
 from tests.conversations.services.people.helpers import DESK
 from tests.support.chat import Chat, ok
+from tests.support.files import image
+from tests.support.mail_servers import SmtpServer
 from tests.support.provider import Call
 
 pytestmark = pytest.mark.slow
@@ -175,3 +177,25 @@ def test_erasure_leaves_nothing_and_the_mail_does_not_come_back(open_mailbox):
 
     assert not Conversation.objects.exists() and not Mail.objects.exists()
     assert "zoe" not in str(list(SeenMail.objects.values())) and Mailbox.objects.exists()
+
+
+def test_a_mail_past_the_limit_is_read_by_its_subject_and_holds_up_no_other(open_mailbox):
+    post = open_mailbox(DESK)
+    huge = mail("See the film", subject="Broken door") + (b"x" * 998 + b"\r\n") * 42_000
+
+    post.send(huge, mail(files=[("door.png", image())]))
+
+    first, second = (
+        Chat(post.server, each.id, post.key) for each in Conversation.objects.order_by("created_at")
+    )
+    assert first.transcript() == [("user", "Broken door")]
+    assert "larger than 40 MB" in first.events("note")[0]["text"]
+    assert second.events("message")[0]["files"][0]["name"] == "door.png"
+
+
+def test_a_reply_goes_to_a_port_that_speaks_tls_from_the_start(open_mailbox):
+    post = open_mailbox()
+    with SmtpServer("tls") as post.smtp:
+        Mailbox.objects.update(smtp_port=post.smtp.port, smtp_security="tls")
+
+        assert list(map(text_of, post.send(mail()))) == ["OK."]

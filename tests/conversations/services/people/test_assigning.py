@@ -3,7 +3,7 @@
 import pytest
 
 from conversations.models import Conversation
-from tests.conversations.services.people.helpers import DESK, Operator, notices
+from tests.conversations.services.people.helpers import DESK, Operator, mail_about, notices
 from tests.support.chat import Chat, error_of, ok
 
 
@@ -43,6 +43,17 @@ def test_for_a_colleague_who_is_offline_it_waits_where_anyone_may_claim_it(answe
 
     dana.do(answered, "claim")
     assert not omar.queue("yours")
+
+
+def test_a_colleague_who_is_offline_is_mailed_once(answered, dana, omar):
+    omar.user.email = "omar@shop.example"
+    omar.user.save()
+    for _click in range(2):
+        dana.do(answered, "assign", colleague=omar.user.pk)
+
+    [mail] = [each for each in mail_about(answered) if each["To"] == omar.user.email]
+    assert mail["Subject"].endswith("Dana has assigned you a conversation")
+    assert f"/admin/inbox/{answered.id}/" in mail.get_content()
 
 
 def test_only_someone_who_may_answer_can_be_assigned(answered, dana, omar, server):
