@@ -2,7 +2,8 @@
 
     python -m benchmarks.soak [--turns 20000] [--minutes 60] [--log workers.log]
 
-It starts all its own servers, on Linux, and exits non-zero on any fault.
+It starts all its own servers, on Linux, and exits non-zero on any fault. SIGALRM ends it early, with
+an audit.
 """
 
 import argparse
@@ -49,13 +50,14 @@ def soak(run, options, provider, shop, imap, smtp):
     chats = ceil((options.turns - threads * mail.MAILS_EACH) / TURNS_EACH)
     writers = [mail.Correspondent(run, chats + number, stranger, imap, smtp) for number in range(threads)]
     with (
-        ThreadPoolExecutor() as background,
+        ThreadPoolExecutor(4) as background,
         ThreadPoolExecutor(CHATS_AT_ONCE) as chatting,
         ThreadPoolExecutor(THREADS_AT_ONCE) as writing,
     ):
         watcher = background.submit(processes.watch, run)
         killer = background.submit(processes.keep_killing, run, options.kill_every)
-        killer.add_done_callback(lambda _: run.stopping.set())
+        killer.add_done_callback(lambda _: run.stop("the kills have ended"))
+        background.submit(lambda: run.stopping.wait(options.minutes * 60) or run.stop("the time is up"))
         background.submit(imports.keep_importing, run, provider, shop)
         written = writing.map(mail.Correspondent.write, writers)
         try:
@@ -113,8 +115,7 @@ def main():
         play_the_model(run, provider)
         imports.import_edition(run, provider, shop, 1)
         mail.open_mailbox(cluster, imap, smtp)
-        signal.signal(signal.SIGALRM, lambda *_: run.stopping.set())
-        signal.alarm(round(options.minutes * 60))
+        signal.signal(signal.SIGALRM, lambda *_: run.stop("SIGALRM came"))
         try:
             soak(run, options, provider, shop, imap, smtp)
         finally:

@@ -25,6 +25,11 @@ class Run:
     def log(self, text):
         print(f"{time.monotonic() - self.began:5.0f} s  {text}", flush=True)
 
+    def stop(self, cause):
+        if not self.stopping.is_set():
+            self.log(f"No more conversations start, since {cause}.")
+        self.stopping.set()
+
     def count(self, name, times=1):
         with self._counting:
             self.counts[name] += times

@@ -5,6 +5,7 @@ import logging
 import os
 import subprocess
 import sys
+from contextlib import suppress
 
 from django.conf import settings
 
@@ -57,4 +58,5 @@ def _answer_for(suffix: str, data: bytes) -> dict[str, str]:
 
 if __name__ == "__main__":
     settings.configure(USE_I18N=False)  # loading the apps would take several times as long as most reading
-    json.dump(_answer_for(sys.argv[1], sys.stdin.buffer.read()), sys.stdout)
+    with suppress(BrokenPipeError), sys.stdout:  # the worker may have been killed meanwhile
+        json.dump(_answer_for(sys.argv[1], sys.stdin.buffer.read()), sys.stdout)
