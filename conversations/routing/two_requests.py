@@ -16,6 +16,7 @@ from conversations.routing.paths import reachable
 LONGEST_MESSAGE = 400
 MOST_JOINTS = 2  # each costs two more readings
 SURE_BY_ITSELF = 0.8
+CHANGES_SUBJECT = 0.7
 
 _ALSO = (
     "also|plus|by the way|btw|aussi|au fait|par ailleurs|también|además|por cierto|també|a més|auch|"
@@ -52,7 +53,7 @@ def both_requests(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path]) -
     for halves in islice(_halves(inputs.text), MOST_JOINTS):
         first = _request(team, inputs, paths, halves[0])
         second = first and _request(team, inputs, paths, halves[1])
-        if first and second and first.agent != second.agent:
+        if first and second and first.agent != second.agent and _differ(team, inputs, first, second):
             in_order = _plan(team, inputs, paths, first, second)
             return in_order or _plan(team, inputs, paths, second, first)
     return None
@@ -62,7 +63,9 @@ def _halves(text: str) -> Iterator[tuple[str, str]]:
     for joint in _JOINT.finditer(text) if len(text) <= LONGEST_MESSAGE else ():
         first, second = text[: joint.start()].strip(), text[joint.end() :].strip()
         is_added = joint["also"] or _ADDS.search(second)
-        if first and second and (is_added or not (_NARRATES.search(first) or _FOLLOWS_FROM.search(second))):
+        # A new sentence mostly gives details of the last, and only a word can say that it does not.
+        stands_alone = joint[0].strip() and not (_NARRATES.search(first) or _FOLLOWS_FROM.search(second))
+        if first and second and (is_added or stands_alone):
             yield first, second
 
 
@@ -75,6 +78,17 @@ def _request(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path], text: 
     slug = max(verdict.chances, key=verdict.chances.__getitem__)
     is_sure = verdict.chances[slug] >= (CERTAIN if slug in inputs.in_cooldown else SURE_BY_ITSELF)
     return Request(text, slug, by_keyword=False) if is_sure and slug and not verdict.chatter else None
+
+
+def _differ(team: TeamSpec, inputs: RouterInput, first: Request, second: Request) -> bool:
+    """Whether each would change the subject after the other. "Arrive by noon" is sure only by itself."""
+
+    def leaves(one: Request, other: Request) -> bool:
+        after_other = replace(inputs, text=one.text, earlier=(), last_exchange=(), belief={other.agent: 1.0})
+        chance = 1 if one.by_keyword else verdict_on(team, after_other, {}).chances.get(one.agent, 0)
+        return chance >= CHANGES_SUBJECT
+
+    return leaves(second, first) and leaves(first, second)
 
 
 def _plan(
