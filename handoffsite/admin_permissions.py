@@ -15,8 +15,15 @@ VERBS = {
     "change": _("Change"),
     "delete": _("Delete"),
     "answer": _("Answer in the inbox"),
+    "export": _("Export to a spreadsheet"),
 }
-FOR_CUSTOM_PAGES = ["view_revision", "view_conversation", "delete_conversation", "answer_conversation"]
+FOR_CUSTOM_PAGES = [
+    "view_revision",
+    "view_conversation",
+    "delete_conversation",
+    "answer_conversation",
+    "export_conversation",
+]
 
 
 class PermissionsField(forms.ModelMultipleChoiceField):

@@ -134,7 +134,7 @@ def test_a_role_is_edited_with_tick_boxes_and_keeps_what_it_had(admin_client):
         row.label.text: row for row in soup(admin_client.get(url_of(viewer))).select("#id_permissions > div")
     }
     boxes = {box.parent.text.strip(): box["value"] for box in rows["Conversations"].select("input")}
-    assert list(boxes) == ["See", "Delete", "Answer in the inbox"]
+    assert list(boxes) == ["See", "Delete", "Answer in the inbox", "Export to a spreadsheet"]
     assert "Sessions" not in rows
 
     ticked = form_values(admin_client, url_of(viewer))["permissions"]
