@@ -52,7 +52,7 @@ def choose_language(offered: Sequence[str], wanted: Iterable[str]) -> str:
 
 
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
+def override_visitor_language(language: str) -> Iterator[None]:
     """Sets the visitor's language, for this task or thread only."""
     token = visitor_language.set(language)
     try:
@@ -62,15 +62,15 @@ def speaking(language: str) -> Iterator[None]:
 
 
 @contextmanager
-def all_in(language: str) -> Iterator[None]:
-    """For what holds nothing for staff: a page, a mail, a date. Blank leaves Django's language as it is."""
-    with speaking(language), translation.override(language or translation.get_language()):
+def override_both_languages(language: str) -> Iterator[None]:
+    """Sets Django's language too, for a page, mail or date that only the visitor reads. Blank leaves it."""
+    with override_visitor_language(language), translation.override(language or translation.get_language()):
         yield
 
 
 def for_visitor(message: str, /, **values: object) -> str:
     """`gettext` in the visitor's language. Only sentences that are marked so go into the catalogues."""
-    with all_in(visitor_language.get()):
+    with override_both_languages(visitor_language.get()):
         text = translation.gettext(message)
     return text % values if values else text
 

@@ -14,7 +14,7 @@ from django.db import Error
 from django.urls import path, re_path
 from django.utils.translation import gettext as _
 
-from agents_app.languages import for_visitor, speaking
+from agents_app.languages import for_visitor, override_visitor_language
 from conversations import frames
 from conversations.models import Conversation
 from conversations.runtime.feed import Revoked
@@ -156,7 +156,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             return await self.turn_away(frame.token if isinstance(frame, frames.Hello) else self.secret or "")
         if self.refusals > MAX_REFUSALS_IN_A_ROW or (refusal.status == 429 and self.secret is None):
             return await self.close(TOO_MANY)
-        with speaking(self.language):
+        with override_visitor_language(self.language):
             error: dict[str, Any] = {"type": "error", "code": refusal.code, "detail": refusal.detail}
         if isinstance(frame, frames.Message):
             error["client_id"] = frame.client_id
@@ -167,7 +167,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
     async def turn_away(self, secret: str) -> None:
         with suppress(Error):
             if await in_db(is_erased, secret):
-                with speaking(self.language):
+                with override_visitor_language(self.language):
                     detail = for_visitor("This conversation has been deleted.")
                 await self.send_frame({"type": "error", "code": "erased", "detail": detail})
         await self.close(BAD_TOKEN)

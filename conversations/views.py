@@ -18,7 +18,13 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from agents_app.addresses import origin_of
-from agents_app.languages import all_in, choose_language, for_visitor, language_for, speaking
+from agents_app.languages import (
+    choose_language,
+    for_visitor,
+    language_for,
+    override_both_languages,
+    override_visitor_language,
+)
 from agents_app.models import LanguageModel, Team
 from agents_app.spec import AgentSpec, TeamSpec
 from agents_app.teams.revisions import live_revision, live_revisions, spec_of
@@ -81,7 +87,7 @@ def home(request: HttpRequest) -> HttpResponse:
     runs_site = request.user.is_staff or not signed_in_before.exists()
     context = {"runs_site": runs_site, "model_connected": LanguageModel.objects.exists()}
     offered = [language for team in listed for language in team.languages or [get_language() or ""]]
-    with all_in(_language_for(request, offered)):
+    with override_both_languages(_language_for(request, offered)):
         return render(request, "chat/home.html", {**context, "teams": list(map(_card, listed))})
 
 
@@ -116,7 +122,7 @@ def look(request: HttpRequest, slug: str) -> HttpResponse:
         raise Http404 from None
     if conversation is None or conversation.team.slug != slug:
         raise Http404
-    with speaking(conversation.language):
+    with override_visitor_language(conversation.language):
         return JsonResponse(look_of(current_team(conversation)))
 
 
@@ -139,7 +145,7 @@ def _chat_page(
         language = _language_for(request, team.languages)
     else:  # its languages would give a private team away, so the script asks for its conversation's
         language = language_for(request.GET.get("language", "")) or ""
-    with all_in(language):
+    with override_both_languages(language):
         context = {"config": {**_config(slug, team), "language": language, **config}}
         response = render(request, "chat/page.html", context, status=status)
     patch_vary_headers(response, ["Accept-Language"])

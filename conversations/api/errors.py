@@ -10,7 +10,7 @@ from rest_framework.exceptions import APIException, UnsupportedMediaType, Valida
 from rest_framework.response import Response
 
 from agents_app.knowledge.pages import Unreadable
-from agents_app.languages import for_visitor_lazy, speaking
+from agents_app.languages import for_visitor_lazy, override_visitor_language
 from agents_app.teamfile import SharedEditRefused, TeamFileError
 from conversations.services.errors import Refusal
 
@@ -20,7 +20,7 @@ def error_response(exception: Exception, context: dict[str, Any]) -> Response | 
     if refusal is None:
         return None
     headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else refusal.headers
-    with speaking(getattr(context["view"], "language", "")):
+    with override_visitor_language(getattr(context["view"], "language", "")):
         error = {"code": refusal.code, "detail": refusal.detail}
     return Response({"error": error}, refusal.status, headers=headers)
 

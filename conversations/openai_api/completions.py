@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from agents_app.knowledge.excerpts import markdown_link
-from agents_app.languages import for_visitor, speaking
+from agents_app.languages import for_visitor, override_visitor_language
 from conversations.models import Turn
 from conversations.runtime.feed import Frame
 from conversations.runtime.threads import in_db
@@ -72,7 +72,7 @@ class Completion:
             case {"type": "message", "role": "agent"}:
                 # What has been sent cannot be taken back, so a guardrail's set reply follows it.
                 is_replaced = not frame["text"].startswith(self.texts.get(frame["id"], "").rstrip())
-                with speaking(self.turn.conversation.language):
+                with override_visitor_language(self.turn.conversation.language):
                     self.texts[f"after {frame['id']}" if is_replaced else frame["id"]] = _as_text(frame)
                 self.finish_reason = "stop" if frame["complete"] else "length"
         # Trailing space is held back, since the stored message may not have it.

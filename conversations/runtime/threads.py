@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from django.db import connection
 
-from agents_app.languages import speaking, visitor_language
+from agents_app.languages import override_visitor_language, visitor_language
 from agents_app.matching.training import current_store, using_store
 from agents_app.tracing import carried_span
 
@@ -35,14 +35,28 @@ async def for_team(team: str, function: Callable[P, T], *args: P.args, **kwargs:
 
 
 async def _run_in(threads: ThreadPoolExecutor, function: Callable[[], T]) -> T:
-    language, store, span = visitor_language.get(), current_store.get(), carried_span()
+    work = _with_callers_context(function)
 
     def run() -> T:
         try:
-            with speaking(language), using_store(store), span:
-                return function()
+            return work()
         finally:
             if not _SQLITE:
                 connection.close()  # gives it back to its pool
 
     return await asyncio.get_running_loop().run_in_executor(threads, run)
+
+
+def _with_callers_context(function: Callable[[], T]) -> Callable[[], T]:
+    """The function, to run in another thread with the caller's visitor language, training store and span.
+
+    Not `copy_context`, which would also bring along a request's own state, such as asgiref's choice of
+    thread. So any other context variable that these threads need must be added here.
+    """
+    language, store, span = visitor_language.get(), current_store.get(), carried_span()
+
+    def run() -> T:
+        with override_visitor_language(language), using_store(store), span:
+            return function()
+
+    return run

@@ -9,7 +9,7 @@ import regex
 import yaml
 from anyascii import anyascii
 
-from agents_app.languages import for_visitor_lazy, speaking, visitor_language
+from agents_app.languages import for_visitor_lazy, override_visitor_language, visitor_language
 from agents_app.matching.wording import is_unspaced, plain
 from agents_app.matching.words import language_of
 
@@ -80,7 +80,9 @@ def written_in(text: str) -> str:
 
 def line(name: str, language: str) -> str:
     """`language` is that of the message. It decides only where the conversation has none."""
-    with speaking(visitor_language.get() or (language if language in TOLD_FROM_A_MESSAGE else "")):
+    with override_visitor_language(
+        visitor_language.get() or (language if language in TOLD_FROM_A_MESSAGE else "")
+    ):
         return str(LINES[name])
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from agents_app.languages import choose_language, speaking
+from agents_app.languages import choose_language, override_visitor_language
 from agents_app.providers.types import Message, ModelConfig, Prompt, ProviderError, Reply
 from agents_app.spec import TeamSpec
 from agents_app.teams.revisions import live_revision, spec_of
@@ -46,7 +46,7 @@ async def answer_task(team_id: int, history: tuple[tuple[str, str], ...]) -> tup
 
 def _refuse_if_stopped(team: TeamSpec, checks: str, text: str) -> None:
     """A set reply in the quoted chat shows that the message before it was stopped."""
-    with speaking(choose_language(team.languages, [])):
+    with override_visitor_language(choose_language(team.languages, [])):
         refusals = refusals_of(team, team.variables) if checks == "visitor" else ()
     stopping = (guardrail for guardrail in team.guardrails_on(checks) if guardrail.stops)
     if any(refusal in text for refusal in refusals) or any(spans_in(each, text) for each in stopping):

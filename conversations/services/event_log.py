@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.utils import timezone
 
-from agents_app.languages import speaking
+from agents_app.languages import override_visitor_language
 from conversations.events import EventData, Message, Status
 from conversations.models import Conversation, Escalation, Event, Turn, sql
 from conversations.runtime.hub import hub
@@ -69,7 +69,7 @@ def locked(conversation_id: ConversationId, *, epoch: int | None = None) -> Iter
             raise no_such_conversation()
         log = EventLog(conversation)
         owner, waiting_since = conversation.owner, conversation.waiting_since
-        with speaking(conversation.language):
+        with override_visitor_language(conversation.language):
             yield log
         record_outcome(conversation, log.events, owner=owner, waiting_since=waiting_since)
         conversation.stored_state = dump(conversation.state)

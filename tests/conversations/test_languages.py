@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from bs4 import BeautifulSoup
 
-from agents_app.languages import LANGUAGES, for_visitor, speaking
+from agents_app.languages import LANGUAGES, for_visitor, override_visitor_language
 from agents_app.office_hours import Closed
 from agents_app.spec import TeamSpec
 from conversations.routing.for_person import asks_for_person
@@ -190,7 +190,7 @@ def test_short_messages_are_understood(language, yes, no, thanks, back, person, 
     assert (yes_or_no(yes), yes_or_no(no), small_talk_in(thanks).intent) == (True, False, "thanks")
     assert asks_to_go_back(team_in(language), back)
     assert asks_for_person([language], person) and not asks_for_person([language], not_person)
-    with speaking(language):  # what the chat itself shows, and tells them to write
+    with override_visitor_language(language):  # what the chat itself shows, and tells them to write
         assert asks_to_go_back(team_in(language), for_visitor("Go back"))
         assert asks_for_person([language], for_visitor("Talk to a person"))
         assert (yes_or_no(for_visitor("Yes")), yes_or_no(for_visitor("No"))) == (True, False)
@@ -217,7 +217,7 @@ def test_only_a_teams_own_languages_go_back():
     ],
 )
 def test_a_closed_desk_gives_its_date_as_the_language_writes_it(language, date):
-    with speaking(language):
+    with override_visitor_language(language):
         assert date in closed_notice(Closed(datetime(2027, 1, 4, 9, 30, tzinfo=ZoneInfo("Europe/Paris"))))
 
 

@@ -6,7 +6,7 @@ Events name their visible fields where they are defined, in `conversations.event
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from agents_app.languages import for_visitor, speaking
+from agents_app.languages import for_visitor, override_visitor_language
 from agents_app.spec import TeamSpec
 from conversations.events import VISIBLE_FIELDS
 from conversations.models import Conversation, Turn
@@ -96,7 +96,7 @@ class Audience:
     def _question(self, question: Json) -> Json:
         shown = _only(question, FRAME_FIELDS["question"])
         if question["approver"] != "visitor":
-            with speaking(self.language):
+            with override_visitor_language(self.language):
                 shown["text"] = for_visitor("A member of staff needs to approve this first.")
         return shown
 

@@ -8,7 +8,7 @@ from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
 from django.utils.encoding import punycode
 
-from agents_app.languages import all_in, for_visitor
+from agents_app.languages import for_visitor, override_both_languages
 from conversations.events import FileInfo
 from conversations.models import Mail, Mailbox
 from conversations.services.notifications.mail import link_to_chat
@@ -37,7 +37,7 @@ def compose(mail: Mail, mailbox: Mailbox) -> EmailMultiAlternatives:
         "from_chat": not conversation.is_by_email,
         "link": link_to_chat(conversation, team) if may_open_chat and not conversation.is_by_email else "",
     }
-    with all_in(conversation.language):
+    with override_both_languages(conversation.language):
         body = render_to_string("handoff/mail/from_mailbox.txt", {**context, "text": plain_text(mail.text)})
         html = render_to_string("handoff/mail/from_mailbox.html", {**context, "html": as_html(mail.text)})
     user, _at, domain = mailbox.address.rpartition("@")
@@ -58,7 +58,7 @@ def _place_in_thread(mail: Mail, mailbox: Mailbox, team: str) -> None:
     parent = earlier.filter(status=Mail.Status.RECEIVED).last() or earlier.exclude(message_id="").last()
     subject = parent.subject if parent else ""
     if not subject:
-        with all_in(mail.conversation.language):
+        with override_both_languages(mail.conversation.language):
             mail.subject = for_visitor("Your conversation with %s") % team
     else:
         mail.subject = subject if REPLY_PREFIX.match(subject) else f"Re: {subject}"

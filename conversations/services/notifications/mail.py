@@ -20,7 +20,7 @@ from django.utils.html import linebreaks, urlize
 from django.utils.translation import get_language_info
 from django.utils.translation import gettext as _
 
-from agents_app.languages import all_in, for_visitor
+from agents_app.languages import for_visitor, override_both_languages
 from agents_app.links import path_to
 from agents_app.spec import AgentSpec, TeamSpec
 from conversations.models import Conversation, Event, Job, Mailbox
@@ -116,7 +116,7 @@ def _queue(conversation: Conversation, payload: dict[str, Any]) -> None:
 
 def _compose(conversation: Conversation, payload: dict[str, Any]) -> EmailMessage:
     write, language = (_to_visitor, conversation.language) if "seq" in payload else (_to_staff, "")
-    with all_in(language):
+    with override_both_languages(language):
         subject, body = write(conversation, current_team(conversation), payload)
     # The header keeps out-of-office replies from answering.
     headers = {"Auto-Submitted": "auto-generated"}

@@ -3,7 +3,7 @@
 from django.utils import timezone
 from django.utils.formats import date_format
 
-from agents_app.languages import all_in, for_visitor, visitor_language
+from agents_app.languages import for_visitor, override_both_languages, visitor_language
 from agents_app.office_hours import Closed, closed_at
 from agents_app.spec import AgentSpec
 from conversations.models import Conversation
@@ -25,7 +25,7 @@ def closed_notice(closed: Closed) -> str:
     """It gives the date, never "tomorrow", because it may be read days later."""
     if closed.until is None:
         return for_visitor("Our staff are away for now, so the reply may take a while.")
-    with all_in(visitor_language.get()):
+    with override_both_languages(visitor_language.get()):
         # Translators: a date, in the letters of Django's `date` filter. This one gives "Monday, January 4".
         day = date_format(closed.until, for_visitor("l, F j"))
     return for_visitor("Our staff are away right now. The desk opens on %(day)s at %(time)s (%(zone)s).") % {

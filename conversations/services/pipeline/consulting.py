@@ -30,18 +30,18 @@ from conversations.state import Progress
 
 @dataclass(kw_only=True)
 class Consultation(TurnRun):
-    """One colleague's work on one question. It stands where the owner does, but reads no transcript.
+    """One colleague's work on one question. The steps take it for the owner, but it has no transcript.
 
     Its progress is not saved: a worker that takes the turn up asks again, unless it has called a tool.
     """
 
     asker: TurnRun
     colleague: AgentSpec
-    writing: asyncio.Lock  # shared by those that run at once, since they all write through the asker
+    write_lock: asyncio.Lock  # shared by those that run at once, since they all write through the asker
     outcome: Outcome | None = None
 
     @classmethod
-    def of(cls, asker: TurnRun, question: Invocation, writing: asyncio.Lock) -> "Consultation":
+    def of(cls, asker: TurnRun, question: Invocation, write_lock: asyncio.Lock) -> "Consultation":
         agent = asker.team.active_agents[question.remote_name]
         # Nobody can be asked to approve, and a colleague that consults nobody cannot start a loop.
         tools = {slug: tool for slug, tool in asker.tools.items() if tool.approval == "none"}
@@ -56,7 +56,7 @@ class Consultation(TurnRun):
         )
         shared = {field.name: getattr(asker, field.name) for field in fields(TurnRun)}
         own: dict[str, Any] = {"progress": progress, "tools": tools, "recent": [], "unrecorded": []}
-        return cls(**shared | own, asker=asker, colleague=colleague, writing=writing)
+        return cls(**shared | own, asker=asker, colleague=colleague, write_lock=write_lock)
 
     @property
     def owner(self) -> AgentSpec:
@@ -90,18 +90,18 @@ class Consultation(TurnRun):
             self.conversation = log.conversation
             return change(self, log, *args, **kwargs)
 
-        async with self.writing:
+        async with self.write_lock:
             self.hand_in_model_calls()
             return await self.asker.write(as_colleague)
 
     def hand_in_model_calls(self) -> None:
-        """Only once they have ended, or another colleague's write would store them with no cost."""
+        """Pass them to the asker to store. Not while one is running, or it could be stored with no cost."""
         self.asker.unrecorded += self.unrecorded
         self.unrecorded = []
 
 
-def leading_questions(run: TurnRun) -> list[Invocation]:
-    """The next calls that ask a colleague. They run at once."""
+def next_questions_for_colleagues(run: TurnRun) -> list[Invocation]:
+    """The waiting calls, up to the first that asks no colleague. They run at the same time."""
     questions: list[Invocation] = []
     with suppress(BadArguments):
         for call in run.progress.calls[:MAX_AT_ONCE]:
@@ -113,8 +113,8 @@ async def consult(
     run: TurnRun, questions: list[Invocation], run_steps: Callable[[TurnRun], Awaitable[None]]
 ) -> None:
     tool_runs = await run.write(start_calls, questions)
-    writing = asyncio.Lock()
-    consultations = [Consultation.of(run, question, writing) for question in questions]
+    write_lock = asyncio.Lock()
+    consultations = [Consultation.of(run, question, write_lock) for question in questions]
 
     async def ask(call: ToolCall, question: Invocation, consultation: Consultation) -> None:
         with spans.tool_call(run.conversation, run.owner.slug, call.id, question) as ended:

@@ -1,8 +1,12 @@
 """The one loop that answers a message, whichever channel it came by.
 
-check → route → search → reply → (call tools | consult | transfer → hooks → reply again) → end
+check → route → search → reply → end
 
-A colleague who is consulted goes through it too: search → reply → (call tools → reply again) → answer.
+A reply that calls tools or consults colleagues is followed by another reply. Routing or a reply may ask for
+a transfer, after which come its hooks, and then the new owner's search and reply, unless people have the
+conversation. A message with two requests takes one more transfer after its first answer.
+
+A colleague who is consulted goes through the same steps, from search to reply.
 """
 
 import asyncio
@@ -11,7 +15,7 @@ from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError
 
-from agents_app.languages import speaking
+from agents_app.languages import override_visitor_language
 from conversations.models import Job
 from conversations.runtime.hub import Signal, hub
 from conversations.runtime.threads import in_db
@@ -20,7 +24,7 @@ from conversations.services.hooks import finish_hooks
 from conversations.services.pipeline.consulting import (
     Consultation,
     consult,
-    leading_questions,
+    next_questions_for_colleagues,
     reply_as_colleague,
 )
 from conversations.services.pipeline.guardrails import check_message
@@ -47,13 +51,14 @@ async def run_steps(run: TurnRun) -> None:
 
 
 async def _next_step(run: TurnRun) -> None:
+    """Chosen by the run's progress alone. No step calls the next: it leaves there what is still to do."""
     if run.conversation.state.pending_hooks:
         await _wait_for_hooks(run)
     elif run.turn.unchecked_seq:
         await check_message(run)
     elif not run.progress.routed:
         await route(run)
-    elif questions := leading_questions(run):
+    elif questions := next_questions_for_colleagues(run):
         await consult(run, questions, run_steps)
     elif run.progress.calls:
         await run_tool_calls(run)
@@ -75,12 +80,13 @@ async def _wait_for_hooks(run: TurnRun) -> None:
 
 
 async def run_turn(job: Job) -> None:
+    """The job that takes a turn up, whether it is new, has had its question answered or lost its worker."""
     run = await in_db(load_run, job)
     if run is None:
         return
     try:
         with (
-            speaking(run.conversation.language),
+            override_visitor_language(run.conversation.language),
             training_for_turn(run.conversation, run.team),
             spans.turn(run.turn, run.team.slug, job.payload),
             hub.listening(str(run.conversation.id), _cancel_when_superseded(run)),
@@ -95,7 +101,7 @@ async def run_turn(job: Job) -> None:
 
 async def _run_or_fail(run: TurnRun) -> None:
     try:
-        if run.conversation.test_result_id:
+        if run.conversation.test_result_id:  # a team test must not be routed by a stand-in
             await wait_for_training(run.team)
         await run_steps(run)
     except (Superseded, OperationalError, InterfaceError):
