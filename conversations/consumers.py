@@ -27,7 +27,7 @@ from conversations.services.access.visibility import Audience
 from conversations.services.errors import Refusal
 from conversations.services.handoffs import go_back
 from conversations.services.questions import answer_question
-from conversations.services.telemetry.tally import tally
+from conversations.services.telemetry.buffer import metrics_buffer
 from conversations.services.turns import accept_message, cancel_turn
 
 logger = logging.getLogger(__name__)
@@ -138,7 +138,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
     async def relay(self, caller: Caller, conversation: Conversation, after: int) -> None:
         feed = frames_while(Access(caller, conversation.team_id), str(conversation.id), after)
         try:
-            with holding_socket(caller, self.address), tally.open_socket(conversation.team_id):
+            with holding_socket(caller, self.address), metrics_buffer.open_socket(conversation.team_id):
                 async with aclosing(feed) as stream:
                     async for frame in stream:
                         if shown := self.audience.frame(frame):

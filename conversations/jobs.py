@@ -23,8 +23,8 @@ from conversations.services.pipeline.loop import run_turn
 from conversations.services.privacy.erasure import apply_retention
 from conversations.services.summaries import write_summary
 from conversations.services.team_tests.runs import carry_out_run
+from conversations.services.telemetry.buffer import metrics_buffer
 from conversations.services.telemetry.provider import tracer
-from conversations.services.telemetry.tally import tally
 from conversations.services.training import TRAINING, run_training
 
 JOBS = {
@@ -56,7 +56,7 @@ def ensure_started() -> None:
         embeddings.start_loading()
         threading.Thread(target=load_price_list, name="prices", daemon=True).start()
         tracer()  # now, so that no turn waits for an exporter to load
-        work = hub.serve(), runner.serve(JOBS), tally.serve()
+        work = hub.serve(), runner.serve(JOBS), metrics_buffer.serve()
         _tasks[:] = [asyncio.create_task(each, context=Context()) for each in work]
 
 

@@ -16,7 +16,7 @@ from conversations import jobs
 from conversations.consumers import TRY_LATER
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
-from conversations.services.telemetry.tally import tally
+from conversations.services.telemetry.buffer import metrics_buffer
 from handoffsite.asgi import application
 from handoffsite.connections import MAX_FRAME_BYTES, BoundedRequest, BoundedSocket, is_reading
 
@@ -72,7 +72,7 @@ class HandoffServer(Server):
             await runner.drain(settings.HANDOFF_DRAIN_SECONDS)
             await asyncio.sleep(LAST_FRAMES_SECONDS)
             await self._end_connections()
-            await in_db(tally.save)
+            await in_db(metrics_buffer.save)
         finally:
             self.stop()
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf
 
 from conversations.models import Conversation, Event, ModelCall, Turn
-from conversations.services.telemetry.tally import tally
+from conversations.services.telemetry.buffer import metrics_buffer
 
 BUCKETS = (0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 30.0, 60.0, 120.0, inf)  # seconds
 
@@ -16,12 +16,12 @@ class Counter:
     labels: tuple[str, ...]
 
     def add(self, team_id: int, *labels: str, amount: float = 1) -> None:
-        tally.add(team_id, [self.name, *labels], amount)
+        metrics_buffer.add(team_id, [self.name, *labels], amount)
 
 
 @dataclass(frozen=True)
 class Histogram:
-    """Its series end with "sum", or with the bound of the one bucket that a value fell in."""
+    """A value is added to one bucket and to the sum. `prometheus.py` makes the buckets cumulative."""
 
     name: str
     meaning: str
@@ -29,8 +29,8 @@ class Histogram:
 
     def observe(self, team_id: int, milliseconds: int, *labels: str) -> None:
         seconds = milliseconds / 1000
-        tally.add(team_id, [self.name, *labels, str(next(b for b in BUCKETS if seconds <= b))], 1)
-        tally.add(team_id, [self.name, *labels, "sum"], seconds)
+        metrics_buffer.add(team_id, [self.name, *labels, str(next(b for b in BUCKETS if seconds <= b))], 1)
+        metrics_buffer.add(team_id, [self.name, *labels, "sum"], seconds)
 
 
 TURNS = Counter("handoff_turns_total", "Turns that have ended.", ("channel", "status"))
@@ -51,7 +51,7 @@ HISTOGRAMS = (FIRST_TOKEN, TURN_TIME, MODEL_TIME)
 
 
 def count_event(event: Event) -> None:
-    """For one that has been committed."""
+    """Call it after the commit, so that an event that was rolled back is not counted."""
     team_id, data = event.conversation.team_id, event.data
     if event.conversation.channel == Conversation.Channel.TEST:
         return

@@ -18,14 +18,14 @@ from conversations.models import ApiKey, Conversation, Job, TeamTotals
 from conversations.runtime.runner import runner
 from conversations.services.access.key_scope import teams_of
 from conversations.services.people import inbox
+from conversations.services.telemetry.buffer import metrics_buffer, open_sockets
 from conversations.services.telemetry.metrics import BUCKETS, COUNTERS, HISTOGRAMS, Histogram
-from conversations.services.telemetry.tally import open_sockets, tally
 
 Series = dict[tuple[str, ...], float]  # by the labels' values, of which the team's slug is the first
 
 
 def metrics_text(key: ApiKey) -> bytes:
-    tally.save()
+    metrics_buffer.save()
     return generate_latest(KeyCollector(key))
 
 

@@ -34,8 +34,9 @@ def _exporter_names() -> list[str]:
 
 
 def _own_provider(exporters: list[str]) -> trace.TracerProvider:
-    """Not made the global one, or libraries' spans would be sent too, and MCP's quote servers' errors.
+    """It is not made the global provider, which would also send libraries' spans.
 
+    Those of the MCP library quote servers' errors, which may hold what a visitor wrote.
     It sends from a thread of its own, drops spans when its queue is full, and flushes as the process exits.
     """
     from opentelemetry.sdk.resources import Resource

@@ -63,7 +63,7 @@ def _describe_turn(span: Span, turn: Turn) -> None:
 
 @contextmanager
 def agents(conversation: Conversation) -> Iterator[Callable[[str], None]]:
-    """Gives a function to call with the agent at work, or "". An agent's span lasts until that changes."""
+    """Gives a function to call with the working agent's slug, or "". Each agent's stay gets one span."""
     current = ""
 
     def at_work(agent: str) -> None:
@@ -79,7 +79,7 @@ def agents(conversation: Conversation) -> Iterator[Callable[[str], None]]:
 
 @contextmanager
 def routing(conversation: Conversation) -> Iterator[Callable[[Decision], Decision]]:
-    """Like the two below, it gives a function that notes the result and returns it."""
+    """Like `tool_call` and `model_call`, it gives a function that notes the result and returns it."""
 
     def decided(decision: Decision) -> Decision:
         target, trigger = decision.target or conversation.owner, decision.trigger

@@ -10,7 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from agents_app.teamfile import import_team
 from conversations.models import ApiKey, Job, OpenSockets, TeamTotals
 from conversations.services.access import issue_key
-from conversations.services.telemetry.tally import Tally, open_sockets
+from conversations.services.telemetry.buffer import MetricsBuffer, open_sockets
 from tests.support.chat import error_of
 from tests.support.provider import BAD_KEY, Call, Transfer
 from tests.support.server import Server, eventually
@@ -110,17 +110,17 @@ def test_counts_wait_out_an_outage_and_an_idle_worker_makes_no_query(make_team, 
     def refuse(*args):
         raise OperationalError("The database is away.")
 
-    team, tally = make_team("solo"), Tally()
-    tally.add(team.pk, ["turns"], 1)
-    tally.add(team.pk + 1, ["turns"], 1)  # since deleted
+    team, metrics_buffer = make_team("solo"), MetricsBuffer()
+    metrics_buffer.add(team.pk, ["turns"], 1)
+    metrics_buffer.add(team.pk + 1, ["turns"], 1)  # since deleted
     with connection.execute_wrapper(refuse):
-        tally.save()
-    tally.add(team.pk, ["turns"], 2)
-    tally.save()
+        metrics_buffer.save()
+    metrics_buffer.add(team.pk, ["turns"], 2)
+    metrics_buffer.save()
 
     assert TeamTotals.objects.get().amounts == {'["turns"]': 3}
     with django_assert_num_queries(0):
-        tally.save()
+        metrics_buffer.save()
 
 
 def test_a_dead_workers_sockets_are_not_counted(db):

@@ -1,6 +1,6 @@
-"""Counts in memory, and adds that to the database every few seconds.
+"""Collects metrics in memory, and adds them to the database every few seconds.
 
-So a turn makes no query for it, any worker can report for all, and a restart resets nothing.
+So a turn makes no query for them, any worker can report for all, and a restart resets nothing.
 """
 
 import asyncio
@@ -29,7 +29,7 @@ WORKER_GONE_AFTER = timedelta(seconds=30)
 Amounts = dict[str, float]  # by series: a JSON list of the metric's name and its labels' values
 
 
-class Tally:
+class MetricsBuffer:
     def __init__(self) -> None:
         self._id = uuid.uuid4().hex
         self._unsaved: defaultdict[int, Amounts] = defaultdict(dict)  # by team
@@ -105,4 +105,4 @@ def _add_amounts(total: Amounts, amounts: Amounts) -> None:
         total[series] = total.get(series, 0) + amount
 
 
-tally = Tally()
+metrics_buffer = MetricsBuffer()
