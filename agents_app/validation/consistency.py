@@ -1,4 +1,4 @@
-"""Rules that span several parts of a team. The rules for a single value are in spec.py."""
+"""Rules that span several parts of a team. The rules for a single value are in agents_app/spec/."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
 

@@ -1,138 +1,50 @@
-"""A team as frozen values: what a revision holds, and all that routing and prompts may read.
-
-Every bound is an annotation here or in teamfile/spec.py. Team files, the API and the admin's forms are
-checked against the annotations. Stored revisions are not, so a bound can be tightened safely.
-"""
+"""A team and its parts: agents, edges, guardrails and settings."""
 
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from functools import cache, cached_property
-from typing import Annotated, Any, Literal, Self, get_type_hints
-from urllib.parse import urlsplit
+from functools import cached_property
+from typing import Annotated, Literal
 
-from django.core.exceptions import ValidationError
-from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     StringConstraints,
-    TypeAdapter,
     ValidationInfo,
     field_validator,
-    model_validator,
 )
 
-from agents_app.addresses import is_web_address
 from agents_app.fact_formats import check_format, with_hint
-from agents_app.languages import check_language
-from agents_app.text import printable
+from agents_app.spec.base import Spec
+from agents_app.spec.values import (
+    COLOUR_PATTERN,
+    TRANSFER_PREFIX,
+    ContextPolicy,
+    Dollars,
+    Languages,
+    Name,
+    NamedTexts,
+    OptionalText,
+    Reasoning,
+    Redaction,
+    RouterMode,
+    Slug,
+    Title,
+    ToolSlug,
+    WebAddress,
+    check_email,
+    check_fact_name,
+    check_origin,
+)
 from agents_app.typed_hours import DAYS, read_closures, read_spans, read_time_zone, spread_over_days
 from agents_app.variables import Variables, conditions_hold, fill
 
-SLUG_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
-NAME_PATTERN = r"^[A-Za-z_][A-Za-z0-9_-]{0,63}$"  # what every provider accepts for tools and arguments
-COLOUR_PATTERN = r"^#[0-9a-fA-F]{6}$"
-RETURN_TOOL = "return_to_caller"
-SEARCH_TOOL = "search_knowledge"
-TRANSFER_PREFIX = "transfer_to_"
 ANY_STAFF = "any-staff"  # the owner after a takeover in a team with no desk
 PUBLIC_DAILY_BUDGET = Decimal(5)
 MAX_GUARDRAILS = 50
-STORED = "stored"  # the validation context in which bounds do not apply
-
-
-def is_reserved(tool_name: str) -> bool:
-    return tool_name == RETURN_TOOL or tool_name.startswith(TRANSFER_PREFIX)
-
-
-def _check_tool_slug(slug: str) -> str:
-    if is_reserved(slug):
-        raise ValueError(_("A tool cannot be called “%s”: such names are kept for handoffs.") % slug)
-    return slug
-
-
-def _check_fact_name(name: str) -> str:
-    if name == "reason":
-        raise ValueError(_("Every handoff has a “reason” already. Use a name such as refund_reason."))
-    return name
-
-
-def _check_web_address(url: str) -> str:
-    if not is_web_address(url):
-        raise ValueError(
-            _("This must be a web address that starts with https:// or http://, with no space or wrong port.")
-        )
-    return url
-
-
-def _check_origin(url: str) -> str:
-    if not is_web_address(url) or urlsplit(url).path.strip("/"):
-        cause = _("“%s” must be a site with no path, such as https://www.example.com.")
-        raise ValueError(cause % printable(url))
-    return url
-
-
-def _check_email(text: str) -> str:
-    try:
-        validate_email(text)
-    except ValidationError:
-        raise ValueError(_("“%s” is not an e-mail address.") % printable(text)) from None
-    return text
-
-
-Slug = Annotated[str, StringConstraints(pattern=SLUG_PATTERN)]
-ToolSlug = Annotated[Slug, AfterValidator(_check_tool_slug)]
-Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN)]
-Title = Annotated[str, StringConstraints(max_length=200)]
-OptionalText = Annotated[str, BeforeValidator(lambda text: "" if text is None else text)]
-NamedTexts = dict[Name, OptionalText]
-WebAddress = Annotated[str, AfterValidator(_check_web_address)]
-Dollars = Annotated[Decimal, Field(ge=0, max_digits=12, decimal_places=4)]
-Language = Annotated[str, AfterValidator(check_language)]
-Languages = Annotated[tuple[Language, ...], AfterValidator(lambda codes: tuple(dict.fromkeys(codes)))]
-RouterMode = Literal["cascade", "model", "agents"]
-ContextPolicy = Literal["summary", "full", "recent", "none"]
-Redaction = Literal["email", "phone", "card"]
-# Many YAML tools turn a bare `off` into false before Handoff sees it.
-Reasoning = Annotated[
-    Literal["off", "low", "medium", "high"],
-    BeforeValidator(lambda level: "off" if level is False or level == "false" else level),
-]
-
-
-class Spec(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-    @classmethod
-    def from_stored(cls, document: dict[str, Any]) -> Self:
-        """Read what any release stored: with no bounds, and with defaults for keys that were added since."""
-        return cls.model_validate(document, context=STORED)
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _read(cls, given: Any, validate: Any, info: ValidationInfo) -> Any:
-        if not isinstance(given, dict):
-            return validate(given)
-        if info.context == STORED:
-            types = _unbounded_types(cls)
-            keys = types.keys() & given.keys()
-            values = {key: types[key].validate_python(given[key], context=STORED) for key in keys}
-            return cls.model_construct(**values)
-        # An empty value means the default. An unknown key stays, so that it is reported.
-        known = cls.model_fields
-        return validate({k: v for k, v in given.items() if k not in known or v not in (None, "")})
-
-
-@cache
-def _unbounded_types(spec: type[Spec]) -> dict[str, TypeAdapter[Any]]:
-    hints = get_type_hints(spec)  # which leaves out all that Annotated adds
-    return {key: TypeAdapter(hints[key]) for key in spec.model_fields}
 
 
 class AnswerSpec(Spec):
@@ -191,7 +103,7 @@ class AgentSpec(Spec):
     no_answer: str = ""
     tools: tuple[ToolSlug, ...] = ()
     consults: tuple[Slug, ...] = ()  # agents that it may ask a question
-    email: Annotated[str, StringConstraints(max_length=254), AfterValidator(_check_email)] = ""
+    email: Annotated[str, StringConstraints(max_length=254), AfterValidator(check_email)] = ""
     wait_minutes: Annotated[int, Field(ge=1, le=1440)] | None = None  # before a desk's visitor is overdue
     hours: Hours = None
 
@@ -214,7 +126,7 @@ class EdgeSpec(Spec):
     share_results: bool = False
     notice: Literal["announce", "silent", "ask"] = "announce"
     notice_text: str = ""
-    requires: dict[Annotated[Name, AfterValidator(_check_fact_name)], OptionalText] = {}
+    requires: dict[Annotated[Name, AfterValidator(check_fact_name)], OptionalText] = {}
     formats: dict[Name, Annotated[Title, AfterValidator(check_format)]] = {}  # of required facts
     when: NamedTexts = {}
     returns: bool = False
@@ -286,7 +198,7 @@ class ChatSpec(Spec):
     greeting: str = ""
     colour: Annotated[str, StringConstraints(pattern=COLOUR_PATTERN)] = "#4f46e5"
     suggestions: tuple[str, ...] = ()
-    origins: tuple[Annotated[str, AfterValidator(_check_origin)], ...] = ()
+    origins: tuple[Annotated[str, AfterValidator(check_origin)], ...] = ()
     ratings: bool = False
     uploads: bool = False
 
