@@ -16,12 +16,12 @@ from agents_app.admin.pages import admin_page, render_page, team_url
 from agents_app.models import Library, Revision, Team, Tool
 from agents_app.spec import TeamSpec
 from agents_app.team_tests.results import NotTested
-from agents_app.team_tests.standing import side_by_side
+from agents_app.team_tests.side_by_side import side_by_side
 from agents_app.teamfile.references import missing_shared
 from agents_app.teams import revisions
 from agents_app.teams.changes import changes_between
 from agents_app.teams.checks import check_team
-from agents_app.teams.standing import standing_of
+from agents_app.teams.publish_state import publish_state_of
 from agents_app.validation import TeamFileError
 
 editors_only = admin_page("agents_app.view_team", "agents_app.change_team")
@@ -34,7 +34,7 @@ def team_publish(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST" and _publish(request, team, note):
         return redirect(team_url(team))
     findings = [finding for finding in check_team(team) if finding.level == "error"]
-    context = {**standing_of(team)._asdict(), "findings": findings, "note": note}
+    context = {**publish_state_of(team)._asdict(), "findings": findings, "note": note}
     if context["waiting"] and request.user.has_perm("agents_app.view_teamtest"):
         context["tests"] = side_by_side(team)
     return render_page(request, "admin/history/publish.html", _("Publish"), context, team=team)
@@ -47,10 +47,10 @@ def team_discard(request: HttpRequest, pk: int) -> HttpResponse:
         if _restore(request, team, None):
             messages.success(request, _("The edits are discarded."))
         return redirect("admin:team_publish", pk)
-    standing = standing_of(team)
-    if _is_stale(request, team, request.GET.get("seen")) or not (standing.waiting or standing.invalid):
+    state = publish_state_of(team)
+    if _is_stale(request, team, request.GET.get("seen")) or not (state.waiting or state.invalid):
         return redirect("admin:team_publish", pk)
-    return render_page(request, "admin/history/discard.html", _("Discard"), standing._asdict(), team=team)
+    return render_page(request, "admin/history/discard.html", _("Discard"), state._asdict(), team=team)
 
 
 @editors_only
@@ -69,10 +69,10 @@ def team_restore(request: HttpRequest, pk: int, number: int) -> HttpResponse:
             text = _("These models or tools have been deleted since, so they were left out: %s.")
             messages.warning(request, text % missing)
         return redirect("admin:team_history", pk)
-    standing = standing_of(team)
-    live = revisions.spec_of(standing.live)
+    state = publish_state_of(team)
+    live = revisions.spec_of(state.live)
     restored = changes_between(live, spec.model_copy(update={"review": live.review}))
-    context = {**standing._asdict(), "number": number, "restored": restored, "missing": missing}
+    context = {**state._asdict(), "number": number, "restored": restored, "missing": missing}
     title = _("Restore version %d") % number
     return render_page(request, "admin/history/restore.html", title, context, team=team)
 
@@ -119,7 +119,7 @@ def _restore(request: HttpRequest, team: Team, revision: Revision | None) -> boo
 
 
 def _is_stale(request: HttpRequest, team: Team, seen: str | None) -> bool:
-    if seen is None or seen == standing_of(team).seen:
+    if seen is None or seen == publish_state_of(team).seen:
         return False
     text = _("The team was edited while you were reading, so nothing was done. Please look again.")
     messages.warning(request, text)

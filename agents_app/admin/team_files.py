@@ -23,8 +23,8 @@ from agents_app.teamfile.parsing import MAX_MEGABYTES
 from agents_app.teamfile.preview import preview_of
 from agents_app.teamfile.shared import sections_editable_by
 from agents_app.teams.checks import check_team
+from agents_app.teams.publish_state import publish_state_of
 from agents_app.teams.revisions import lock_team
-from agents_app.teams.standing import standing_of
 from agents_app.teams.starters import load_starter, starter_document, starter_slugs
 from agents_app.text import unique_slug
 
@@ -81,7 +81,7 @@ def team_import(request: HttpRequest) -> HttpResponse:
 def _preview_import(request: HttpRequest, document: dict[str, Any]) -> HttpResponse:
     # Each button checks its own permissions. The preview needs those of the first.
     exists = Team.objects.filter(slug=str(document.get("slug"))).exists()
-    team_seen = _standing_of_replaced(document)
+    team_seen = _state_of_replaced(document)
     editable = sections_editable_by(request.user)
     plan = plan_import(document, may_edit_shared=editable if exists else True, may_read_environment=False)
     separate = plan_import(
@@ -121,7 +121,7 @@ def _confirm_import(request: HttpRequest) -> HttpResponse:
         if not separate and repr(plan.shared) != previewed.get("shared"):
             messages.warning(request, _("A provider, model or tool was edited meanwhile. Please look again."))
             return _preview_import(request, document)
-        if not separate and _standing_of_replaced(document) != previewed.get("team"):
+        if not separate and _state_of_replaced(document) != previewed.get("team"):
             messages.warning(request, _("The team was edited while you were reading. Please look again."))
             return _preview_import(request, document)
         team = carry_out(plan, request.user)
@@ -175,9 +175,9 @@ def team_from_starter(request: HttpRequest) -> HttpResponse:
 
 
 @transaction.atomic
-def _standing_of_replaced(document: dict[str, Any]) -> str | None:
+def _state_of_replaced(document: dict[str, Any]) -> str | None:
     team = Team.objects.filter(slug=str(document.get("slug"))).first()
-    return standing_of(lock_team(team.pk)).seen if team else None
+    return publish_state_of(lock_team(team.pk)).seen if team else None
 
 
 def _free_slug(name: str) -> str:

@@ -18,7 +18,7 @@ class NotTested(TeamFileError):
 
 
 @dataclass(frozen=True)
-class Tally:
+class ResultSet:
     """One test's results in one run."""
 
     test: TeamTest
@@ -46,8 +46,8 @@ class Comparison:
     """A side is None if the test, as it is now, has not been run on that version."""
 
     test: TeamTest
-    live: Tally | None
-    draft: Tally | None
+    live: ResultSet | None
+    draft: ResultSet | None
 
     @property
     def is_broken(self) -> bool:
@@ -58,11 +58,11 @@ class Comparison:
         return bool(self.live and self.draft and self.live.failed and self.draft.passed)
 
 
-def tallies_of(run: TeamTestRun) -> list[Tally]:
+def result_sets_of(run: TeamTestRun) -> list[ResultSet]:
     by_test = defaultdict(list)
     for result in run.results.select_related("test"):
         by_test[result.test].append(result)
-    return [Tally(test, results) for test, results in by_test.items()]
+    return [ResultSet(test, results) for test, results in by_test.items()]
 
 
 def runs_of(team: Team) -> QuerySet[TeamTestRun]:
@@ -73,20 +73,20 @@ def is_running(team: Team) -> bool:
     return runs_of(team).filter(results__status=Status.PENDING).exists()
 
 
-def current_tallies(team: Team, digest: str) -> dict[int, Tally]:
+def current_result_sets(team: Team, digest: str) -> dict[int, ResultSet]:
     """By test, from the latest run on that spec. A test that was edited since has none."""
     run = runs_of(team).filter(digest=digest).first()
-    tallies = tallies_of(run) if run else []
-    return {each.test.pk: each for each in tallies if each.results[0].definition == each.test.definition}
+    result_sets = result_sets_of(run) if run else []
+    return {each.test.pk: each for each in result_sets if each.results[0].definition == each.test.definition}
 
 
 def compare(team: Team, live_digest: str, draft_digest: str) -> list[Comparison]:
-    live, draft = current_tallies(team, live_digest), current_tallies(team, draft_digest)
+    live, draft = current_result_sets(team, live_digest), current_result_sets(team, draft_digest)
     return [Comparison(test, live.get(test.pk), draft.get(test.pk)) for test in team.tests.all()]
 
 
 def require_passing(team: Team, digest: str) -> None:
-    passed = [pk for pk, tally in current_tallies(team, digest).items() if tally.passed]
+    passed = [pk for pk, result_set in current_result_sets(team, digest).items() if result_set.passed]
     if others := list(team.tests.exclude(pk__in=passed).values_list("name", flat=True)):
         cause = _(
             "This team requires that its tests pass before a change goes live, and with this change "

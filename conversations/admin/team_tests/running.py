@@ -22,7 +22,7 @@ from agents_app.admin.pages import (
 )
 from agents_app.models import Team, TeamTestResult
 from agents_app.team_tests.results import Status, runs_of
-from agents_app.team_tests.standing import side_by_side
+from agents_app.team_tests.side_by_side import side_by_side
 from agents_app.teams.revisions import has_unpublished_edits
 from conversations.reports import transcript
 from conversations.reports.wording import Names

@@ -51,7 +51,7 @@ class Command(DatabaseCommand):
             self.stdout.write(json.dumps(as_json(report), indent=2))
         else:
             self._describe(report)
-        if not report.tallies or report.passed < len(report.tallies):
+        if not report.result_sets or report.passed < len(report.result_sets):
             raise CommandError(report.summary)
 
     def _wait_for(self, run: TeamTestRun) -> None:
@@ -65,12 +65,12 @@ class Command(DatabaseCommand):
             stop_run(run)  # or a server would carry on with it
 
     def _describe(self, report: Report) -> None:
-        for tally in report.tallies:
-            times = f" (passed {tally.passes} of {report.repeat})" if report.repeat > 1 else ""
-            self.stdout.write(f"{tally.worst.status.upper():8}{harmless(tally.test.name)}{times}")
-            if not tally.passed:
-                link = path_to("admin:team_test_result", report.run.team_id, tally.worst.pk)
-                for line in [*faults_of(tally.worst), f"Transcript: {link}"]:
+        for result_set in report.result_sets:
+            times = f" (passed {result_set.passes} of {report.repeat})" if report.repeat > 1 else ""
+            self.stdout.write(f"{result_set.worst.status.upper():8}{harmless(result_set.test.name)}{times}")
+            if not result_set.passed:
+                link = path_to("admin:team_test_result", report.run.team_id, result_set.worst.pk)
+                for line in [*faults_of(result_set.worst), f"Transcript: {link}"]:
                     self.stdout.write(f"        {line}")
         number, usage = report.run.revision.number, report.usage
         cost = f"{'at least ' if usage.unpriced else ''}${usage.known_cost:.4f}"

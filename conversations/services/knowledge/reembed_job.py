@@ -1,4 +1,4 @@
-"""The standing job that notices a change of embedding model."""
+"""The perpetual job that notices a change of embedding model."""
 
 from datetime import timedelta
 

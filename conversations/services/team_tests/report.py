@@ -10,7 +10,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from agents_app.models import TeamTestResult, TeamTestRun
-from agents_app.team_tests.results import Status, Tally, tallies_of
+from agents_app.team_tests.results import ResultSet, Status, result_sets_of
 from conversations.services.representations import Json
 from conversations.services.team_tests.checking import Check
 from conversations.state import UsageTotals, load
@@ -23,14 +23,14 @@ SHOWN_CHARACTERS = 2000
 @dataclass
 class Report:
     run: TeamTestRun
-    tallies: list[Tally] = field(init=False)
+    result_sets: list[ResultSet] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.tallies = tallies_of(self.run)
+        self.result_sets = result_sets_of(self.run)
 
     @property
     def results(self) -> list[TeamTestResult]:
-        return [result for tally in self.tallies for result in tally.results]
+        return [result for result_set in self.result_sets for result in result_set.results]
 
     @property
     def finished(self) -> int:
@@ -42,12 +42,12 @@ class Report:
 
     @property
     def repeat(self) -> int:
-        return max((len(tally.results) for tally in self.tallies), default=1)
+        return max((len(result_set.results) for result_set in self.result_sets), default=1)
 
     @property
     def passed(self) -> int:
         """How many tests passed every time."""
-        return sum(tally.passed for tally in self.tallies)
+        return sum(result_set.passed for result_set in self.result_sets)
 
     @property
     def usage(self) -> UsageTotals:
@@ -61,7 +61,7 @@ class Report:
 
     @property
     def summary(self) -> str:
-        counts = {"passed": self.passed, "tests": len(self.tallies), "repeat": self.repeat}
+        counts = {"passed": self.passed, "tests": len(self.result_sets), "repeat": self.repeat}
         if self.repeat == 1:
             return _("%(passed)d of %(tests)d passed.") % counts
         return _("%(passed)d of %(tests)d passed every time, in %(repeat)d runs each.") % counts
@@ -77,37 +77,41 @@ def as_json(report: Report) -> Json:
         "team": report.run.team.slug,
         "version": report.run.revision.number,
         "repeat": report.repeat,
-        "total": len(report.tallies),
+        "total": len(report.result_sets),
         "passed": report.passed,
         "model_calls": usage.model_calls,
         "cost_usd": None if usage.unpriced else f"{usage.known_cost.normalize():f}",
         "tests": [
             {
-                "name": tally.test.name,
-                "passed": tally.passed,
+                "name": result_set.test.name,
+                "passed": result_set.passed,
                 "runs": [
                     {"id": each.pk, "status": each.status, "error": each.error or None, "checks": each.checks}
-                    for each in tally.results
+                    for each in result_set.results
                 ],
             }
-            for tally in report.tallies
+            for result_set in report.result_sets
         ],
     }
 
 
 def as_junit(report: Report) -> bytes:
     """One case for each test, which fails unless it passed every time."""
-    slug, failures = report.run.team.slug, sum(tally.failed for tally in report.tallies)
-    errors = len(report.tallies) - report.passed - failures
-    counts = {"tests": str(len(report.tallies)), "failures": str(failures), "errors": str(errors)}
+    slug, failures = report.run.team.slug, sum(result_set.failed for result_set in report.result_sets)
+    errors = len(report.result_sets) - report.passed - failures
+    counts = {"tests": str(len(report.result_sets)), "failures": str(failures), "errors": str(errors)}
     root = Element("testsuites", counts)
     suite = SubElement(root, "testsuite", counts, name=slug)
-    for tally in report.tallies:
-        seconds = f"{sum(result.duration_ms for result in tally.results) / 1000:.3f}"
-        case = SubElement(suite, "testcase", classname=slug, name=harmless(tally.test.name), time=seconds)
-        if not tally.passed:
-            lines = list(faults_of(tally.worst))
-            SubElement(case, "failure" if tally.failed else "error", message=lines[0]).text = "\n".join(lines)
+    for result_set in report.result_sets:
+        seconds = f"{sum(result.duration_ms for result in result_set.results) / 1000:.3f}"
+        case = SubElement(
+            suite, "testcase", classname=slug, name=harmless(result_set.test.name), time=seconds
+        )
+        if not result_set.passed:
+            lines = list(faults_of(result_set.worst))
+            SubElement(case, "failure" if result_set.failed else "error", message=lines[0]).text = "\n".join(
+                lines
+            )
     indent(root)
     return bytes(tostring(root, encoding="utf-8", xml_declaration=True))
 
