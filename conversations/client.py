@@ -110,7 +110,7 @@ def send(
     wait: float = PATIENCE_SECONDS,
 ) -> Json:
     """The turn, once it has ended or waits for an answer, or as it stands after `wait` seconds."""
-    _prepare(wait)
+    _prepare_to_wait(wait)
     return _settle(_accept(conversation_id, text, files, client_id, merge), wait)
 
 
@@ -118,16 +118,16 @@ def stream(
     conversation_id: Id, text: str, *, files: Sequence[Id] = (), client_id: str = ""
 ) -> Iterator[Json]:
     """Send at once, and give the turn's events and deltas until it ends or waits."""
-    _prepare(PATIENCE_SECONDS)
+    _prepare_to_wait(PATIENCE_SECONDS)
     frames: SimpleQueue[Json | None] = SimpleQueue()
-    following = _follow(_accept(conversation_id, text, files, client_id), frames.put)
+    forwarding = _forward_frames(_accept(conversation_id, text, files, client_id), frames.put)
 
     def read() -> Iterator[Json]:
         try:
             yield from iter(frames.get, None)
-            following.result()
+            forwarding.result()
         finally:
-            following.cancel()
+            forwarding.cancel()
 
     return read()
 
@@ -139,28 +139,28 @@ async def astream(
     loop, frames = asyncio.get_running_loop(), asyncio.Queue[Json | None]()
 
     def begin() -> Future[None]:
-        _prepare(PATIENCE_SECONDS)
+        _prepare_to_wait(PATIENCE_SECONDS)
         turn = _accept(conversation_id, text, files, client_id)
-        return _follow(turn, lambda frame: loop.call_soon_threadsafe(frames.put_nowait, frame))
+        return _forward_frames(turn, lambda frame: loop.call_soon_threadsafe(frames.put_nowait, frame))
 
-    following = await sync_to_async(begin)()
+    forwarding = await sync_to_async(begin)()
     try:
         while frame := await frames.get():
             yield frame
-        await asyncio.wrap_future(following)
+        await asyncio.wrap_future(forwarding)
     finally:
-        following.cancel()
+        forwarding.cancel()
 
 
 def answer(conversation_id: Id, question_id: Id, accept: bool, *, wait: float = PATIENCE_SECONDS) -> Json:
     """Say yes or no to the question of a waiting turn, which then goes on."""
-    _prepare(wait)
+    _prepare_to_wait(wait)
     turn = answer_question(_as_uuid(conversation_id), _as_uuid(question_id), accept, as_staff=True)
     return _settle(turn, wait)
 
 
 def retry(conversation_id: Id, turn_id: Id, *, wait: float = PATIENCE_SECONDS) -> Json:
-    _prepare(wait)
+    _prepare_to_wait(wait)
     return _settle(retry_turn(_find_turn(conversation_id, turn_id)), wait)
 
 
@@ -285,7 +285,7 @@ def _move(conversation_id: Id, move: Callable[[Conversation], Conversation]) -> 
     return _as_json(moved)
 
 
-def _prepare(wait: float) -> None:
+def _prepare_to_wait(wait: float) -> None:
     if wait and connection.in_atomic_block:
         raise RuntimeError("A turn cannot start until the transaction commits. Pass wait=0 inside one.")
     if wait:
@@ -296,17 +296,17 @@ def _settle(turn: Turn, wait: float) -> Json:
     return turn_as_json(_in_background(settled(turn, wait)).result() if wait else turn)
 
 
-def _follow(turn: Turn, deliver: Callable[[Json | None], object]) -> Future[None]:
+def _forward_frames(turn: Turn, deliver: Callable[[Json | None], object]) -> Future[None]:
     """Delivers each frame, and then None."""
 
-    async def follow() -> None:
+    async def forward() -> None:
         async with aclosing(turn_frames(turn, None)) as frames:
             async for frame in frames:
                 deliver(frame)
 
-    following = _in_background(follow())
-    following.add_done_callback(lambda done: done.cancelled() or deliver(None))
-    return following
+    forwarding = _in_background(forward())
+    forwarding.add_done_callback(lambda done: done.cancelled() or deliver(None))
+    return forwarding
 
 
 def _in_background(work: Coroutine[Any, Any, T]) -> Future[T]:

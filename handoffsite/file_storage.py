@@ -22,8 +22,8 @@ def attachment_storage(data_dir: Path) -> dict[str, Any]:
     except ImportError:
         raise SystemExit("HANDOFF_FILES_BUCKET needs the s3 extra: pip install 'handoff[s3]'.") from None
     # By default it would keep a visitor waiting for five minutes on a server that hangs.
-    patience = Config(connect_timeout=5, read_timeout=15, retries={"total_max_attempts": 2})
+    timeouts = Config(connect_timeout=5, read_timeout=15, retries={"total_max_attempts": 2})
     return {
         "BACKEND": "storages.backends.s3.S3Storage",
-        "OPTIONS": {"bucket_name": bucket, "location": folder.strip("/"), "client_config": patience},
+        "OPTIONS": {"bucket_name": bucket, "location": folder.strip("/"), "client_config": timeouts},
     }

@@ -33,6 +33,10 @@ def own_path(request: HttpRequest) -> str:
     return request.path_info.removeprefix(getattr(request, "handoff_prefix", ""))
 
 
+def _is_admin(request: HttpRequest) -> bool:
+    return own_path(request).startswith("/admin/")
+
+
 class PolicyMiddleware(CSPMiddleware):
     def get_policy_parts(
         self, request: HttpRequest, response: HttpResponseBase, report_only: bool = False
@@ -40,9 +44,7 @@ class PolicyMiddleware(CSPMiddleware):
         parts = super().get_policy_parts(request, response, report_only)
         if report_only:
             return parts
-        parts.config = parts.config or POLICY | (
-            ADMIN_POLICY if own_path(request).startswith("/admin/") else {}
-        )
+        parts.config = parts.config or POLICY | (ADMIN_POLICY if _is_admin(request) else {})
         if static_host := urlsplit(settings.STATIC_URL or "").netloc:
             loads = ("default-src", "img-src", "script-src", "style-src")
             parts.config = {
@@ -58,7 +60,7 @@ class TimeZoneMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        zone = own_path(request).startswith("/admin/") and request.COOKIES.get("time_zone")
+        zone = _is_admin(request) and request.COOKIES.get("time_zone")
         if not (zone and zone in _known_zones()):
             return self.get_response(request)
         with timezone.override(zone):

@@ -47,14 +47,14 @@ def apply_limits(request: HttpRequest) -> None:
     if not (limits := limits_of(user)):
         return
     somewhere = {name: teams for name, teams in limits.items() if teams}
-    withheld = limits.keys() - _counting_on(request, somewhere)
+    withheld = limits.keys() - _permissions_on_page(request, somewhere)
     # Not an authentication backend, because a second one would break a host project's calls to `login`.
     has_perm = user.has_perm
     user.has_perm = lambda name, obj=None: name not in withheld and has_perm(name, obj)
     vars(request)["menu_permissions"] = set(somewhere)  # the menu is the same on every page
 
 
-def _counting_on(request: HttpRequest, limits: Limits) -> Collection[str]:
+def _permissions_on_page(request: HttpRequest, limits: Limits) -> Collection[str]:
     match = request.resolver_match
     assert match
     if model_admin := getattr(match.func, "model_admin", None):

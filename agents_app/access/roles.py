@@ -27,7 +27,7 @@ _VERBS = {
     "conversations.cannedreply": _EDITED,
     "conversations.mailbox": ("view",),
 }
-# All that a limited role can give. The rest could reach another team, or widen the role.
+# All that a limited role can give. Any other could reach another team, or widen the role.
 WITHIN_TEAMS = {model.replace(".", f".{verb}_") for model, verbs in _VERBS.items() for verb in verbs}
 
 

@@ -1,4 +1,4 @@
-"""The rows that some teams have."""
+"""Narrows a queryset to the rows that belong to some teams."""
 
 from typing import TypeVar
 

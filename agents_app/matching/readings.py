@@ -34,7 +34,7 @@ class Body:
 
 @dataclass(frozen=True)
 class Readings:
-    """Those that were made earlier. Any other text is read when it is asked for."""
+    """The questions and bodies that were read earlier. Any other text is read when it is asked for."""
 
     known_questions: dict[str, Question] = field(default_factory=dict)
     known_bodies: dict[str, Body] = field(default_factory=dict)  # by `_digest`

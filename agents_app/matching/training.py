@@ -1,4 +1,8 @@
-"""What is slow to build from a large team's texts: found in memory, else in a store, else stood in for."""
+"""Finds a large team's classifier or answer index, which are slow to build.
+
+It looks in memory, and then in the store. Until the training job has filled that, a turn gets a stand-in:
+a quick approximation. agents_app/teams/training.py is the store.
+"""
 
 import hashlib
 import json
@@ -25,7 +29,7 @@ CODE = hashlib.sha256(b"".join([*map(Path.read_bytes, _FILES), version("snowball
 
 
 def made_by() -> str:
-    """Stands for this code and the embedding model. What any other made is never read."""
+    """A digest of this package's code and the embedding model. Work stored under another is ignored."""
     return digest_of([CODE.hexdigest(), embeddings.model_name()])
 
 
@@ -47,7 +51,7 @@ class Trainer(ABC, Generic[T]):
 
     @abstractmethod
     def texts(self) -> Iterable[str]:
-        """By which two sources are known to be versions of one."""
+        """The source's texts. Two sources that share most of them count as versions of one."""
 
     @abstractmethod
     def work(self, stored: Any) -> object:
@@ -63,12 +67,12 @@ class Trainer(ABC, Generic[T]):
 
 
 class Store(Protocol):
-    ask_for_training: Callable[[], None] | None  # with none, nothing is stood in for
+    ask_for_training: Callable[[], None] | None  # None: the caller waits, and gets no stand-in
 
     def has(self, trainer: Trainer[Any]) -> bool: ...
 
     def read(self, trainer: Trainer[Any]) -> Any:
-        """Its work for this source, else for the latest other, else None."""
+        """The stored work for the trainer's source, or else for its latest other source, or else None."""
 
 
 current_store: ContextVar[Store | None] = ContextVar("current_store", default=None)
@@ -96,8 +100,8 @@ class TrainedCache(Generic[T]):
             return self._build(trainer, None)
         if store.ask_for_training is None:
             return self._build(trainer, store.read(trainer))
-        if standing := self._stand_ins.peek(key):
-            stand_in, deadline = standing
+        if cached := self._stand_ins.peek(key):
+            stand_in, deadline = cached
             if time.monotonic() > deadline:
                 return self._build(trainer, store.read(trainer))
             if not store.has(trainer):
@@ -110,8 +114,8 @@ class TrainedCache(Generic[T]):
     def _build_or_stand_in(self, trainer: Trainer[T], stored: Any) -> T:
         if (stand_in := trainer.stand_in(stored)) is None:
             return self._build(trainer, stored)
-        standing = stand_in, time.monotonic() + STAND_IN_SECONDS
-        self._stand_ins.get(trainer.source, lambda: standing, trainer.name, trainer.texts())
+        cached = stand_in, time.monotonic() + STAND_IN_SECONDS
+        self._stand_ins.get(trainer.source, lambda: cached, trainer.name, trainer.texts())
         return stand_in
 
     def _build(self, trainer: Trainer[T], stored: Any) -> T:

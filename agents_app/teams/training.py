@@ -18,7 +18,7 @@ from agents_app.teams.revisions import history, spec_of
 
 logger = logging.getLogger(__name__)
 
-SMALL_TEAM_TEXTS = 300  # examples and saved questions. So few are trained on by the turn that needs them
+SMALL_TEAM_TEXTS = 300  # examples and saved questions. Up to this many, a turn does the training
 
 
 def is_large(team: TeamSpec) -> bool:
@@ -77,7 +77,7 @@ def is_trained(team_id: int) -> bool:
 
 
 def train_team(team_id: int) -> None:
-    """Store what is missing. Only then does the rest go, since it stands in meanwhile."""
+    """Store what is missing, and only then delete what is outdated, which stand-ins use meanwhile."""
     needed, stored = _needed(team_id), _stored(team_id)
     for key, trainer in needed.items():
         if key not in stored:

@@ -13,15 +13,15 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from pydantic_core import to_json
 
+from agents_app.spec import SLUG_PATTERN
 from agents_app.tools.config import BadTool, ToolConfig
 from agents_app.tools.context import Context
 from agents_app.tools.invocations import BadArguments, Invocation, Outcome
-from agents_app.tools.isolation import Isolated
+from agents_app.tools.isolation import IsolatedFunction
 from agents_app.tools.schemas import plain_schema
 
 logger = logging.getLogger(__name__)
 
-NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 MAX_COMPLAINTS = 5
 
 registered: dict[str, "Function"] = {}
@@ -32,7 +32,7 @@ class Function:
         self.name = name
         self.path = path_of(function)
         self.read_only = read_only
-        self.run = Isolated(function, _as_text)
+        self.run = IsolatedFunction(function, _as_text)
         docstring = docstring_parser.parse(inspect.getdoc(function) or "")
         self.description = (docstring.description or "").strip()
         parameters = parameters_of(function)
@@ -62,7 +62,7 @@ class Function:
 
 
 def register(function: Callable[..., Any], name: str, *, read_only: bool) -> None:
-    if not NAME.fullmatch(name):
+    if not re.fullmatch(SLUG_PATTERN, name):
         raise ImproperlyConfigured(f"{name!r} cannot name a tool: use up to 64 letters, digits, _ and -.")
     if name in registered and registered[name].path != path_of(function):
         paths = f"{registered[name].path} and {path_of(function)}"

@@ -24,8 +24,8 @@ MAX_AT_ONCE = 16  # for each function. Further calls wait, within their time lim
 _starting = threading.Lock()
 
 
-class Isolated:
-    """A function, sync or async, to await. Cancelling stops an async one; a sync one runs on unheard."""
+class IsolatedFunction:
+    """Awaits a sync or async function. Cancelling stops an async one; a sync one's result is dropped."""
 
     def __init__(
         self, function: Callable[..., Any], finish: Callable[[Any], Any] = lambda result: None
@@ -58,7 +58,7 @@ class Isolated:
     async def _await(self, arguments: dict[str, Any]) -> Any:
         async with ThreadSensitiveContext():  # the thread that the async ORM uses
             try:
-                await sync_to_async(_leave_pools)()
+                await sync_to_async(_use_unpooled_connections)()
                 return await sync_to_async(self.finish)(await self.function(**arguments))
             except SystemExit as error:  # it would stop the loop
                 raise RuntimeError(repr(error)) from error
@@ -72,7 +72,7 @@ class Isolated:
 
         def run() -> None:
             try:
-                _leave_pools()
+                _use_unpooled_connections()
                 with span:
                     outcome.set_result(self.finish(self.function(**arguments)))
             except (StopIteration, SystemExit) as error:  # an asyncio future cannot carry these
@@ -95,7 +95,7 @@ def _loop() -> asyncio.AbstractEventLoop:
     return loop
 
 
-def _leave_pools() -> None:
+def _use_unpooled_connections() -> None:
     """Slow functions that each held a pooled connection would leave none for turns."""
     for connection in connections.all():
         options = {key: value for key, value in connection.settings_dict["OPTIONS"].items() if key != "pool"}

@@ -11,7 +11,7 @@ from conversations.context.quoting import paragraphs, quote, quote_within
 from conversations.context.redaction import redact
 
 MAX_IMAGES = 10
-IMAGES_DROPPED_AT_ONCE = 5  # since dropping one changes the prompt's beginning
+IMAGES_DROPPED_AT_ONCE = 5  # since each drop changes the prefix that providers cache
 
 SHOWN = "[Attached image: {name}]"
 NOT_SHOWN = "[Attached image: {name}. You cannot see it. If it matters, say so and ask what it shows.]"
@@ -37,10 +37,9 @@ def with_files_written_out(
 
 
 def _images_of(message: TranscriptMessage, tokens: int) -> list[SentFile]:
-    """Providers take images only from the user."""
-    return [file for file in message.files if file.is_image and message.role == "user"][
-        : tokens // IMAGE_TOKENS
-    ]
+    """As many as fit in `tokens`. Providers take images only from the user."""
+    images = [file for file in message.files if file.is_image and message.role == "user"]
+    return images[: tokens // IMAGE_TOKENS]
 
 
 def _written_out(
@@ -56,9 +55,8 @@ def _written_out(
             return wording.format(name=name)
         quoted = quote_within(text, each_document)
         is_whole = quoted == quote(text) and not file.is_cut
-        return (NO_TEXT if not text else DOCUMENT if is_whole else CUT_DOCUMENT).format(
-            name=name, text=quoted
-        )
+        wording = NO_TEXT if not text else DOCUMENT if is_whole else CUT_DOCUMENT
+        return wording.format(name=name, text=quoted)
 
     text = paragraphs(message.text.strip() and message.text, "\n".join(map(line, message.files)))
     return replace(message, text=text, images=tuple(Image(file.id) for file in shown))

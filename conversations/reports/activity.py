@@ -27,7 +27,7 @@ TEAM = "conversation__team"
 Counts = dict[str, dict[str, list[Any]]]  # team's id → kind of row → rows, as JSON holds them
 
 
-class Hop(NamedTuple):
+class HandoffKind(NamedTuple):
     team_id: int
     source: str
     target: str
@@ -61,7 +61,7 @@ class Activity:
     """The totals of a scope that has a period."""
 
     def __init__(self, scope: Scope) -> None:
-        self.hops: Counter[Hop] = Counter()
+        self.hops: Counter[HandoffKind] = Counter()
         self.spending: dict[Spender, Spending] = defaultdict(Spending)
         self.waits: Counter[int] = Counter()  # turns, by milliseconds to the first word
         self.happened: Counter[str] = Counter()  # by the names in OCCURRENCES
@@ -75,7 +75,7 @@ class Activity:
 
     def _add(self, team_id: int, rows: dict[str, list[Any]]) -> None:
         for source, target, trigger, count, bounced in rows.get("handoffs", ()):
-            self.hops[Hop(team_id, source, target, trigger)] += count
+            self.hops[HandoffKind(team_id, source, target, trigger)] += count
             self.happened["bounce"] += bounced
         for purpose, agent, model, calls, cost, unpriced, estimated in rows.get("calls", ()):
             spent = Spending(calls, Decimal(cost), unpriced, estimated)

@@ -8,7 +8,7 @@ import regex
 from agents_app.matching.wording import SPACED_LETTER, fold, plain
 from agents_app.spec import AgentSpec
 
-LONGEST_REQUEST = 500
+LONGEST_MESSAGE = 500
 
 # These are matched against `plain` text, which is in lower case and has spaces for its punctuation.
 _ASKING = (
@@ -49,7 +49,7 @@ _TRAILING_ROLE = regex.compile(f" (?:{_ROLE})$")
 
 def asked_for(agents: Iterable[AgentSpec], text: str) -> str | None:
     """The slug, if the text asks for exactly one. A name that is only mentioned does not count."""
-    if len(text) > LONGEST_REQUEST:
+    if len(text) > LONGEST_MESSAGE:
         return None
     whole = plain(text)
     named = [

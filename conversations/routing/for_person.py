@@ -7,7 +7,7 @@ import regex
 
 from agents_app.matching.wording import plain, without_accents
 
-LONGEST_REQUEST = 500
+LONGEST_MESSAGE = 500
 
 # Each must match a whole clause of `plain` text without accents. Only the listed words may come before the
 # request, so "I don't want to talk to a person" does not match. Model-written.
@@ -47,7 +47,7 @@ _CLAUSE_END = regex.compile(r"[,.;!?。，；！？\n]+")
 
 
 def asks_for_person(languages: Iterable[str], text: str) -> bool:
-    if len(text) > LONGEST_REQUEST:
+    if len(text) > LONGEST_MESSAGE:
         return False
     clauses = [without_accents(plain(clause)) for clause in _CLAUSE_END.split(text)]
     clear = [clause for clause in clauses if not _AMBIGUOUS.match(clause) or _IS_REAL.search(clause)]

@@ -1,7 +1,7 @@
 """Runs a project's `@on_handoff` functions: in order, at most once, and before the receiver is prompted.
 
-A handoff stores the hooks that it owes in the conversation, and starts a job for them. A turn that finds
-any there helps or waits, so it does not matter which worker gets to them first.
+A handoff stores its pending hooks in the conversation, and starts a job for them. A turn that finds any
+there runs them or waits, so it does not matter which worker gets to them first.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 from agents_app.time_limits import time_limit
 from agents_app.tools.context import Hop
 from agents_app.tools.functions import is_context, parameters_of, path_of
-from agents_app.tools.isolation import Isolated
+from agents_app.tools.isolation import IsolatedFunction
 from conversations import events
 from conversations.models import Conversation, Job, Turn, sql
 from conversations.runtime.runner import runner
@@ -43,7 +43,7 @@ class Hook:
         self.path = path_of(function)
         self.slugs = team, source, target
         self.timeout = timeout
-        self.run = Isolated(function)
+        self.run = IsolatedFunction(function)
         parameters = parameters_of(function)
         self.context_names = [name for name, parameter in parameters.items() if is_context(parameter)]
         if len(parameters) > len(self.context_names):
@@ -64,15 +64,15 @@ def register(hook: Hook) -> None:
 
 def queue_hooks(log: EventLog, team: str, handoff: HandoffRequest) -> None:
     hops = [Hop(*edge.key, handoff.trigger, handoff.reason) for edge in handoff.path]
-    owed = [
+    pending = [
         PendingHook(key, hop)
         for hop in hops
         for key, hook in registered.items()
         if hook.applies_to(team, hop)
     ]
-    if owed:
+    if pending:
         conversation = log.conversation
-        conversation.state.pending_hooks += owed
+        conversation.state.pending_hooks += pending
         runner.start_now("hooks", f"{conversation.id}:{conversation.last_seq}", conversation=conversation)
 
 
@@ -81,7 +81,7 @@ async def run_hooks_job(job: Job) -> None:
 
 
 async def finish_hooks(conversation_id: ConversationId) -> None:
-    """Returns once the conversation owes none. Cancelling the caller interrupts no hook."""
+    """Returns once the conversation has no pending hook. Cancelling the caller interrupts no hook."""
     await asyncio.shield(_finish(conversation_id))
 
 

@@ -25,7 +25,7 @@ def queue_training(team_id: int) -> None:
 
 
 def queue_for_new_revision(instance: Revision, created: bool, raw: bool, **kwargs: Any) -> None:
-    """Also for a team that has become small, so that its training is cleared away."""
+    """Receives `post_save`. A team that has become small gets the job too, to delete its training."""
     if not created or raw:
         return
     if is_large(spec_of(instance)) or Training.objects.filter(team=instance.team_id).exists():
@@ -38,22 +38,22 @@ async def run_training(job: Job) -> timedelta | None:
     if team is None:
         return None
     revisions = await in_db(revisions_in_use, team_id)
-    is_done = await for_team(_apart_from_chats(team.slug), is_trained, team_id)
+    is_done = await for_team(_training_lock_name(team.slug), is_trained, team_id)
     if not is_done and await run_command("train_team", team.slug) != 0:
         return AFTER_A_FAILURE
-    # An edit meanwhile found this job there, and queued no other.
+    # An edit made during this job could not queue a second one, so this one runs again.
     return None if revisions == await in_db(revisions_in_use, team_id) else timedelta()
 
 
 def training_for_turn(conversation: Conversation, team: TeamSpec) -> AbstractContextManager[None]:
-    """A team test waits for the real thing. So does a script, which may have no server to train for it."""
+    """A turn may use stand-ins, except in a team test, or in a script, which may have no server to train."""
     may_stand_in = runner.polls and not conversation.test_result_id
     ask = partial(queue_training, conversation.team_id) if may_stand_in else None
     return stored_training(conversation.team_id, team, ask)
 
 
 async def wait_for_training(team: TeamSpec) -> None:
-    """Without holding the thread that the team's chats share."""
+    """Build a large team's classifier and indexes now, without holding up its chats."""
 
     def train() -> None:
         classifier_for(team)
@@ -61,8 +61,8 @@ async def wait_for_training(team: TeamSpec) -> None:
             index_of(agent)
 
     if is_large(team):
-        await for_team(_apart_from_chats(team.slug), train)
+        await for_team(_training_lock_name(team.slug), train)
 
 
-def _apart_from_chats(slug: str) -> str:
+def _training_lock_name(slug: str) -> str:
     return f"{slug} training"

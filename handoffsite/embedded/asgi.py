@@ -12,7 +12,7 @@ from handoffsite.embedded.mounting import prefix
 class WithHandoff:
     """Wraps the project's application, which still gets every request and its own sockets."""
 
-    in_use = False  # for a system check, since the project may wrap this in its turn
+    in_use = False  # read by a system check, which cannot see this class if the project wraps it again
 
     def __init__(self, application: Any) -> None:
         # The project has set Django up by now, which it may not have when it imported this module.

@@ -14,7 +14,7 @@ CONTEXT_PROCESSORS = [
     "django.contrib.auth.context_processors.auth",
     "django.contrib.messages.context_processors.messages",
 ]
-# Named here, so that the project need not install the one, and cannot shadow the other.
+# Named here, so that the project need not install humanize, and no "history" of its own hides Handoff's.
 LIBRARIES = {
     "humanize": "django.contrib.humanize.templatetags.humanize",
     "history": "conversations.templatetags.history",

@@ -21,7 +21,7 @@ def sent_files(files: Iterable[FileInfo]) -> tuple[SentFile, ...]:
 
 
 def with_documents(messages: Sequence[TranscriptMessage]) -> Sequence[TranscriptMessage]:
-    """With the text of their documents."""
+    """The messages, with the text of their documents filled in."""
     ids = [file.id for message in messages for file in message.files if not file.is_image]
     if not ids:
         return messages
@@ -35,7 +35,7 @@ def with_documents(messages: Sequence[TranscriptMessage]) -> Sequence[Transcript
 
 
 async def with_image_data(prompt: Prompt) -> Prompt:
-    """Only now that the prompt is fitted, so that no image is fetched in vain."""
+    """Loads the prompt's images. Call it after cutting the prompt to size, so that none is read in vain."""
     if not prompt.has_images:
         return prompt
     try:

@@ -40,7 +40,7 @@ def mask_files(team: TeamSpec, files: Sequence[Attachment], message: Checked) ->
 
 
 def mark_sent(log: EventLog, files: Sequence[Attachment]) -> list[FileInfo]:
-    """Keep them for as long as the conversation, and give the `files` of the message that carries them."""
+    """Keep the files for as long as the conversation. Returns the message's `files` field."""
     for file in files:
         file.is_sent = log.conversation.state.has_files = True
         file.save(update_fields=["is_sent", "name", "text"])

@@ -49,7 +49,7 @@ def read(file_id: UUID | str, *, for_models: bool = False) -> bytes:
 
 
 def release_connection() -> None:
-    """Before a slow step in a request, so that waiting files do not use up the database's pool."""
+    """Call it before a slow step in a request, so that waiting files do not use up the database's pool."""
     if not connection.in_atomic_block:
         connection.close()
 

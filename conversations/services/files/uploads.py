@@ -82,11 +82,11 @@ def _read_as_document(file: Attachment, data: bytes) -> None:
         with _slot(_document_slots):
             file.text, file.is_cut = read_document(suffix, data)
     except Unreadable as cause:
-        raise limits.unreadable(lazy(_in_readers_language, str)(str(cause))) from None
+        raise limits.unreadable(lazy(_in_visitors_language, str)(str(cause))) from None
 
 
-def _in_readers_language(cause: str) -> str:
-    """A document is read in English. Only the common causes are in the catalogues."""
+def _in_visitors_language(cause: str) -> str:
+    """The child process words its errors in English, and only the common ones have translations."""
     if visitor_language.get() in ("", "en"):
         return cause
     worded = for_visitor(cause)

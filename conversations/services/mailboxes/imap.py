@@ -17,14 +17,14 @@ from imapclient.exceptions import IMAPClientError, LoginError
 from agents_app.time_limits import time_limit
 from conversations.services.notifications.smtp import MailServer, tls_context
 
-SILENT_SECONDS = 20
+SOCKET_TIMEOUT_SECONDS = 20
 COMMAND_SECONDS = 120
 MAX_MEGABYTES = 40
 READING_ERRORS = (IMAPClientError, OSError, ValueError)
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedMail:
     uid: int
     size: int
     arrived_at: datetime
@@ -61,17 +61,17 @@ class Folder:
                     return mail.uid
         return None
 
-    async def describe(self, uids: list[int]) -> list[Listed]:
+    async def describe(self, uids: list[int]) -> list[ListedMail]:
         found = await self._run(self._client.fetch, uids, ["RFC822.SIZE", "INTERNALDATE"])
-        return [Listed(uid, it[b"RFC822.SIZE"], it[b"INTERNALDATE"]) for uid, it in sorted(found.items())]
+        return [ListedMail(uid, it[b"RFC822.SIZE"], it[b"INTERNALDATE"]) for uid, it in sorted(found.items())]
 
-    async def fetch(self, mail: Listed) -> bytes | None:
+    async def fetch(self, mail: ListedMail) -> bytes | None:
         """Only the headers of one that is too large, and None for one that has just been deleted."""
         section = "HEADER" if mail.is_too_large else ""
         found = await self._run(self._client.fetch, [mail.uid], [f"BODY.PEEK[{section}]"])
         return found.get(mail.uid, {}).get(f"BODY[{section}]".encode())
 
-    async def mark_read(self, mail: Listed) -> None:
+    async def mark_read(self, mail: ListedMail) -> None:
         with suppress(IMAPClientError):  # a server that refuses must not hold up the mail behind this one
             await self._run(self._client.add_flags, [mail.uid], [rb"\Seen"], silent=True)
 
@@ -92,7 +92,7 @@ class Folder:
             server.port,
             ssl=server.security == "tls",
             ssl_context=tls_context(),
-            timeout=SILENT_SECONDS,
+            timeout=SOCKET_TIMEOUT_SECONDS,
         )
         self._client.normalise_times = False
         if server.security == "starttls":

@@ -125,7 +125,7 @@ def _conversation_of(mailbox: Mailbox, mail: "IncomingMail") -> Conversation | N
 
 
 def _text_of(mail: "IncomingMail", *, is_first: bool) -> str:
-    """The question is often in the subject."""
+    """A thread's first mail starts with its subject, since the question is often there."""
     needs_subject = is_first and not mail.text.startswith(mail.subject)
     return f"{mail.subject}\n\n{mail.text}".strip() if needs_subject else mail.text
 

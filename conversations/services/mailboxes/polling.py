@@ -18,9 +18,9 @@ from conversations.services.notifications.mail_faults import cause_of
 
 logger = logging.getLogger(__name__)
 
-EVERY = timedelta(seconds=20)
+POLL_INTERVAL = timedelta(seconds=20)
 AFTER_A_FAULT = timedelta(minutes=2)  # providers lock an account that keeps sending a wrong password
-AT_A_TIME = 25
+BATCH_SIZE = 25
 CLOCKS_MAY_DIFFER_BY = timedelta(hours=1)
 REMEMBERED_FOR = timedelta(days=30)
 
@@ -40,21 +40,21 @@ async def read_mailbox(job: Job) -> timedelta | None:
     try:
         async with imap.opened(await imap_server(mailbox), mailbox.folder, imap.COMMAND_SECONDS) as folder:
             uids = await folder.uids_after(await _last_uid(mailbox, folder))
-            for listed in await folder.describe(uids[:AT_A_TIME]):
+            for listed in await folder.describe(uids[:BATCH_SIZE]):
                 await _take(mailbox, folder, listed)
     except (*imap.READING_ERRORS, Refusal) as error:
         logger.warning("mailbox=%s not read: %r", mailbox.pk, error)
         await in_db(update_status, mailbox, read_fault=cause_of(error))
-        return EVERY if isinstance(error, Refusal) else AFTER_A_FAULT
-    if len(uids) > AT_A_TIME:
+        return POLL_INTERVAL if isinstance(error, Refusal) else AFTER_A_FAULT
+    if len(uids) > BATCH_SIZE:
         return timedelta()
     await in_db(_finish, mailbox, began)
-    return EVERY
+    return POLL_INTERVAL
 
 
 @transaction.atomic
 def _mailbox_of(job: Job) -> Mailbox | None:
-    """The job ends under the mailbox's lock, so that switching it on just now gets a new one."""
+    """If it is off, the job is deleted under its lock, so that switching it on then queues a new job."""
     locking = Mailbox.objects.select_for_update(of=["self"], no_key=True)
     mailbox = locking.select_related("status", "team").filter(pk=job.key).first()
     if mailbox and mailbox.enabled:
@@ -77,7 +77,7 @@ async def _last_uid(mailbox: Mailbox, folder: imap.Folder) -> int:
     return last_uid
 
 
-async def _take(mailbox: Mailbox, folder: imap.Folder, listed: imap.Listed) -> None:
+async def _take(mailbox: Mailbox, folder: imap.Folder, listed: imap.ListedMail) -> None:
     from conversations.services.mailboxes.parsing import parse  # loads the readers of HTML and quotes
 
     if not _is_old(mailbox, listed) and (raw := await folder.fetch(listed)):
@@ -87,7 +87,7 @@ async def _take(mailbox: Mailbox, folder: imap.Folder, listed: imap.Listed) -> N
     await in_db(update_status, mailbox, last_uid=listed.uid)  # last, so that a crash leaves no step undone
 
 
-def _is_old(mailbox: Mailbox, listed: imap.Listed) -> bool:
+def _is_old(mailbox: Mailbox, listed: imap.ListedMail) -> bool:
     """Mail that is moved into the folder gets a new UID, though it may have been answered long ago."""
     forgotten = (mailbox.status.read_at or mailbox.created_at) - REMEMBERED_FOR
     return listed.arrived_at < max(mailbox.created_at - CLOCKS_MAY_DIFFER_BY, forgotten)

@@ -25,7 +25,7 @@ def why_unsafe(host: str, port: int, security: str) -> str:
 
 
 async def _checked(server: MailServer) -> MailServer:
-    """The name is looked up again to connect. Were it to lead elsewhere then, TLS would fail."""
+    """Refuses a private address. If the name leads to one only later, on connecting, TLS will fail."""
     if not server.password:
         raise ConnectionError(_("No password is saved. Enter it again."))
     where = server.host, server.port

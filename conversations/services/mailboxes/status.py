@@ -25,7 +25,7 @@ def record_sending(mailbox: Mailbox, fault: str) -> None:
 
 
 def is_overdue(status: MailboxStatus) -> bool:
-    """Nothing is reading it, as when no server is running."""
+    """Whether the mailbox has not been read for some time, as when no server is running."""
     return status.read_at is not None and timezone.now() - status.read_at > OVERDUE_AFTER
 
 

@@ -15,7 +15,7 @@ from django.core.mail.message import sanitize_address
 
 from agents_app.time_limits import time_limit
 
-SECONDS = 60
+SENDING_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -58,12 +58,12 @@ async def send(server: MailServer, message: EmailMessage) -> None:
     addresses = [message.from_email, *message.recipients()]
     sender, *recipients = (sanitize_address(address, "utf-8") for address in addresses)
     content = await asyncio.to_thread(lambda: message.message().as_bytes())
-    async with signed_in(server, SECONDS) as client:
+    async with signed_in(server, SENDING_SECONDS) as client:
         await client.sendmail(sender, recipients, content)
 
 
 class EmailBackend(BaseEmailBackend):
-    """Django's own limits each read, so a server that answers a byte at a time could hold it for ever."""
+    """Django's backend times out only single reads, so a server that trickles could hold it for ever."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         server = MailServer(

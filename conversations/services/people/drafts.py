@@ -133,10 +133,10 @@ def _with_knowledge(inputs: PromptInputs) -> PromptInputs:
     libraries = indexes_of(inputs.agent.knowledge) or libraries_of(team)
     found = [passages for query in queries if (passages := passages_for_prompt(libraries, query))]
     found.sort(key=lambda passages: -passages[0].fit)
-    in_turn = {each.quoted: each for each in chain(*zip_longest(*found)) if each}
+    interleaved = {each.quoted: each for each in chain(*zip_longest(*found)) if each}
     return replace(
         inputs,
-        passages=for_prompt(list(in_turn.values())) if libraries else None,
+        passages=for_prompt(list(interleaved.values())) if libraries else None,
         answers=_saved_answers(team, [query.text for query in queries]),
     )
 

@@ -31,7 +31,7 @@ from conversations.state import Progress, dump
 P = ParamSpec("P")
 T = TypeVar("T")
 
-ASKING = "(ask)"  # stands for the tool in a question to a colleague. No stored tool has such a slug
+CONSULT_TOOL = "(ask)"  # the tool's slug in a call that asks a colleague. No stored tool can have it
 
 
 @dataclass
@@ -47,7 +47,7 @@ class TurnRun:
     spent_budget: str
     recent: list[TranscriptMessage]  # the last few messages before this turn's
     unrecorded: list[ModelCall] = field(default_factory=list)
-    acting: asyncio.Lock = field(default_factory=asyncio.Lock)  # held by a call that changes something
+    action_lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # held by a call that changes something
 
     @property
     def is_running(self) -> bool:
@@ -115,7 +115,7 @@ class TurnRun:
 
     def consultation_of(self, invocation: Invocation) -> str:
         """The colleague whom the call asks, or who makes it in order to answer."""
-        return invocation.remote_name if invocation.tool == ASKING else ""
+        return invocation.remote_name if invocation.tool == CONSULT_TOOL else ""
 
     def chain(self, slug: str | None) -> list[ModelConfig]:
         """That model and its fallbacks, in the order to try them."""

@@ -51,7 +51,7 @@ async def run_tool_calls(run: TurnRun) -> None:
         invocation = bind_call(run, call, actions)
     except BadArguments as complaint:
         return await run.write(_refuse, str(complaint))
-    async with run.acting:  # or colleagues who work at once could both find the call not yet made
+    async with run.action_lock:  # or two colleagues could both find that the call has not been made
         if not actions[call.name].read_only and _repeats_an_earlier_call(run):
             return await run.write(_refuse, REPEATED)
         if (approver := actions[call.name].approval) != "none":

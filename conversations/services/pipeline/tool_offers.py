@@ -20,7 +20,7 @@ from conversations.runtime.threads import for_team
 from conversations.saved_replies.short_answers import says_never_mind
 from conversations.services.handoffs import MAX_REASON_LENGTH, without_edge
 from conversations.services.pipeline.knowledge import SEARCH
-from conversations.services.pipeline.run import ASKING, TurnRun
+from conversations.services.pipeline.run import CONSULT_TOOL, TurnRun
 from conversations.services.stated_facts import facts_stated, value_in_answer
 from conversations.state import HandoffRequest
 
@@ -106,7 +106,9 @@ def ask_actions(run: TurnRun) -> dict[str, Action]:
         taken = {*actions, *run.owner.tools, *(edge.tool_name or "" for edge in run.team.edges)}
         name = acceptable_name("ask_" + colleague.slug.replace("-", "_"), taken)
         about = f"Ask {colleague.label} a question. You keep the conversation. {colleague.description}"
-        action = http_action(ToolConfig(ASKING, description=about.strip(), parameters={"question": QUESTION}))
+        action = http_action(
+            ToolConfig(CONSULT_TOOL, description=about.strip(), parameters={"question": QUESTION})
+        )
         schema = replace(action.schema, name=name)
         actions[name] = replace(action, schema=schema, remote_name=colleague.slug, read_only=False)
     return actions
@@ -168,9 +170,8 @@ def _keep_facts(run: TurnRun, edge: EdgeSpec, arguments: dict[str, Any]) -> dict
 
 
 def _checked_fact(run: TurnRun, format: str, value: str) -> str:
-    if is_masked(value) or says_never_mind(
-        value
-    ):  # an agent that saw a mask must not overwrite the real value
+    # An agent that saw a mask must not overwrite the real value.
+    if is_masked(value) or says_never_mind(value):
         return ""
     if not format:
         return value
