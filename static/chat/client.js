@@ -1,5 +1,6 @@
 // One Handoff conversation as an immutable store. No framework and no DOM; see docs/browser.md.
-// People copy this file into their projects, so it imports nothing.
+// People copy this file into their projects, so it imports nothing. It has four parts, in this order:
+// `createChat`, the chats in storage, sending for chats that were left, and pure functions of the state.
 
 /** @import { ChatEvent, Delta, FileInfo, Frame, Options, Problem, Saved, SavedChat, Session, State, Unsent } from "./types.js" */
 /** @typedef {ReturnType<typeof createChat>} Chat */
@@ -7,10 +8,10 @@
 const MAX_CHARACTERS = 32_000;
 const TITLE_CHARACTERS = 80;
 const QUIET_MS = 7000; // before a ping
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const HEAD_START_MS = 1000;
 const MAX_BACKOFF_MS = 15_000;
-const STORAGE_NEWS = ["storage", "pageshow"]; // a page that Back restores has missed the first
+const STORAGE_EVENTS = ["storage", "pageshow"]; // a page that Back restores has missed its "storage" events
 
 const OFFLINE = { code: "offline", detail: "The server could not be reached." };
 const TOO_LONG = { code: "message_too_long", detail: "A message can be at most 32,000 characters long." };
@@ -40,28 +41,28 @@ const EMPTY = {
 /** @param {Options} options */
 export function createChat({ team, language, session, storage, keep = 0, baseUrl: origin = new URL(import.meta.url).origin, basePath = "/" }) {
   const baseUrl = new URL(basePath.replace(/\/?$/, "/"), origin).href;
-  const shelf = shelfIn(storage, `handoff:${session?.id ?? team}`, session);
-  const couriers = couriersFor({ team, language, baseUrl }, shelf, save, (messages, error) => update(refuse(state, messages, error)));
-  /** The stored chats, as `state` last took them up. */
-  let saved = shelf.read();
+  const savedChats = savedChatsIn(storage, `handoff:${session?.id ?? team}`, session);
+  const senders = backgroundSenders({ team, language, baseUrl }, savedChats, save, (messages, error) => update(refuse(state, messages, error)));
+  /** The stored chats, as they were when `state` was last synced with them. */
+  let saved = savedChats.read();
   /** @type {State} */
   let state = { ...EMPTY, session: saved.open.session, outbox: saved.open.outbox, earlier: earlierChats() };
   /** @type {Set<() => void>} */
   const listeners = new Set();
   /** @type {Set<string>} The ids of the messages that were written here, and not in another tab. */
   const mine = new Set();
-  /** @type {Set<string>} The names of the frames that this socket has carried. */
-  const carried = new Set();
+  /** @type {Set<string>} The names of the frames that have been sent on this socket. */
+  const sentOnSocket = new Set();
   /** @type {{ type: "answer", question: string, accept: boolean } | null} */
   let lastAnswer = null;
   /** @type {WebSocket | null} */
   let socket = null;
   /** @type {Problem | null} The error frame that explains a close. */
-  let lastWord = null;
+  let closeReason = null;
   let attempt = new AbortController(); // aborted to silence everything that an earlier connection started
   let wanted = false; // between connect() and disconnect()
   let pings = 0; // unanswered
-  let outdated = false; // whether `state.conversation` may be
+  let outdated = false; // whether `state.conversation` needs fetching again
   let failures = 0;
   let timer = 0;
   let refreshes = 0;
@@ -76,10 +77,10 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
 
   /** @param {(saved: Saved) => Partial<Saved>} change */
   function save(change) {
-    const current = shelf.read();
+    const current = savedChats.read();
     const { open, earlier } = { ...current, ...change(current) };
-    shelf.write({ open, earlier: earlier.filter((chat, index) => index < keep || chat.outbox.length) });
-    takeUpSaved();
+    savedChats.write({ open, earlier: earlier.filter((chat, index) => index < keep || chat.outbox.length) });
+    syncWithStorage();
   }
 
   /** Stores the outbox once messages have been acknowledged or refused. */
@@ -93,10 +94,10 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
     return ![...state.refused, ...state.events].some((known) => "client_id" in known && known.client_id === client_id);
   }
 
-  function takeUpSaved() {
+  function syncWithStorage() {
     const before = saved.open;
-    if (saved === shelf.read()) return;
-    saved = shelf.read();
+    if (saved === savedChats.read()) return;
+    saved = savedChats.read();
     const { key, session, outbox } = saved.open;
     // Two tabs can write at the same moment, and the loser's message must not vanish.
     const overwritten = (key === before.key ? state.outbox : []).filter(
@@ -104,14 +105,14 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
     );
     const moved = key !== before.key || session?.token !== before.session?.token;
     if (moved) {
-      hangUp();
+      closeConnection();
       failures = 0;
       state = { ...EMPTY, session };
     }
     update({ outbox: [...outbox, ...overwritten].filter(isPending), earlier: earlierChats() });
     if (!wanted) return;
-    couriers.dispatch();
-    if (state.connection === "idle") dial();
+    senders.dispatch();
+    if (state.connection === "idle") openConnection();
   }
 
   function earlierChats() {
@@ -120,7 +121,7 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
 
   /** Opens that chat. The one that is left joins the earlier ones. @param {SavedChat} next */
   function switchTo(next) {
-    takeUpSaved();
+    syncWithStorage();
     const first = state.events.find((event) => event.type === "message" && event.role === "user");
     const text = first?.type === "message" ? first.text : (saved.open.title ?? state.outbox[0]?.text ?? "");
     const title = [...text].slice(0, TITLE_CHARACTERS).join("");
@@ -136,7 +137,7 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
 
   /** @param {Session | null} session */
   function resume(session) {
-    const { open, earlier } = shelf.read();
+    const { open, earlier } = savedChats.read();
     const known = [open, ...earlier].find((chat) => chat.session?.id === session?.id);
     switchTo(session ? { ...(known ?? { ...NO_CHAT, key: session.id }), session } : NO_CHAT);
   }
@@ -144,57 +145,57 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
   // The connection
 
   function connect() {
-    wanted = false; // or taking up a change would dial too
-    takeUpSaved();
+    wanted = false; // or syncing would open a connection too
+    syncWithStorage();
     wanted = true;
-    for (const type of STORAGE_NEWS) globalThis.addEventListener?.(type, takeUpSaved);
-    couriers.dispatch();
-    dial();
+    for (const type of STORAGE_EVENTS) globalThis.addEventListener?.(type, syncWithStorage);
+    senders.dispatch();
+    openConnection();
   }
 
   function disconnect() {
     wanted = false;
-    for (const type of STORAGE_NEWS) globalThis.removeEventListener?.(type, takeUpSaved);
-    couriers.recall();
-    hangUp();
+    for (const type of STORAGE_EVENTS) globalThis.removeEventListener?.(type, syncWithStorage);
+    senders.stop();
+    closeConnection();
     update({ connection: "idle" });
   }
 
-  function dial() {
-    hangUp();
+  function openConnection() {
+    closeConnection();
     if (!state.session && !state.outbox.length) return;
     const { signal } = attempt;
-    globalThis.addEventListener?.("online", dial, { signal });
-    timer = setTimeout(reconnect, PATIENCE_MS);
+    globalThis.addEventListener?.("online", openConnection, { signal });
+    timer = setTimeout(reconnect, TIMEOUT_MS);
     if (state.session) listen(state.session, signal);
     else void create(signal);
     update({ connection: failures ? "reconnecting" : "connecting" });
   }
 
-  function hangUp() {
+  function closeConnection() {
     clearTimeout(timer);
     attempt.abort();
     attempt = new AbortController();
     socket?.close();
-    socket = lastWord = null;
-    carried.clear();
+    socket = closeReason = null;
+    sentOnSocket.clear();
     pings = 0;
   }
 
   function reconnect() {
-    hangUp();
-    globalThis.addEventListener?.("online", dial, { signal: attempt.signal });
+    closeConnection();
+    globalThis.addEventListener?.("online", openConnection, { signal: attempt.signal });
     const backoff = Math.min(500 * 2 ** failures++, MAX_BACKOFF_MS);
-    timer = setTimeout(dial, backoff * (0.5 + Math.random() / 2));
+    timer = setTimeout(openConnection, backoff * (0.5 + Math.random() / 2));
     update({ connection: "reconnecting" });
   }
 
   /** @param {State["connection"]} connection @param {Problem} error */
   function giveUp(connection, error) {
-    hangUp();
+    closeConnection();
     const refusal = refuse(state, state.outbox, error);
-    saved = { ...shelf.read(), open: NO_CHAT };
-    shelf.write(saved);
+    saved = { ...savedChats.read(), open: NO_CHAT };
+    savedChats.write(saved);
     const events = error.code === "erased" ? [] : state.events;
     update({ ...EMPTY, session: state.session, events, earlier: state.earlier, refused: refusal.refused, error, connection });
   }
@@ -206,7 +207,7 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
       await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS * (1 + Math.random())));
     }
     const { data, error } = await request("POST", "", { team, language }, signal);
-    takeUpSaved();
+    syncWithStorage();
     if (signal.aborted) return;
     if (error) return error === OFFLINE ? reconnect() : giveUp("idle", error);
     save(({ open }) => ({ open: { ...open, session: { id: data.id, token: data.token } } }));
@@ -215,7 +216,7 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
   /** @param {Session} session @param {AbortSignal} signal */
   function listen({ id, token }, signal) {
     const url = new URL(`ws/conversations/${encodeURIComponent(id)}/`, baseUrl.replace(/^http/, "ws"));
-    /** @type {ChatEvent[]} History is held until "ready", so that nobody sees it half told. */
+    /** @type {ChatEvent[]} History is held until "ready", so that it is drawn all at once. */
     const missed = [];
     socket = new WebSocket(url);
     globalThis.addEventListener?.("offline", reconnect, { signal });
@@ -226,12 +227,12 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
 
   /** @param {number} code @param {AbortSignal} signal */
   function closed(code, signal) {
-    if (code !== 4401 || lastWord?.code === "no_hello") {
+    if (code !== 4401 || closeReason?.code === "no_hello") {
       if (code === 4429) failures = Math.max(failures, 4);
       return reconnect();
     }
-    takeUpSaved(); // another tab may have stored a newer token
-    if (!signal.aborted) giveUp("expired", lastWord ?? EXPIRED);
+    syncWithStorage(); // another tab may have stored a newer token
+    if (!signal.aborted) giveUp("expired", closeReason ?? EXPIRED);
   }
 
   /** @param {Frame} frame @param {ChatEvent[]} missed */
@@ -239,19 +240,19 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
     const open = state.connection === "open" || frame.type === "ready";
     clearTimeout(timer);
     if (frame.type === "pong") pings--;
-    timer = open && !pings ? setTimeout(ping, QUIET_MS) : setTimeout(reconnect, PATIENCE_MS);
+    timer = open && !pings ? setTimeout(ping, QUIET_MS) : setTimeout(reconnect, TIMEOUT_MS);
 
     if (frame.type === "ready") {
       failures = 0;
       const error = state.error === OFFLINE ? null : state.error;
       update({ ...missed.splice(0).reduce(withEvent, state), connection: "open", error });
     } else if (frame.type === "pong") {
-      if (!pings && carried.delete("back")) outdated = true; // where agents are hidden, no event tells of it
+      if (!pings && sentOnSocket.delete("back")) outdated = true; // where agents are hidden, no event tells of it
     } else if (frame.type === "delta") {
       return update(withDelta(state, frame));
     } else if (frame.type === "error") {
       const error = { code: frame.code, detail: frame.detail };
-      if (["erased", "no_hello"].includes(error.code)) return void (lastWord = error);
+      if (["erased", "no_hello"].includes(error.code)) return void (closeReason = error);
       const messages = state.outbox.filter((message) => message.client_id === frame.client_id);
       if (!frame.client_id) forgetCommands();
       update(refuse(state, messages, error));
@@ -260,7 +261,7 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
       update(withEvent(state, frame));
     }
     settle();
-    sendWhatIsOwed();
+    sendPending();
     if (changesConversation(frame) || (outdated && frame.type === "pong")) void refresh();
   }
 
@@ -269,7 +270,7 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
     write({ type: "ping" });
     if (pings++) return;
     clearTimeout(timer);
-    timer = setTimeout(reconnect, PATIENCE_MS);
+    timer = setTimeout(reconnect, TIMEOUT_MS);
   }
 
   /** @param {object} frame */
@@ -278,25 +279,25 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
   }
 
   /** @param {string} name @param {object} frame */
-  function carry(name, frame) {
-    if (state.connection !== "open" || carried.has(name)) return;
-    carried.add(name);
+  function sendOnce(name, frame) {
+    if (state.connection !== "open" || sentOnSocket.has(name)) return;
+    sentOnSocket.add(name);
     write(frame);
     ping();
   }
 
-  /** All that is safe to say twice is said again on each new socket, until it has had its effect. */
-  function sendWhatIsOwed() {
-    if (lastAnswer && lastAnswer.question === state.question?.id) carry(lastAnswer.question, lastAnswer);
-    if (state.stopping) carry("cancel", { type: "cancel" });
+  /** Frames that are safe to repeat are sent again on each new socket, until they have had their effect. */
+  function sendPending() {
+    if (lastAnswer && lastAnswer.question === state.question?.id) sendOnce(lastAnswer.question, lastAnswer);
+    if (state.stopping) sendOnce("cancel", { type: "cancel" });
     for (const message of state.outbox) {
-      carry(message.client_id, { type: "message", ...message, files: message.files?.map(({ id }) => id), merge: true });
+      sendOnce(message.client_id, { type: "message", ...message, files: message.files?.map(({ id }) => id), merge: true });
     }
   }
 
   /** After a refusal, the visitor may press the button again. */
   function forgetCommands() {
-    if (lastAnswer) carried.delete(lastAnswer.question);
+    if (lastAnswer) sentOnSocket.delete(lastAnswer.question);
     lastAnswer = null;
     state = { ...state, stopping: null };
   }
@@ -305,7 +306,7 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
    * @param {"GET" | "POST"} method @param {string} path @param {object} [body]
    * @returns {Promise<{ data?: any, error?: Problem }>}
    */
-  async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
+  async function request(method, path, body, signal = AbortSignal.timeout(TIMEOUT_MS)) {
     const headers = new Headers(body && { "Content-Type": "application/json" });
     const url = new URL(`api/v1/conversations/${path}`, baseUrl);
     try {
@@ -344,10 +345,10 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
 
   /** Starts the conversation before its first message, since an upload needs one. Null if that fails. */
   async function start() {
-    takeUpSaved();
+    syncWithStorage();
     if (state.session && !saved.open.session) resume(session ?? null); // it has expired
     const { data, error } = state.session ? {} : await request("POST", "", { team, language });
-    takeUpSaved();
+    syncWithStorage();
     if (data && !state.session) {
       save(({ open }) => ({ open: { ...open, key: open.key || data.id, session: { id: data.id, token: data.token } } }));
     }
@@ -361,33 +362,33 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
     const message = { client_id: crypto.getRandomValues(new Uint32Array(4)).join("-"), text, ...(files.length && { files }) };
     // Checked here too, because a frame far past the limit would close the socket at every resend.
     if ([...text].length > MAX_CHARACTERS) return update(refuse({ ...state, refused: [] }, [message], TOO_LONG));
-    takeUpSaved();
+    syncWithStorage();
     mine.add(message.client_id);
     state = { ...state, refused: [], error: null };
     const chat = saved.open.key ? saved.open : { ...NO_CHAT, key: message.client_id, session: session ?? null };
     save(() => ({ open: { ...chat, outbox: [...state.outbox, message] } }));
     if (!wanted || state.connection === "reconnecting") connect();
-    sendWhatIsOwed();
+    sendPending();
   }
 
   function cancel() {
     if (state.stopping) return;
-    carried.delete("cancel");
+    sentOnSocket.delete("cancel");
     if (state.running.length) update({ stopping: state.running[0], error: null });
     else if (isOpen()) write({ type: "cancel" }); // a turn that waits, or one that has yet to write
-    sendWhatIsOwed();
+    sendPending();
   }
 
-  /** Never said again on a new socket, since twice would be two steps. */
+  /** Never sent again on a new socket, since twice would be two steps. */
   function back() {
-    if (isOpen()) carry("back", { type: "back" });
+    if (isOpen()) sendOnce("back", { type: "back" });
   }
 
   /** @param {string} question @param {boolean} accept */
   function answer(question, accept) {
     if (!isOpen() || lastAnswer?.question === question) return;
     lastAnswer = { type: "answer", question, accept };
-    sendWhatIsOwed();
+    sendPending();
   }
 
   /** If not, `state.error` says so. */
@@ -425,7 +426,7 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
     reset: () => resume(null),
     /** @param {string} key */
     reopen(key) {
-      const chat = shelf.read().earlier.find((chat) => chat.key === key);
+      const chat = savedChats.read().earlier.find((chat) => chat.key === key);
       if (chat) switchTo(chat);
     },
     forgetEarlier: () => save(({ earlier }) => ({ earlier: earlier.filter(({ outbox }) => outbox.length) })),
@@ -449,7 +450,7 @@ export function createChat({ team, language, session, storage, keep = 0, baseUrl
  * @param {Options["storage"]} storage @param {string} name
  * @param {Session} [given] never stored: only its unsent messages are
  */
-function shelfIn(storage, name, given) {
+function savedChatsIn(storage, name, given) {
   /** @type {Saved} */
   let saved = { open: given ? { ...NO_CHAT, key: given.id, session: given } : NO_CHAT, earlier: [] };
   /** @type {string | null} */
@@ -513,47 +514,47 @@ function parseSaved(text) {
 }
 
 /**
- * Sends what was still unsent when a chat was left. Each courier is a client that sees only that chat.
- * @param {Options} options @param {ReturnType<typeof shelfIn>} shelf
+ * Sends what was still unsent when a chat was left. Each sender is a client that sees only that chat.
+ * @param {Options} options @param {ReturnType<typeof savedChatsIn>} savedChats
  * @param {(change: (saved: Saved) => Partial<Saved>) => void} save
- * @param {(messages: readonly Unsent[], error: Problem) => void} giveBack
+ * @param {(messages: readonly Unsent[], error: Problem) => void} onRefused
  */
-function couriersFor(options, shelf, save, giveBack) {
+function backgroundSenders(options, savedChats, save, onRefused) {
   /** @type {Map<string, { disconnect: () => void }>} */
-  const couriers = new Map();
+  const senders = new Map();
 
   /** @param {string} key */
-  function hire(key) {
+  function startSender(key) {
     /** @param {SavedChat[]} chats */
     const replaceWith = (...chats) =>
       save(({ earlier }) => ({ earlier: earlier.flatMap((chat) => (chat.key === key ? chats : chat)) }));
     const storage = {
-      getItem: () => JSON.stringify(shelf.read().earlier.find((chat) => chat.key === key) ?? {}),
+      getItem: () => JSON.stringify(savedChats.read().earlier.find((chat) => chat.key === key) ?? {}),
       setItem: (/** @type {string} */ _name, /** @type {string} */ text) => replaceWith(parseSaved(text).open),
       removeItem: () => replaceWith(),
     };
-    const courier = createChat({ ...options, storage });
+    const sender = createChat({ ...options, storage });
     let returned = 0;
-    courier.subscribe(() => {
-      const { refused, error } = courier.getSnapshot();
-      if (error && refused.length > returned) giveBack(refused.slice(returned), error);
+    sender.subscribe(() => {
+      const { refused, error } = sender.getSnapshot();
+      if (error && refused.length > returned) onRefused(refused.slice(returned), error);
       returned = refused.length;
     });
-    couriers.set(key, courier);
-    courier.connect();
+    senders.set(key, sender);
+    sender.connect();
   }
 
   /** @param {string[]} [except] */
-  function recall(except = []) {
-    for (const [key, courier] of couriers) if (!except.includes(key) && couriers.delete(key)) courier.disconnect();
+  function stop(except = []) {
+    for (const [key, sender] of senders) if (!except.includes(key) && senders.delete(key)) sender.disconnect();
   }
 
   return {
-    recall,
+    stop,
     dispatch() {
-      const keys = shelf.read().earlier.flatMap(({ key, outbox }) => (outbox.length ? key : []));
-      recall(keys);
-      for (const key of keys) if (!couriers.has(key)) hire(key);
+      const keys = savedChats.read().earlier.flatMap(({ key, outbox }) => (outbox.length ? key : []));
+      stop(keys);
+      for (const key of keys) if (!senders.has(key)) startSender(key);
     },
   };
 }
