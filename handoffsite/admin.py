@@ -21,9 +21,9 @@ from unfold import forms as unfold_forms
 from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
-from handoffsite.admin_permissions import PermissionsField
-from handoffsite.admin_roles import RoleTeamsAdmin
-from handoffsite.administrators import NEEDED_TO_ADMINISTER, check_one_remains, lock_administrators
+from handoffsite.staff.administrators import NEEDED_TO_ADMINISTER, check_one_remains, lock_administrators
+from handoffsite.staff.permissions_field import PermissionsField
+from handoffsite.staff.role_admin import RoleTeamsAdmin
 
 admin.site.unregister([User, Group])
 # Django words every title, button and message from these, and the product says "role".

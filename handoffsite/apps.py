@@ -7,7 +7,7 @@ class SiteConfig(AppConfig):
     name = "handoffsite"
 
     def ready(self) -> None:
-        from handoffsite.groups import create_groups
+        from handoffsite.staff.groups import create_groups
 
         # This app has no models, so it gets no signal of its own.
         post_migrate.connect(create_groups, sender=apps.get_app_config("auth"))

@@ -9,8 +9,8 @@ django_application = get_asgi_application()  # sets Django up, so it comes befor
 
 from conversations import jobs  # noqa: E402
 from conversations.consumers import sockets  # noqa: E402
-from handoffsite.disconnects import finishing_admin_forms  # noqa: E402
-from handoffsite.proxies import with_forwarded_client  # noqa: E402
+from handoffsite.serving.disconnects import finishing_admin_forms  # noqa: E402
+from handoffsite.serving.proxies import with_forwarded_client  # noqa: E402
 
 protocols = ProtocolTypeRouter({"http": finishing_admin_forms(django_application), "websocket": sockets})
 

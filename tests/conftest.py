@@ -10,7 +10,7 @@ from agents_app.matching import embeddings
 from agents_app.teamfile import import_team
 from conversations.models import ApiKey, Job
 from conversations.services.access import issue_key
-from handoffsite.groups import create_groups
+from handoffsite.staff.groups import create_groups
 from tests.support.browser import Chromium
 from tests.support.certificates import trusted_certificates
 from tests.support.chat import Chat

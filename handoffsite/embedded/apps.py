@@ -34,8 +34,8 @@ class EmbeddedConfig(AppConfig):
         checks.register(check_project, "handoff")
         if all(map(apps.is_installed, ["django.contrib.admin", "agents_app", "conversations"])):
             from agents_app.safe_forms.site import site
-            from handoffsite.admin_roles import HostRoleAdmin
-            from handoffsite.groups import update_prefixed_groups
+            from handoffsite.staff.groups import update_prefixed_groups
+            from handoffsite.staff.role_admin import HostRoleAdmin
 
             import_module("agents_app.admin")  # the project's admin may discover nothing by itself
             import_module("conversations.admin")

@@ -5,8 +5,8 @@ from typing import Any
 from channels.routing import URLRouter
 from django.urls import path
 
-from handoffsite.disconnects import finishing_admin_forms
 from handoffsite.embedded.mounting import prefix
+from handoffsite.serving.disconnects import finishing_admin_forms
 
 
 class WithHandoff:

@@ -12,8 +12,8 @@ from django.test import Client
 from pydantic import TypeAdapter, ValidationError
 
 from agents_app.matching import embeddings
-from handoffsite.logs import Formatter
-from handoffsite.proxies import with_forwarded_client
+from handoffsite.serving.proxies import with_forwarded_client
+from handoffsite.settings.logs import Formatter
 from tests.support.chat import Chat
 from tests.support.provider import Fail, Transfer
 from tests.support.server import MANAGE, ROOT, Server
@@ -29,7 +29,7 @@ def test_the_documented_settings_pass_djangos_deployment_checks():
 
 
 def test_every_variable_is_documented():
-    files = [*(ROOT / "handoffsite").glob("*settings.py"), ROOT / "agents_app/defaults.py"]
+    files = [*(ROOT / "handoffsite/settings").glob("*.py"), ROOT / "agents_app/defaults.py"]
     source = "".join(path.read_text() for path in files)
     read = set(re.findall(r'(?:env\.\w+|_list)\(\s*"([A-Z_]+)"', source))
     documented = set(re.findall(r"`([A-Z_]+)`", (ROOT / "docs/settings.md").read_text()))

@@ -16,7 +16,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         # Importing it builds the application, which `start` does only after seeding.
-        from handoffsite.server import HandoffServer
+        from handoffsite.serving.server import HandoffServer
 
         host, port = options["host"], options["port"]
         if not 0 <= port <= 65535:

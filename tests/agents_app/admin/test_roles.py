@@ -7,7 +7,7 @@ from django.urls import reverse
 from agents_app.admin import pages
 from agents_app.models import Agent, Edge, LanguageModel, Provider, SavedAnswer, Team, Tool
 from conversations.models import Conversation
-from handoffsite.groups import GROUPS, create_groups
+from handoffsite.staff.groups import GROUPS, create_groups
 from tests.agents_app.admin.editing import form_values, make_model, make_team, save, signed_in, soup, url_of
 
 pytestmark = pytest.mark.django_db

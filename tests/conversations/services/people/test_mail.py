@@ -15,7 +15,7 @@ from conversations.services.conversations import start_conversation
 from conversations.services.notifications.mail import send_mail
 from conversations.services.notifications.mail_faults import RETRY_SECONDS
 from conversations.services.people import escalation, staff
-from handoffsite import mail_settings
+from handoffsite.settings import mail as mail_settings
 from tests.conversations.services.people.helpers import DESK, OFFLINE, Operator, all_mail, mail_about, notices
 from tests.support.chat import Chat, error_of, ok
 from tests.support.server import Server

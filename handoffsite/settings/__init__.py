@@ -12,15 +12,15 @@ from django.conf import global_settings
 from agents_app.defaults import *  # noqa: F403
 from agents_app.defaults import HANDOFF_ASSETS_DIR, HANDOFF_URL
 from conversations.api.schema_settings import SCHEMA_SETTINGS
-from handoffsite import logs
 from handoffsite.admin_theme import HANDOFF_ADMIN_THEME as HANDOFF_ADMIN_THEME
 from handoffsite.admin_theme import UNFOLD_SCRIPTS
 from handoffsite.data_folder import cannot_write
 from handoffsite.file_storage import attachment_storage
-from handoffsite.mail_settings import *  # noqa: F403
 from handoffsite.oidc.config import provider_from_environment
-from handoffsite.secret_key import stored_secret_key
-from handoffsite.security_settings import *  # noqa: F403
+from handoffsite.settings import logs
+from handoffsite.settings.mail import *  # noqa: F403
+from handoffsite.settings.secret_key import stored_secret_key
+from handoffsite.settings.security import *  # noqa: F403
 from handoffsite.sqlite import SQLITE_OPTIONS
 
 env = environ.Env()

@@ -18,7 +18,7 @@ from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.telemetry.buffer import metrics_buffer
 from handoffsite.asgi import application
-from handoffsite.connections import MAX_FRAME_BYTES, BoundedRequest, BoundedSocket, is_reading
+from handoffsite.serving.connections import MAX_FRAME_BYTES, BoundedRequest, BoundedSocket, is_reading
 
 BACKLOG = 2048  # every tab reconnects at once after a restart
 OPEN_FILES = 65_536

@@ -1,0 +1,1 @@
+"""The Daphne server, and the ASGI wrappers that stand in front of Django."""

@@ -1,0 +1,1 @@
+"""Staff accounts: the ready-made roles, the parts of their forms, and keeping one administrator."""
