@@ -30,8 +30,12 @@ def for_operator(user: User, rows: QuerySet[Any]) -> QuerySet[Any]:
     return within(teams_answered_by(user), rows)
 
 
+def waiting_in_all_teams() -> QuerySet[Conversation]:
+    return _all_with_staff().filter(claimed_by=None, waiting_since__isnull=False)
+
+
 def waiting(user: User) -> QuerySet[Conversation]:
-    return _with_staff(user).filter(claimed_by=None, waiting_since__isnull=False)
+    return for_operator(user, waiting_in_all_teams())
 
 
 def waiting_for_anyone_but(user: User) -> QuerySet[Conversation]:
@@ -98,12 +102,10 @@ def alerts_for(user: User) -> list[Alert]:
     questions = for_operator(user, approvals()).reverse().values_list("id", *about)
     for question, id, name, slug in questions[:MAX_ALERTS]:
         alerts.append(Alert("approval", str(question), id, name or slug))
-    for draft in (
-        for_operator(user, mail_drafts()).reverse().select_related("conversation__team")[:MAX_ALERTS]
-    ):
-        alerts.append(
-            Alert("draft", f"draft {draft.pk}", draft.conversation_id, str(draft.conversation.team))
-        )
+    drafts = for_operator(user, mail_drafts()).reverse().select_related("conversation__team")
+    for draft in drafts[:MAX_ALERTS]:
+        team = str(draft.conversation.team)
+        alerts.append(Alert("draft", f"draft {draft.pk}", draft.conversation_id, team))
     return alerts
 
 
@@ -117,10 +119,12 @@ def earlier_conversations(conversation: Conversation) -> QuerySet[Conversation]:
 
 
 def _with_staff(user: User) -> QuerySet[Conversation]:
+    return for_operator(user, _all_with_staff())
+
+
+def _all_with_staff() -> QuerySet[Conversation]:
     conversations = Conversation.objects.filter(status=Conversation.Status.WITH_STAFF, test_result=None)
-    return for_operator(user, conversations).order_by(
-        F("waiting_since").asc(nulls_last=True), "-updated_at", "id"
-    )
+    return conversations.order_by(F("waiting_since").asc(nulls_last=True), "-updated_at", "id")
 
 
 def with_overview(conversations: QuerySet[Conversation]) -> QuerySet[Any]:

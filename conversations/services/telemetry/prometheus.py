@@ -14,7 +14,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
-from conversations.models import ApiKey, Conversation, Job, TeamTotals
+from conversations.models import ApiKey, Job, TeamTotals
 from conversations.runtime.runner import runner
 from conversations.services.access.key_scope import teams_of
 from conversations.services.people import inbox
@@ -36,10 +36,7 @@ class KeyCollector(Collector):
 
     def collect(self) -> Iterator[Metric]:
         yield from self._totals()
-        unclaimed = Conversation.objects.filter(
-            status=Conversation.Status.WITH_STAFF, claimed_by=None, test_result=None
-        )
-        visitors = _waiting(unclaimed.exclude(waiting_since=None), "team", "waiting_since")
+        visitors = _waiting(inbox.waiting_in_all_teams(), "team", "waiting_since")
         yield from _queue("inbox", "Conversations that wait for a person", "team", self.slugs, visitors)
         calls = _waiting(inbox.approvals(), "turn__conversation__team", "created_at")
         yield from _queue("approvals", "Tool calls that wait for staff", "team", self.slugs, calls)
