@@ -3,13 +3,7 @@
 from functools import cache
 from typing import Any, Self, get_type_hints
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    TypeAdapter,
-    ValidationInfo,
-    model_validator,
-)
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationInfo, model_validator
 
 STORED = "stored"  # the validation context in which bounds do not apply
 

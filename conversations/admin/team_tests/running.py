@@ -51,7 +51,7 @@ def team_tests(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "tests": tests,
         "invalid": not tests.has_draft and has_unpublished_edits(team),
-        "reports": [report for report in reports if report.tallies],
+        "reports": [report for report in reports if report.result_sets],
         "form": RunForm(),
     }
     return render_page(request, "admin/team_tests/list.html", _("Tests"), context, team=team)

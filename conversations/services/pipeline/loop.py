@@ -51,7 +51,7 @@ async def run_steps(run: TurnRun) -> None:
 
 
 async def _next_step(run: TurnRun) -> None:
-    """Chosen by the run's progress alone. No step calls the next: it leaves there what is still to do."""
+    """A step does not call the next. It leaves what is still to do in the run, where this finds it."""
     if run.conversation.state.pending_hooks:
         await _wait_for_hooks(run)
     elif run.turn.unchecked_seq:

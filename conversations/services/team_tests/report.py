@@ -104,14 +104,12 @@ def as_junit(report: Report) -> bytes:
     suite = SubElement(root, "testsuite", counts, name=slug)
     for result_set in report.result_sets:
         seconds = f"{sum(result.duration_ms for result in result_set.results) / 1000:.3f}"
-        case = SubElement(
-            suite, "testcase", classname=slug, name=harmless(result_set.test.name), time=seconds
-        )
+        name = harmless(result_set.test.name)
+        case = SubElement(suite, "testcase", classname=slug, name=name, time=seconds)
         if not result_set.passed:
             lines = list(faults_of(result_set.worst))
-            SubElement(case, "failure" if result_set.failed else "error", message=lines[0]).text = "\n".join(
-                lines
-            )
+            tag = "failure" if result_set.failed else "error"
+            SubElement(case, tag, message=lines[0]).text = "\n".join(lines)
     indent(root)
     return bytes(tostring(root, encoding="utf-8", xml_declaration=True))
 

@@ -16,7 +16,7 @@ from django.utils import timezone
 from conversations.models import Conversation, Job, Mail, Mailbox, MailboxStatus, Turn
 from conversations.services.mailboxes import imap
 from conversations.services.mailboxes.composing import compose
-from conversations.services.mailboxes.polling import AT_A_TIME, start_reading
+from conversations.services.mailboxes.polling import BATCH_SIZE, start_reading
 from conversations.services.notifications import smtp
 from tests.conversations.services.mailboxes.conftest import text_of
 from tests.conversations.services.mailboxes.writing import mail
@@ -121,7 +121,7 @@ def test_two_workers_that_send_one_reply_give_it_one_id(open_mailbox):
 def test_old_mail_is_left_and_new_mail_is_taken_once_even_if_read_or_renumbered(open_mailbox):
     post = open_mailbox(DESK)
     post.deliver(mail("Old"), msg_time=timezone.now() - timedelta(minutes=5))
-    new = [mail(f"{number:02}", subject="", Message_ID=None) for number in range(AT_A_TIME + 1)]
+    new = [mail(f"{number:02}", subject="", Message_ID=None) for number in range(BATCH_SIZE + 1)]
     post.deliver(*new, new[0], flags=[rb"\Seen"])
     post.deliver(mail("Moved back from the archive"), msg_time=timezone.now() - timedelta(days=90))
     post.read()
@@ -132,7 +132,7 @@ def test_old_mail_is_left_and_new_mail_is_taken_once_even_if_read_or_renumbered(
     Mailbox.objects.update(folder="Moved", imap_port=post.imap.starttls_port, imap_security="starttls")
     post.read()
 
-    assert asked() == [*(f"{number:02}" for number in range(AT_A_TIME + 1)), "Newest"]
+    assert asked() == [*(f"{number:02}" for number in range(BATCH_SIZE + 1)), "Newest"]
 
 
 @pytest.mark.slow
@@ -189,7 +189,7 @@ async def test_a_server_that_answers_a_line_at_a_time_for_ever_is_given_up(proto
                 await asyncio.sleep(0.02)
         hung_up.set()
 
-    monkeypatch.setattr(smtp, "SECONDS", 0.3)
+    monkeypatch.setattr(smtp, "SENDING_SECONDS", 0.3)
     async with await asyncio.start_server(dawdle, "127.0.0.1") as listener:
         server = smtp.MailServer("127.0.0.1", listener.sockets[0].getsockname()[1], "none", "a", "b")
         with pytest.raises(TimeoutError):
