@@ -10,7 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -20,11 +20,22 @@ from playwright.sync_api import Page, expect, sync_playwright
 DOCS = Path(__file__).resolve().parent
 PATIENCE_MS = 60_000
 TRIP = ["How long is the flight to Tokyo?", "Do I need a visa for that?", "And where should we eat?"]
+MANUAL_TEAM = """
+slug: manual
+name: Ask about Handoff
+public: true
+chat: {greeting: Hello! I answer from Handoff's manual.}
+agents:
+  - {slug: manual, name: Manual, knowledge: [manual]}
+  - {slug: staff, name: Support staff, kind: human}
+edges:
+  - {source: manual, target: staff}
+"""
 
 
 def main() -> None:
     expect.set_options(timeout=PATIENCE_MS)
-    with throwaway_server() as (url, password), sync_playwright() as playwright:
+    with throwaway_server() as (url, password, manage), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         visitor, staff = (browser.new_page(base_url=url, reduced_motion="reduce") for _ in range(2))
         for page in (visitor, staff):
@@ -36,18 +47,28 @@ def main() -> None:
         draw_try_it(staff)
         draw_inbox(staff, visitor)
         draw_history(staff)
+        draw_answer(visitor, manage)
 
 
 @contextmanager
-def throwaway_server() -> Iterator[tuple[str, str]]:
-    """Yields its address and the admin's password. It inherits no setting, so no real database is touched."""
+def throwaway_server() -> Iterator[tuple[str, str, Callable[..., None]]]:
+    """Yields its address, the admin's password, and a function that runs a command on its data.
+
+    It inherits no setting, so no real database is touched.
+    """
     with tempfile.TemporaryDirectory() as data:
         kept = {name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ}
         environment = {**kept, "HANDOFF_DATA_DIR": data, "PYTHONUNBUFFERED": "1"}
-        command = [sys.executable, DOCS.parent / "manage.py", "start", "--port", "0"]
+        manage_py = [sys.executable, DOCS.parent / "manage.py"]
+
+        def manage(*arguments: str | Path) -> None:
+            subprocess.run([*manage_py, *arguments], env=environment, check=True)
+
+        command = [*manage_py, "start", "--port", "0"]
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
             try:
-                yield announced(server, r"only once: (\S+)", r"running at (\S+)")[::-1]
+                url, password = announced(server, r"running at (\S+)", r"only once: (\S+)")
+                yield url, password, manage
             finally:
                 server.terminate()
 
@@ -74,10 +95,20 @@ def draw_chat(page: Page) -> None:
     for message in TRIP:
         ask(page, message)
     expect(page.locator(".chat-byline bdi")).to_have_text(["Flights", "Visas", "Food"])
-    page.set_viewport_size({"width": 1000, "height": 300})
-    scroller = page.get_by_role("region", name="Conversation")
-    hidden = scroller.evaluate("scroller => scroller.scrollHeight - scroller.clientHeight")
-    save(page, "chat", 300 + hidden, width=1000)
+    save_whole_chat(page, "chat", width=1000)
+
+
+def draw_answer(page: Page, manage: Callable[..., None]) -> None:
+    """The README's picture: a team whose library is this folder."""
+    manage("import_knowledge", "manual", DOCS, "--base-url", "https://handoff.example/docs")
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "team.yaml"
+        file.write_text(MANUAL_TEAM)
+        manage("import_team", file)
+    page.goto("/chat/manual/")
+    ask(page, "What happens when the daily budget is spent?")
+    expect(page.get_by_role("link", name="Budgets")).to_be_visible()
+    save_whole_chat(page, "answer", width=860)
 
 
 def draw_team_and_agent(page: Page) -> None:
@@ -150,6 +181,13 @@ def ask(page: Page, text: str) -> None:
     say(page, text)
     expect(replies.nth(before)).to_be_visible()
     expect(page.get_by_role("button", name="Stop")).to_be_hidden()
+
+
+def save_whole_chat(page: Page, name: str, width: int) -> None:
+    page.set_viewport_size({"width": width, "height": 300})
+    scroller = page.get_by_role("region", name="Conversation")
+    hidden = scroller.evaluate("scroller => scroller.scrollHeight - scroller.clientHeight")
+    save(page, name, 300 + hidden, width)
 
 
 def save(page: Page, name: str, height: int, width: int = 1280) -> None:

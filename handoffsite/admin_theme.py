@@ -56,8 +56,7 @@ SECTIONS: list[tuple[Any, list[Link]]] = [
             _list_of("agents_app.tool", _("Tools"), "build", "tools/"),
             _list_of("conversations.mailbox", _("Mailboxes"), "mail"),
             _list_of("conversations.apikey", _("API keys"), "key"),
-            _list_of("conversations.webhook", _("Webhooks"), "webhook"),
-            _list_of("conversations.delivery", _("Webhook deliveries"), "outbox"),
+            _list_of("conversations.webhook", _("Webhooks"), "webhook", "conversations/delivery/"),
         ],
     ),
     (
