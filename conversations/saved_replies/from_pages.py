@@ -1,9 +1,11 @@
 """What an agent with no model makes of its pages: it quotes one that clearly fits, or lists the closest."""
 
+import re
 from collections.abc import Sequence
 
 from agents_app.knowledge.excerpts import CLEAR, LIKELY, Excerpt, best_of_each_page, markdown_link
 from agents_app.knowledge.ranking import RELATED
+from agents_app.knowledge.readers.verbatim import Verbatim
 from conversations.saved_replies.small_talk import line
 
 MAX_PAGES_LISTED = 3
@@ -11,6 +13,8 @@ CLEAR_LEAD = 1.1  # over the best passage of any other page
 CERTAIN = 0.75  # a fit that needs no lead
 LEAST_LISTED = 0.33
 WORTH_LISTING = 0.8  # of the best score
+# The end of a long line in mid-sentence. "b) " starts an item, and two spaces before it ask for a break.
+WRAP = re.compile(r"(?<=.{59}[^\s|\\])\n *(?=[a-z](?![.)] ))")
 
 
 def clear_answer(excerpts: Sequence[Excerpt]) -> Excerpt | None:
@@ -47,14 +51,20 @@ def _near(best: Excerpt, others: Sequence[Excerpt]) -> list[Excerpt]:
 
 
 def quotation(excerpt: Excerpt, language: str) -> str:
-    return f"{line('quote', language) % {'page': _link(excerpt)}}\n\n{excerpt.text}"
+    return f"{line('quote', language) % {'page': _link(excerpt)}}\n\n{_unwrapped(excerpt.text)}"
 
 
 def listing(excerpts: Sequence[Excerpt], language: str) -> str:
     """A page with no address could not be opened, so its passage stands in for a link."""
     if not excerpts[0].url:
-        return f"{line('closest', language)}\n\n{_link(excerpts[0])}\n\n{excerpts[0].text}"
+        return f"{line('closest', language)}\n\n{_link(excerpts[0])}\n\n{_unwrapped(excerpts[0].text)}"
     return "\n".join([line("closest", language), "", *(f"- {_link(each)}" for each in excerpts)])
+
+
+def _unwrapped(text: str) -> str:
+    """A chat shows every line break, including those where the page's author only wrapped a line."""
+    code = Verbatim()
+    return code.restore(WRAP.sub(" ", code.hide_indented(code.hide_fences(text))))
 
 
 def _link(excerpt: Excerpt) -> str:

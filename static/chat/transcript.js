@@ -148,8 +148,9 @@ export class Transcript {
     part(entry, "cut").hidden = message.complete;
     part(entry, "offered").replaceChildren(...listItems(message.suggestions));
     part(entry, "files").replaceChildren(...this.fileItems(message.files));
-    part(entry, "sources").hidden = !message.sources?.length;
-    part(entry, "pages").replaceChildren(...sourceItems(message));
+    const pages = sourceItems(message);
+    part(entry, "sources").hidden = !pages.length;
+    part(entry, "pages").replaceChildren(...pages);
     part(entry, "ask-person").addEventListener("click", this.chat.person);
     const listed = message.sources?.some(({ url }) => url === message.source_url);
     if (message.source_url && !listed && isSafeLink(message.source_url)) {

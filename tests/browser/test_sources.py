@@ -42,7 +42,9 @@ def test_a_source_that_the_reply_links_to_is_not_listed_again(page, start_chat):
     source = {"title": "Returns", "url": "https://help.example/returns"}
     add_reply(conversation, f"From [Returns]({source['url']}): within 30 days.", sources=[source])
 
-    expect(ChatPage.open(page, conversation=conversation).log.get_by_role("link")).to_have_count(1)
+    log = ChatPage.open(page, conversation=conversation).log
+    expect(log.get_by_role("link")).to_have_count(1)
+    expect(log.get_by_text("Sources")).to_be_hidden()
 
 
 def test_a_person_is_offered_under_a_reply_only_while_one_can_be_asked_for(page, start_chat):

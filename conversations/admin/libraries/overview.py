@@ -1,5 +1,6 @@
 """A library's own page: a search box, its sources and sections, and who answers from it."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -20,6 +21,7 @@ from agents_app.knowledge.search import indexes_of, search
 from agents_app.models import Agent, Library, Source, Team
 from conversations.admin.libraries.pages import SEE, for_readers, library_url, render_library_page, sources_of
 from conversations.services.knowledge.help_centres import give_to_team
+from conversations.services.notifications.plain_text import plain_text
 
 
 class SearchForm(forms.Form):
@@ -56,7 +58,8 @@ def library_overview(request: HttpRequest, pk: int) -> HttpResponse:
     }
     if search_form.is_valid() and (question := search_form.cleaned_data["q"]):
         excerpts = for_prompt(search(indexes_of([library.slug]), Query(question)))
-        context |= {"question": question, "excerpts": excerpts, "is_likely": likely_to_answer(excerpts)}
+        shown = [replace(excerpt, text=plain_text(excerpt.text)) for excerpt in excerpts]
+        context |= {"question": question, "excerpts": shown, "is_likely": likely_to_answer(excerpts)}
     return render_library_page(request, library, "overview", "", context)
 
 

@@ -1,7 +1,9 @@
 import pytest
 
+from agents_app.knowledge.excerpts import Excerpt
 from agents_app.spec import TeamSpec
 from conversations.saved_replies.choosing import SavedReply, opening_reply, saved_reply
+from conversations.saved_replies.from_pages import quotation
 from tests.conversations.saved_replies.visiting import starter
 
 pytestmark = pytest.mark.usefixtures("without_embeddings")
@@ -111,3 +113,12 @@ def test_with_no_question_in_the_visitors_script_the_others_are_offered():
 def test_an_agent_that_is_gone_back_to_offers_its_questions():
     team = shop()
     assert opening_reply(team, team.entry).suggestions == ("When are you open?",)
+
+
+def test_a_quoted_page_loses_only_the_line_breaks_that_wrap_a_sentence():
+    long = "We refund any order that comes back within thirty days of the day"
+    kept = f"Acme\nlow street\n\n{long}\nb) or not\n\n{long}  \nbroken"
+    kept += f"\n\n```\n{long}\ncode\n```\n\n    {long}\n    code"
+    page = Excerpt(1, "Returns", "", f"- {long}\n  that it was sent.\n\n{kept}")
+
+    assert quotation(page, "en").partition("\n\n")[2] == f"- {long} that it was sent.\n\n{kept}"
