@@ -26,7 +26,7 @@ name: Ask about Handoff
 public: true
 chat: {greeting: Hello! I answer from Handoff's manual.}
 agents:
-  - {slug: manual, name: Manual, knowledge: [manual]}
+  - {slug: manual, name: Librarian, knowledge: [manual]}
   - {slug: staff, name: Support staff, kind: human}
 edges:
   - {source: manual, target: staff}
@@ -113,10 +113,10 @@ def draw_answer(page: Page, manage: Callable[..., None]) -> None:
 
 def draw_team_and_agent(page: Page) -> None:
     open_team(page)
-    save(page, "team", 760)
+    save(page, "team", 800)
     page.locator(".map").get_by_role("link", name="Billing", exact=True).click()
     page.wait_for_url("**/change/")
-    save(page, "agent", 1000)
+    save(page, "agent", 1060)
 
 
 def draw_library(page: Page) -> None:
@@ -134,7 +134,7 @@ def draw_try_it(page: Page) -> None:
     ask(page, "I got billed twice this month")
     ask(page, "Also, the app keeps crashing")
     expect(page.get_by_text("This should have gone to")).to_have_count(2)
-    save(page, "try-it", 800)
+    save(page, "try-it", 820)
 
 
 def draw_inbox(page: Page, visitor: Page) -> None:
@@ -159,7 +159,7 @@ def draw_history(page: Page) -> None:
     page.get_by_role("button", name="Save", exact=True).click()
     page.get_by_role("link", name="History").click()
     page.wait_for_url("**/history/")
-    save(page, "history", 480)
+    save(page, "history", 465)
 
 
 def open_team(page: Page, link: str = "") -> None:
