@@ -66,7 +66,7 @@ def hurry_the_watch():
 
 def mail_about(chat):
     """What the console backend has printed with a link to this conversation, once no mail is queued."""
-    return [mail for mail in all_mail(chat.server) if chat.id in mail.get_content()]
+    return [mail for mail in all_mail(chat.server) if chat.id in mail.get_body(["plain"]).get_content()]
 
 
 def all_mail(server):
