@@ -96,8 +96,6 @@ def callback(request: HttpRequest) -> HttpResponse:
     claims = token["userinfo"]
     if "email_verified" not in claims and "userinfo_endpoint" in _client().server_metadata:
         claims = _client().userinfo(token=token)  # a provider may leave the address out of the ID token
-        if claims.get("sub") != token["userinfo"]["sub"]:
-            raise NotSignedIn(_("The provider described another account than the one that signed in."))
     auth.login(request, staff_member_for(claims), "django.contrib.auth.backends.ModelBackend")
     return HttpResponseRedirect(attempt["next_url"])
 

@@ -90,6 +90,7 @@ def test_each_refusal_names_its_cause_and_signs_nobody_in(tab, sites):
         (ADA | {"email_verified": False}, "", "has not verified that Ada@Example.com is yours"),
         (ADA | {"email": "<b>@example.com"}, "", "No user here has the address <b>@example.com"),
         (ADA | {"email": "left@example.com"}, "", "is inactive, or is not staff"),
+        (ADA | {"email": "swapped@example.com"}, "", "sub does not match the ID token"),
         (None, "", "cancelled or refused at the provider"),
         (ADA, sites.wrong.url, "refused this site's HANDOFF_OIDC_CLIENT_ID or HANDOFF_OIDC_CLIENT_SECRET"),
     ]:

@@ -24,6 +24,12 @@ const provider = new Provider(issuer, {
   renderError: (context, error) => (context.body = error),
 });
 
+// For one address it misbehaves, and describes another account than the one in its ID token.
+provider.use(async (context, next) => {
+  await next();
+  if (context.body?.email === "swapped@example.com") context.body.sub = "someone else";
+});
+
 async function signIn(request, response) {
   if (request.method === "GET") {
     response.setHeader("Content-Type", "text/html; charset=utf-8");
