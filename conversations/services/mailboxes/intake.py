@@ -1,6 +1,5 @@
 """Makes a visitor's message of a mail, once, in the conversation that its thread belongs to."""
 
-import asyncio
 from typing import TYPE_CHECKING
 
 from django.db import transaction
@@ -14,7 +13,7 @@ from conversations.runtime.threads import in_db
 from conversations.services.conversations import start_conversation
 from conversations.services.errors import MAX_MESSAGE_LENGTH, Refusal
 from conversations.services.event_log import EventLog, locked
-from conversations.services.files import limits
+from conversations.services.files import limits, storage
 from conversations.services.files.uploads import add_file, prepare_file
 from conversations.services.mailboxes import imap, replies
 from conversations.services.notifications.mail_faults import record_fault
@@ -31,7 +30,7 @@ Outcome = SeenMail.Outcome
 
 async def take(mailbox: Mailbox, mail: "IncomingMail", is_too_large: bool) -> bool:
     """Whether it is in a conversation now. After a Refusal, nothing is stored and it is to be tried again."""
-    files, left_out = await asyncio.to_thread(_prepare_files, mail) if mail.files else ([], [])
+    files, left_out = await storage.in_thread(_prepare_files, mail) if mail.files else ([], [])
     if is_too_large:
         left_out.append(
             _("The mail is larger than %d MB, so only its subject was read.") % imap.MAX_MEGABYTES

@@ -1,6 +1,5 @@
 """The job that delivers one queued mail through its team's mailbox."""
 
-import asyncio
 from datetime import timedelta
 
 from django.utils.translation import gettext as _
@@ -34,7 +33,8 @@ async def send_reply(job: Job) -> timedelta | None:
 async def _send(mail: Mail, mailbox: Mailbox) -> None:
     message = await in_db(compose, mail, mailbox)
     for file in await in_db(files_of, mail):
-        message.attach(file["name"], await asyncio.to_thread(storage.read, file["id"]), file["content_type"])
+        content = await storage.in_thread(storage.read, file["id"])
+        message.attach(file["name"], content, file["content_type"])
     await smtp.send(await smtp_server(mailbox), message)
 
 
