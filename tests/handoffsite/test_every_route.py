@@ -230,6 +230,7 @@ def is_refusal(response):
     return response.status_code in (401, 403, 404, 405)
 
 
+@pytest.mark.slow
 def test_every_route_lets_in_only_those_it_should(world, callers):
     faults, reached = [], set()
     for route in routes(get_resolver().url_patterns):
