@@ -2,6 +2,7 @@
 
 import gc
 import os
+from contextlib import closing
 
 import pytest
 from django.db import connections
@@ -15,7 +16,7 @@ from tests.support.browser import Chromium
 from tests.support.certificates import trusted_certificates
 from tests.support.chat import Chat
 from tests.support.provider import StrictProvider
-from tests.support.server import Server
+from tests.support.server import LastingServer
 from tests.support.tool_servers import RecordingServer
 
 # Locks that are taken one by one can deadlock with a job that is still finishing.
@@ -73,9 +74,20 @@ def flushing_beside_a_server():
 
 
 @pytest.fixture(scope="session")
-def shared_server(django_db_setup):
-    with Server(SSL_CERT_FILE=trusted_certificates()) as server:
-        yield server
+def lasting_server(django_db_setup):
+    with closing(LastingServer(SSL_CERT_FILE=trusted_certificates())) as lasting:
+        yield lasting
+
+
+@pytest.fixture
+def shared_server(lasting_server):
+    return lasting_server.running()
+
+
+@pytest.fixture
+def no_shared_server(lasting_server):
+    """For a test whose own server must be the one that takes its jobs."""
+    lasting_server.close()
 
 
 @pytest.fixture

@@ -82,3 +82,19 @@ class Server:
     def _announced(self):
         assert self.process.poll() is None, self.log
         return re.search(r"http://127\.0\.0\.1:(\d+)/", self.log)
+
+
+class LastingServer:
+    """One for many tests. It starts when it is first needed, and again after it has been closed."""
+
+    def __init__(self, **env):
+        self.env, self.server = env, None
+
+    def running(self):
+        self.server = self.server or Server(**self.env).__enter__()
+        return self.server
+
+    def close(self):
+        if self.server:
+            self.server.__exit__()
+            self.server = None

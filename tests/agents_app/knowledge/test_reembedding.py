@@ -80,7 +80,9 @@ def test_with_no_model_the_stored_vectors_are_left_alone(library, settings):
 
 
 @pytest.mark.slow
-def test_a_server_started_with_the_multilingual_model_re_embeds_by_itself(transactional_db, library, request):
+def test_a_server_started_with_the_multilingual_model_re_embeds_by_itself(
+    no_shared_server, transactional_db, library, request
+):
     questions = [
         "¿Cuánto dura una tarjeta regalo?",
         "礼品卡的有效期是多久？",

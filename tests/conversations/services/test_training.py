@@ -222,7 +222,7 @@ def test_an_archive_holds_no_pickle_and_makes_no_object_that_was_not_asked_for()
 
 
 @pytest.mark.slow
-def test_a_server_trains_in_the_background_and_another_uses_its_work(key):
+def test_a_server_trains_in_the_background_and_another_uses_its_work(no_shared_server, key):
     question = "Is the invoice in the box"
     with Server(HANDOFF_EMBEDDING_MODEL="") as first:
         import_team(shop(copies=40))
