@@ -99,9 +99,11 @@ class LibraryViewSet(ApiViewSet):
 
 
 def _library_as_json(library: Library) -> Json:
+    # Read before the count, so that a source that has just become ready never shows with its old pages.
+    states = shapes.LibrarySource(library.sources.all(), many=True).data
     return {
         "slug": library.slug,
         "name": str(library),
         "pages": Document.objects.live_in(library).count(),
-        "sources": shapes.LibrarySource(library.sources.all(), many=True).data,
+        "sources": states,
     }

@@ -130,6 +130,7 @@ def test_go_back_is_not_repeated_while_the_line_is_slow(page, open_chat, line, p
     chat = open_chat("a", "b", edges=["a>b"])
     chat.say("First")
     expect(chat.replies).to_have_count(2)
+    expect(chat.button("Stop")).to_be_hidden()  # or the turn's end could be among the lost frames
     line.loses = lambda frame: True
     chat.button("Go back").click()
     chat.button("Go back").click()
