@@ -82,6 +82,11 @@ def rank(libraries: Sequence[LibraryIndex], query: Query) -> Ranking:
     return _recent_ranking(segments, query, embeddings.model_name())
 
 
+def forget_rankings() -> None:
+    """They keep their segments in memory."""
+    _recent_ranking.cache_clear()
+
+
 @lru_cache(4)  # in one turn a guardrail, the router and the owner mostly ask the same
 def _recent_ranking(segments: tuple[tuple[str, Segment], ...], query: Query, model: str) -> Ranking:
     return Ranking(segments, query)

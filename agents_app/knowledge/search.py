@@ -12,7 +12,7 @@ from uuid import UUID
 
 from agents_app.knowledge.excerpts import CLEAR, Excerpt, for_prompt, markdown_link
 from agents_app.knowledge.index import LibraryIndex, Segment, StoredPassage
-from agents_app.knowledge.ranking import Query, rank
+from agents_app.knowledge.ranking import Query, forget_rankings, rank
 from agents_app.matching import embeddings
 from agents_app.models import Document, Library, Passage
 from agents_app.spec import TeamSpec
@@ -107,6 +107,7 @@ def _segments(library_id: int, version: UUID | None) -> tuple[Segment, ...]:
         if loaded.version != (version, model):
             groups = _live_pages(library_id, model)
             loaded.version = None
+            forget_rankings()
             loaded.segments = {pages: loaded.segments[pages] for pages in groups if pages in loaded.segments}
             for pages in groups:
                 if pages not in loaded.segments and (passages := _passages_of(pages, model)):

@@ -105,6 +105,12 @@ class EvidenceExtractor:
             runner_up=accounts[-2],
         )
 
+    def likeness_by_meaning(self, text: str) -> float | None:
+        """`Evidence.likeness`, for a fraction of the work of `read`. None if the model cannot read it."""
+        if self._vectors is None or (vector := _embed([text])) is None or not vector.any():
+            return None
+        return float((self._vectors[: -sum(map(len, STOCK_GROUPS))] @ vector[0]).max())
+
     def _score(self, text: str, words: Sequence[str]) -> list[np.ndarray]:
         """By spelling, then if the model can read it by meaning, and by both."""
         by_spelling = self._ngrams.similarity(words)

@@ -51,6 +51,9 @@ def on_subject(team: TeamSpec, guardrail: GuardrailSpec, text: str) -> Reading:
     """Whether some stretch of the text is like the guardrail's examples, and more so than like the team's."""
     extractor, leads = _extractor_for(guardrail), []
     for stretch in _stretches(text):
+        meaning = extractor.likeness_by_meaning(stretch)
+        if meaning is not None and embeddings.calibrated(meaning) <= LEAST_LIKENESS[True] - DOUBT:
+            continue  # as most messages do
         own = extractor.read(stretch)
         likeness = embeddings.calibrated(own.likeness) if own.by_meaning else own.likeness
         lead = likeness - LEAST_LIKENESS[own.by_meaning]

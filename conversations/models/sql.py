@@ -50,6 +50,12 @@ def messages_from(conversation: UUID, start: int, limit: int, *, newest_first: b
     return [(position, json.loads(data)) for position, data in _rows(sql, conversation.hex, start, limit)]
 
 
+def place_message(conversation: UUID, seq: int, position: int) -> None:
+    sql = "UPDATE conversations_event SET position = %s WHERE conversation_id = %s AND seq = %s"
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [position, conversation.hex, seq])
+
+
 def model_and_provider_rows() -> tuple[Any, ...]:
     sql = "SELECT * FROM agents_app_languagemodel m JOIN agents_app_provider p ON p.id = provider_id"
     return tuple(_rows(f"{sql} ORDER BY m.id"))

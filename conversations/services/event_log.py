@@ -45,6 +45,12 @@ class EventLog:
             self.conversation.state.owner_spoke = True
         return event
 
+    def place_message(self, seq: int) -> int:
+        """Give a stored message that was queued the next position in the transcript."""
+        position = self.next_position()
+        sql.place_message(self.conversation.id, seq, position)
+        return position
+
     def next_position(self) -> int:
         self.conversation.transcript_length += 1
         return self.conversation.transcript_length

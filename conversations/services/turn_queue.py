@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from agents_app.languages import for_visitor_lazy
 from agents_app.spec import SEARCH_TOOL
 from conversations import events
-from conversations.models import Conversation, Event, Job, ToolRun, Turn
+from conversations.models import Conversation, Job, ToolRun, Turn
 from conversations.routing.keywords import asks_to_go_back
 from conversations.runtime.hub import hub
 from conversations.runtime.runner import runner
@@ -111,8 +111,7 @@ def _start_queued(log: EventLog) -> None:
         return
     *merged, turn = together = _answered_together(log.conversation, queue)
     for each in [] if turn.unchecked_seq else together:
-        each.position = log.next_position()
-        Event.objects.filter(conversation=log.conversation, seq=each.first_seq).update(position=each.position)
+        each.position = log.place_message(each.first_seq)
     for each in merged:
         each.merged_into = turn.id
         end_turn(log, each, Turn.Status.COMPLETED)

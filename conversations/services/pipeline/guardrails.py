@@ -98,14 +98,8 @@ def _admit_or_stop(run: TurnRun, log: EventLog, checked: Checked) -> None:
     record_hits(log, run.turn, checked)
     if checked.stopped_by:
         return run.leave_to_people(log)  # staff read it, and no agent ever does
-    run.turn.position = _place(log, seq)
+    run.turn.position = log.place_message(seq)
     return None
-
-
-def _place(log: EventLog, seq: int) -> int:
-    position = log.next_position()
-    log.conversation.events.filter(seq=seq).update(position=position)
-    return position
 
 
 async def _check_imported_history(
