@@ -78,6 +78,7 @@ def test_a_model_that_cannot_be_connected_is_refused_with_the_cause(db, choice, 
         use_model(choice)
 
 
+@pytest.mark.slow
 def test_a_port_that_is_taken_is_named(server):
     env = {**os.environ, "DJANGO_SETTINGS_MODULE": "handoffsite.settings"}
     result = run(*MANAGE, "serve", "--port", str(server.port), env=env)

@@ -22,6 +22,7 @@ DOCUMENTED = {"HANDOFF_URL": "https://chat.example.com", "HANDOFF_HTTPS": "true"
 SHOP, BLOG = "https://shop.example", "https://blog.example"
 
 
+@pytest.mark.slow
 def test_the_documented_settings_pass_djangos_deployment_checks():
     command = [*MANAGE, "check", "--deploy", "--fail-level=WARNING", "--settings=handoffsite.settings"]
     checked = subprocess.run(command, env=os.environ | DOCUMENTED, capture_output=True, text=True)

@@ -49,6 +49,7 @@ def test_a_released_team_file_opens_whole(db, release):
 
 
 @each_release
+@pytest.mark.slow
 def test_a_released_database_migrates_and_its_conversations_go_on(tmp_path, provider, release):
     seen = json.loads((release / "seen.json").read_text())
     provider.api_key = PROVIDER_KEY

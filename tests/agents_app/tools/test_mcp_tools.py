@@ -167,6 +167,7 @@ async def test_a_redirect_to_another_origin_is_not_followed(shop, elsewhere):
     assert elsewhere.requests == []
 
 
+@pytest.mark.slow
 def test_the_sdk_is_not_imported_until_it_is_needed():
     script = "import sys, django; django.setup(); import agents_app.tools; sys.exit('mcp' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
