@@ -14,7 +14,7 @@ from conversations import events
 from conversations.models import Conversation, Event, Mail, Mailbox, Turn
 from conversations.runtime.runner import runner
 from conversations.services.event_log import EventLog
-from conversations.services.notifications.mail import announce_agents_reply, forward_reply
+from conversations.services.notifications.mail import announce_agents_reply, enabled_mailboxes, forward_reply
 from conversations.services.people import hours
 from conversations.services.teams import current_team
 
@@ -25,7 +25,7 @@ MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>]")
 
 def mailbox_for(conversation: Conversation) -> Mailbox | None:
     """The one that its thread last used, or else its team's first."""
-    usable = Mailbox.objects.filter(team=conversation.team_id, enabled=True)
+    usable = enabled_mailboxes(conversation.team_id)
     last = conversation.mails.filter(mailbox__in=usable).select_related("mailbox").order_by("pk").last()
     return last.mailbox if last else usable.order_by("pk").first()
 

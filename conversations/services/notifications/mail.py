@@ -46,7 +46,7 @@ def can_mail(conversation: Conversation) -> bool:
         return False
     if settings.HANDOFF_SENDS_MAIL and not conversation.is_by_email:
         return True
-    return _mailboxes(conversation.team_id).exists()
+    return enabled_mailboxes(conversation.team_id).exists()
 
 
 def link_to_chat(conversation: Conversation, team: TeamSpec) -> str:
@@ -90,14 +90,14 @@ async def send_mail(job: Job) -> timedelta | None:
 
 
 async def _send(message: EmailMessage, team_id: int) -> None:
-    if not settings.HANDOFF_SENDS_MAIL and (mailbox := await in_db(_mailboxes(team_id).first)):
+    if not settings.HANDOFF_SENDS_MAIL and (mailbox := await in_db(enabled_mailboxes(team_id).first)):
         message.from_email = mailbox.address
         await smtp.send(await smtp_server(mailbox), message)
     else:
         await asyncio.to_thread(message.send)
 
 
-def _mailboxes(team_id: int) -> QuerySet[Mailbox]:
+def enabled_mailboxes(team_id: int) -> QuerySet[Mailbox]:
     return Mailbox.objects.filter(team=team_id, enabled=True)
 
 
