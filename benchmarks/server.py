@@ -14,11 +14,11 @@ from tests.support.server import MANAGE, Server, eventually
 
 
 @contextmanager
-def running_handoff():
+def running_handoff(**variables):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     manage("migrate")
     key = manage("create_api_key", "benchmark").split()[-1]
-    with Server() as server:
+    with Server(**variables) as server:
         server.http.headers["Authorization"] = f"Bearer {key}"
         eventually(lambda: server.http.get("/healthz").json()["embeddings"] != "loading", 300)
         if server.http.get("/healthz").json()["embeddings"] != "ready":

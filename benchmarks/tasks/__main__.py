@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
+from agents_app.matching.embeddings import MULTILINGUAL_MODEL
 from benchmarks.server import running_handoff
 from benchmarks.tasks import cases, ours
 from benchmarks.tasks.backend import Backend
@@ -32,7 +33,7 @@ def main(options, conversations, key):
 
             players["sdk"] = partial(sdk.play, **tools, **model)
         if verdicts.keys() - {"sdk"}:
-            handoff = stack.enter_context(running_handoff())
+            handoff = stack.enter_context(running_handoff(HANDOFF_EMBEDDING_MODEL=options.embeddings))
             players["handoff"] = partial(ours.play, handoff, **tools, **model)
             players["no-model"] = partial(ours.play, handoff, **tools)
         for side in verdicts:
@@ -63,6 +64,7 @@ if __name__ == "__main__":
     parser.add_argument("--url", required=True, help="an OpenAI-compatible base address")
     parser.add_argument("--model", required=True)
     parser.add_argument("--key-variable", help="the environment variable that holds the provider's key")
+    parser.add_argument("--embeddings", default=MULTILINGUAL_MODEL, help="Handoff's embedding model")
     parser.add_argument("--split", choices=cases.SPLITS, default="tuning")
     parser.add_argument("--only", metavar="CONVERSATION", action="append", help="may be repeated")
     parser.add_argument("--side", choices=SIDES, action="append", help="may be repeated; by default, all")
