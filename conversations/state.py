@@ -89,6 +89,7 @@ class ConversationState:
     belief: dict[str, float] = field(default_factory=dict)  # the classifier's chances after the last turn
     actions: list[str] = field(default_factory=list)  # the names of the tools that have run
     has_acted: bool = False  # a tool that changes something has succeeded
+    unfinished_call: tuple[int, str] | None = None  # a turn's number, and the tool that lacked a value in it
     has_files: bool = False  # a message has carried one
     awaited_fact: Annotated[AwaitedFact | None, Field(alias="collecting")] = None
     typed_answers: list[str] = field(default_factory=list)  # client ids of messages that answered questions
@@ -112,6 +113,7 @@ class OwnerProgress:
     refused_calls: int = 0
     actions_sent: list[str] = field(default_factory=list)  # the calls that may have changed something
     suggested: str = ""  # the transfer tool that the router would have it call
+    must_transfer: bool = False  # only a fact holds that transfer up
     lapse: Lapse | None = None  # of its last reply, for which it is being asked again
     first_reply: str = ""
     withheld: str = ""  # the part of that reply that the visitor was not shown

@@ -118,6 +118,10 @@ class LanguageModelForm(AutoSlugForm):
             "context_window": _("How many tokens it can read at once, as its provider states."),
             "supports_tools": _("When off, its agents cannot use tools or hand over by themselves."),
             "supports_images": _("When off, its agents are told only that an image was sent."),
+            "guided": _(
+                "For a small model that you host, which talks about tools instead of using them. "
+                "It then takes one action for each message. Only at an OpenAI-compatible provider."
+            ),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -149,7 +153,7 @@ class LanguageModelAdmin(SharedRowAdmin):
     list_before_template = "admin/handoff/model_list_intro.html"
     show_add_link = False
     fieldsets = [
-        (None, {"fields": [("name", "provider"), "fallback", "supports_images"]}),
+        (None, {"fields": [("name", "provider"), "fallback", "supports_images", "guided"]}),
         (
             _("Prices"),
             {

@@ -54,6 +54,7 @@ class LanguageModel(models.Model):
     context_window = models.PositiveIntegerField(_("context window"), default=32_000)
     supports_tools = models.BooleanField(_("can call tools"), default=True)
     supports_images = models.BooleanField(_("can see images"), default=False)
+    guided = models.BooleanField(_("guide its choices"), default=False)
     input_price = models.DecimalField(max_digits=12, decimal_places=6, null=True, blank=True)
     cached_input_price = models.DecimalField(max_digits=12, decimal_places=6, null=True, blank=True)
     output_price = models.DecimalField(max_digits=12, decimal_places=6, null=True, blank=True)
@@ -77,6 +78,7 @@ class LanguageModel(models.Model):
             context_window=self.context_window,
             supports_tools=self.supports_tools,
             supports_images=self.supports_images,
+            guided=self.guided and self.supports_tools and self.provider.kind == "openai_compatible",
             first_token_timeout=self.provider.first_token_timeout,
             input_price=self.input_price,
             cached_input_price=self.cached_input_price,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from agents_app.providers import outages
 from agents_app.providers.faults import redact_key, size_fault
-from agents_app.providers.protocols import ADAPTERS
+from agents_app.providers.protocols import adapter_for
 from agents_app.providers.protocols.base import MAX_CALLS, Adapter
 from agents_app.providers.refused_options import RequestOptions
 from agents_app.providers.streaming import MAX_REPLY_CHARACTERS, SHAPE_ERRORS, stream_reply
@@ -45,7 +45,7 @@ async def _call_with_retries(
     backoffs = [] if outages.is_down(model) else [FIRST_BACKOFF * 2**retry for retry in range(RETRIES)]
     while True:
         body = options.body()
-        adapter, text = ADAPTERS[model.kind](), VisibleText(on_text)
+        adapter, text = adapter_for(model, prompt), VisibleText(on_text)
         try:
             await stream_reply(model, body, adapter, text)
             return _reply(model, prompt, adapter, str(text))

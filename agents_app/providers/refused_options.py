@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from agents_app.providers.presets import preset_for
-from agents_app.providers.protocols import ADAPTERS
+from agents_app.providers.protocols import adapter_for
 from agents_app.providers.protocols.base import Json
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError
 
@@ -45,7 +45,7 @@ class RequestOptions:
             quirks = replace(quirks, prompt_cache_breakpoints=False)
         if "phase" in refused:
             quirks = replace(quirks, phase=False)
-        body = ADAPTERS[model.kind].request(model.name, prompt, quirks)
+        body = adapter_for(model, prompt).request(model.name, prompt, quirks)
         return {name: value for name, value in body.items() if name not in refused}
 
     def learn_from(self, body: Json, error: ProviderError) -> bool:

@@ -24,6 +24,7 @@ class ModelConfig:
     cached_input_price: Decimal | None = None
     output_price: Decimal | None = None
     fallback: str | None = None
+    guided: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,14 @@ class Message:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """What a guided model may do next. It is still told of every tool, so that its prompt only grows."""
+
+    tools: tuple[str, ...]
+    may_reply: bool = True
+
+
+@dataclass(frozen=True)
 class Prompt:
     system: str
     messages: tuple[Message, ...]
@@ -71,6 +80,7 @@ class Prompt:
     max_tokens: int | None = None
     cache_key: str = ""  # the same for prompts that begin alike, so that OpenAI sends them to one cache
     reasoning: Literal["off", "low", "medium", "high"] | None = None  # None leaves it to the model
+    choice: Choice | None = None  # for a guided model
 
     @property
     def has_images(self) -> bool:

@@ -64,6 +64,7 @@ class ModelSpec(Spec):
     context_window: Annotated[int, Field(ge=1, le=1_000_000_000)] = 32_000
     supports_tools: bool = True
     supports_images: bool = False
+    guided: bool = False
     input_price: Price | None = None
     cached_input_price: Price | None = None
     output_price: Price | None = None

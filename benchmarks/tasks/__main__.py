@@ -34,7 +34,7 @@ def main(options, conversations, key):
             players["sdk"] = partial(sdk.play, **tools, **model)
         if verdicts.keys() - {"sdk"}:
             handoff = stack.enter_context(running_handoff(HANDOFF_EMBEDDING_MODEL=options.embeddings))
-            players["handoff"] = partial(ours.play, handoff, **tools, **model)
+            players["handoff"] = partial(ours.play, handoff, **tools, **model, guided=options.guided)
             players["no-model"] = partial(ours.play, handoff, **tools)
         for side in verdicts:
             for conversation in conversations:
@@ -65,6 +65,7 @@ if __name__ == "__main__":
     parser.add_argument("--model", required=True)
     parser.add_argument("--key-variable", help="the environment variable that holds the provider's key")
     parser.add_argument("--embeddings", default=MULTILINGUAL_MODEL, help="Handoff's embedding model")
+    parser.add_argument("--guided", action="store_true", help="guide the model, as suits a small one")
     parser.add_argument("--split", choices=cases.SPLITS, default="tuning")
     parser.add_argument("--only", metavar="CONVERSATION", action="append", help="may be repeated")
     parser.add_argument("--side", choices=SIDES, action="append", help="may be repeated; by default, all")

@@ -7,14 +7,15 @@ from benchmarks.tasks.judge import Outcome
 WINDOW = 8192
 
 
-def play(handoff, conversation, tools_url, model_url=None, model=None):
+def play(handoff, conversation, tools_url, model_url=None, model=None, guided=False):
     """Yields each turn's outcome. With no model, the router works alone."""
     team = conversation.team | {
         "tools": [tool | {"url": f"{tools_url}/{tool['slug']}"} for tool in conversation.team["tools"]],
         "agents": [a | {"temperature": 0, "max_tokens": MAX_TOKENS} for a in conversation.team["agents"]],
     }
     if model:
-        team |= models_at(model_url, {"model": model}, context_window=WINDOW) | {"default_model": "model"}
+        team |= models_at(model_url, {"model": model}, context_window=WINDOW, guided=guided)
+        team["default_model"] = "model"
     else:
         team["slug"] += "-no-model"
     chat = handoff.start(team)

@@ -11,6 +11,7 @@ from conversations.context.notes import ALREADY_SAID
 from conversations.context.transfer_tools import NEVER_GUESS, arguments_of
 
 FILLER = {"the", "your", "my", "here", "unknown", "insert", "visitor", "customer", "s"}
+LONGEST_WORKED_OUT = 2  # digits, as in a count or a time
 SAMPLE_NUMBER = re.compile(r"[a-z#-]{0,4}12345\d{0,5}", re.IGNORECASE)
 
 
@@ -25,6 +26,7 @@ def without_guesses(call: ToolCall, prompt: Prompt, *, urged: bool) -> ToolCall:
         return call
     given = [prompt.system, *(m.text for m in prompt.messages if m.role != "assistant")]
     read = "\n".join(line for text in given for line in text.split("\n") if not line.startswith(ALREADY_SAID))
+    said = {*_words(read.removeprefix(prompt.system))} if prompt.choice else set()
     required = tool.parameters.get("required", ())
 
     def is_guess(name: str, value: Any) -> bool:
@@ -34,7 +36,10 @@ def without_guesses(call: ToolCall, prompt: Prompt, *, urged: bool) -> ToolCall:
             return False
         numbers = re.findall(r"\d+", text)
         unseen = bool(numbers) and not any(number in read for number in numbers)
-        if unseen and ((urged and not prompt.has_images) or SAMPLE_NUMBER.fullmatch(text)):
+        is_pressed = urged or (prompt.choice and max(map(len, numbers), default=0) > LONGEST_WORKED_OUT)
+        if unseen and ((is_pressed and not prompt.has_images) or SAMPLE_NUMBER.fullmatch(text)):
+            return True
+        if prompt.choice and NEVER_GUESS in about and not prompt.has_images and not said & {*_words(text)}:
             return True
         return _is_placeholder(text, name, about.removesuffix(NEVER_GUESS))
 

@@ -39,6 +39,7 @@ _NARRATES = regex.compile(
 _FOLLOWS_FROM = regex.compile(
     r"^\W*(?:now|then|so|was|were|got|saw|\w+ed)\b|\b(?:it|that|this|them|there|still)\b", regex.IGNORECASE
 )
+_ASKS_ANEW = regex.compile(r"^(?:please )?(?:tell me|let me know|can you|could you)\b", regex.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ def _halves(text: str) -> Iterator[tuple[str, str]]:
         first, second = text[: joint.start()].strip(), text[joint.end() :].strip()
         is_added = joint["also"] or _ADDS.search(second)
         # A new sentence mostly gives details of the last, and only a word can say that it does not.
-        stands_alone = joint[0].strip() and not (_NARRATES.search(first) or _FOLLOWS_FROM.search(second))
+        leans = _FOLLOWS_FROM.search(second) and not _ASKS_ANEW.search(second)
+        stands_alone = joint[0].strip() and not (_NARRATES.search(first) or leans)
         if first and second and (is_added or stands_alone):
             yield first, second
 

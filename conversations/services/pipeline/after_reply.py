@@ -74,7 +74,7 @@ def store_reply(run: TurnRun, log: EventLog, written: ModelReply) -> None:
         pass  # they run before any handoff
     elif progress.handoff:
         transfer(run, log)
-    elif refused and written.guessed and log.conversation.state.awaited_fact:
+    elif refused and (written.guessed or written.prompt.choice) and log.conversation.state.awaited_fact:
         ask_for_awaited_fact(run, log)  # asked again, it would only guess again
     elif refused and (written.offer.has_tools or not written.text):
         pass  # it has been told why
@@ -131,7 +131,8 @@ def _promised_transfer(run: TurnRun, written: ModelReply) -> list[ToolCall]:
 def _may_remind(run: TurnRun, written: ModelReply) -> bool:
     if run.progress.of_owner.reminder or written.reply.hit_token_cap or claims.asks_consent(written.text):
         return False
-    return written.offer.has_tools
+    choice = written.prompt.choice
+    return bool(choice.tools) if choice else written.offer.has_tools
 
 
 def _remind(run: TurnRun, log: EventLog, written: ModelReply) -> None:
@@ -173,8 +174,8 @@ def _record_prompt(run: TurnRun, log: EventLog, written: ModelReply) -> None:
     cut = replace(
         agent_state, verbatim_from=history.verbatim_from, results_from=history.results_from, look_ups=look_ups
     )
-    if written.offer.suggested in written.offer.actions:
-        cut = cut.with_look_up(run.turn.position or 0, written.offer.suggested)
+    if written.offer.named_action:
+        cut = cut.with_look_up(run.turn.position or 0, written.offer.named_action)
     if cut != agent_state:
         state.agents[run.owner.slug] = cut
     if history.summarise_through:

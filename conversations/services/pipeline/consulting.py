@@ -20,6 +20,7 @@ from conversations.context.written_calls import WrittenCalls
 from conversations.models import ModelCall, Turn
 from conversations.runtime.threads import for_team, in_db
 from conversations.services.event_log import EventLog
+from conversations.services.pipeline.guidance import guided
 from conversations.services.pipeline.run import TurnRun
 from conversations.services.pipeline.tool_calls import MAX_AT_ONCE, bind_call, conclude_calls, start_calls
 from conversations.services.pipeline.tool_offers import allowed_offer, ask_actions
@@ -187,6 +188,7 @@ async def _ask(run: Consultation, model: ModelConfig, inputs: PromptInputs) -> R
     offer = await allowed_offer(run)
     tools = offer.schemas(run) if model.supports_tools else None
     prompt, _history = build_prompt(inputs, tools, model.context_window)
+    prompt = guided(run, model, offer, prompt)
     reply = await run.call(ModelCall.Purpose.AGENT, model, prompt)
     text, written = WrittenCalls((), offer.actions).split(reply.text) if tools else (reply.text, ())
     calls = reply.calls or tuple(call for call in written if call.name in offer.actions)

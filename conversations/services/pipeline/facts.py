@@ -44,8 +44,11 @@ def transfer_or_ask(
     return _reply(run, log, question_for_fact(run.team, fact, description))
 
 
-def leave_asking_to_model(run: TurnRun, handoff: HandoffRequest, missing: dict[str, str]) -> None:
+def leave_asking_to_model(
+    run: TurnRun, handoff: HandoffRequest, missing: dict[str, str], *, sure: bool
+) -> None:
     fact = next(iter(missing))
+    run.progress.of_owner.must_transfer = sure
     _urge_transfer(run, handoff, missing, _value_at_hand(run, fact))
     _await_fact(run, handoff, fact, asked_by_model=True)
 
@@ -75,6 +78,7 @@ def read_answer(run: TurnRun, log: EventLog, awaited: AwaitedFact, *, repeats_re
     if value and text != awaited.request:
         facts[awaited.fact] = value[:MAX_FACT_LENGTH]
     elif awaited.fact in missing and model_reads_it:
+        run.progress.of_owner.must_transfer = not is_question(text)
         return _urge_transfer(run, handoff, missing, only_identifier(text))
     elif awaited.fact in missing:
         log.conversation.state.awaited_fact = awaited

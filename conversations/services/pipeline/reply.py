@@ -16,6 +16,7 @@ from conversations.services.files.for_models import with_image_data
 from conversations.services.pipeline.after_reply import ModelReply, let_stand, store_reply
 from conversations.services.pipeline.deltas import DeltaPublisher
 from conversations.services.pipeline.guardrails import check_reply
+from conversations.services.pipeline.guidance import guided
 from conversations.services.pipeline.prompt_inputs import load_prompt_inputs
 from conversations.services.pipeline.routing import follow_deferred
 from conversations.services.pipeline.run import TurnRun
@@ -28,10 +29,10 @@ NO_TOOLS = ToolOffer({}, None, {})
 async def reply_as_owner(run: TurnRun) -> None:
     agent = run.owner
     chain = run.chain(run.team.model_of(agent))
+    if run.progress.of_owner.deferred and (run.owner_is_guided or not chain):  # the router guesses better
+        return await run.write(follow_deferred)
     if not chain:
-        return await (
-            run.write(follow_deferred) if run.progress.of_owner.deferred else answer_without_model(run)
-        )
+        return await answer_without_model(run)
     if run.progress.of_owner.empty_replies > 1:
         return await answer_or_fail(run, "empty_reply", "The model twice gave a reply with no text.")
     answers = await for_team(run.team.slug, closest_answers, agent, run.turn.message) if agent.answers else []
@@ -58,9 +59,10 @@ async def reply_as_owner(run: TurnRun) -> None:
 async def _ask(run: TurnRun, model: ModelConfig, inputs: PromptInputs, offer: ToolOffer) -> ModelReply:
     offer = offer if model.supports_tools else NO_TOOLS
     tools, window = offer.schemas(run) if model.supports_tools else None, model.context_window
-    if offer.suggested in offer.actions:  # it stays in the transcript, so that the prompt only grows
-        inputs = replace(inputs, state=inputs.state.with_look_up(inputs.message.position, offer.suggested))
-    elif offer.suggested:
+    if offer.named_action:  # it stays in the transcript, so that the prompt only grows
+        state = inputs.state.with_look_up(inputs.message.position, offer.named_action)
+        inputs = replace(inputs, state=state)
+    elif offer.suggested in offer.edges:
         inputs = replace(inputs, remarks=[suggestion(offer.suggested), *inputs.remarks])
     elif offer.has_tools and run.progress.of_owner.lapse:
         inputs = replace(inputs, remarks=[run.progress.of_owner.reminder])
@@ -85,7 +87,7 @@ async def _stream(
     run: TurnRun, model: ModelConfig, offer: ToolOffer, prompt: Prompt, history: History
 ) -> ModelReply:
     state, of_owner = run.conversation.state, run.progress.of_owner
-    prompt = await with_image_data(prompt)
+    prompt = guided(run, model, offer, await with_image_data(prompt))
     check = ReplyCheck(
         has_called=bool(of_owner.steps),
         has_looked_up=bool(state.actions),

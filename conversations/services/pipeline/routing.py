@@ -153,7 +153,7 @@ def _follow(run: TurnRun, log: EventLog, decision: Decision, handoff: HandoffReq
     elif not run.owner_can_transfer:
         transfer_or_ask(run, log, handoff)
     elif missing := gather_facts(run, handoff):
-        leave_asking_to_model(run, handoff, missing)
+        leave_asking_to_model(run, handoff, missing, sure=decision.sure)
     elif decision.sure or _has_way_back(run, handoff):
         transfer_or_ask(run, log, handoff)
     else:

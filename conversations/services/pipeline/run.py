@@ -113,6 +113,11 @@ class TurnRun:
     def owner_can_transfer(self) -> bool:
         return owner_can_transfer(self.team, self.owner.slug, self.usable_models)
 
+    @property
+    def owner_is_guided(self) -> bool:
+        model = self.usable_models.get(self.team.model_of(self.owner) or "")
+        return model is not None and model.guided
+
     def consultation_of(self, invocation: Invocation) -> str:
         """The colleague whom the call asks, or who makes it in order to answer."""
         return invocation.remote_name if invocation.tool == CONSULT_TOOL else ""

@@ -1,7 +1,7 @@
 """A message with two requests: once the owner has answered the first, the turn goes on to the second."""
 
 from conversations.services.event_log import EventLog
-from conversations.services.pipeline.facts import transfer_or_ask
+from conversations.services.pipeline.facts import gather_facts, leave_asking_to_model, transfer_or_ask
 from conversations.services.pipeline.run import TurnRun
 from conversations.state import HandoffRequest, Progress
 
@@ -22,6 +22,8 @@ def finish_request(run: TurnRun, log: EventLog) -> None:
     progress.request, progress.of_owner.has_searched = second.text, False
     progress.first_answer, progress.first_sources = turn.reply, turn.sources
     handoff = HandoffRequest(second.path, second.trigger, turn.routing["reason"], decided_by="router")
+    if run.owner_is_guided and (missing := gather_facts(run, handoff)):  # it can be held to the transfer
+        return leave_asking_to_model(run, handoff, missing, sure=True)
     return transfer_or_ask(run, log, handoff)
 
 

@@ -50,7 +50,7 @@ async def run_tool_calls(run: TurnRun) -> None:
     try:
         invocation = bind_call(run, call, actions)
     except BadArguments as complaint:
-        return await run.write(_refuse, str(complaint))
+        return await run.write(_refuse_arguments, str(complaint))
     async with run.action_lock:  # or two colleagues could both find that the call has not been made
         if not actions[call.name].read_only and _repeats_an_earlier_call(run):
             return await run.write(_refuse, REPEATED)
@@ -145,6 +145,7 @@ def _approved_call(run: TurnRun) -> Invocation:
 
 def start_calls(run: TurnRun, log: EventLog, invocations: list[Invocation]) -> list[ToolRun]:
     conversation, tool_runs = log.conversation, []
+    conversation.state.unfinished_call = None
     for call, invocation in zip(run.progress.calls, invocations, strict=False):
         if invocation.name not in conversation.state.actions:
             conversation.state.actions.append(invocation.name)
@@ -187,6 +188,11 @@ def _store_variables(log: EventLog, outcome: Outcome) -> str:
         except Refusal as refusal:
             return f"\n[No variable was set. {refusal.detail}]"
     return ""
+
+
+def _refuse_arguments(run: TurnRun, log: EventLog, complaint: str) -> None:
+    log.conversation.state.unfinished_call = (run.turn.number, run.progress.calls[0].name)
+    _refuse(run, log, complaint)
 
 
 def _refuse(run: TurnRun, log: EventLog, reason: str) -> None:

@@ -21,7 +21,7 @@ from conversations.saved_replies.short_answers import says_never_mind
 from conversations.services.handoffs import MAX_REASON_LENGTH, without_edge
 from conversations.services.pipeline.knowledge import SEARCH
 from conversations.services.pipeline.run import CONSULT_TOOL, TurnRun
-from conversations.services.stated_facts import facts_stated, value_in_answer
+from conversations.services.stated_facts import LONGEST_ANSWER, facts_stated, value_in_answer
 from conversations.state import HandoffRequest
 
 MAX_FACT_LENGTH = 500
@@ -35,6 +35,7 @@ class ToolOffer:
     caller: str | None
     actions: dict[str, Action]
     suggested: str = ""  # the one that the message seems to ask for
+    named_action: str = ""  # that one, if it is an action and is to be named beside the message
 
     @property
     def has_handoffs(self) -> bool:
@@ -52,7 +53,10 @@ class ToolOffer:
 
 async def offer_for(run: TurnRun) -> ToolOffer:
     offer = await allowed_offer(run)
-    return replace(offer, suggested=await _suggested(run, offer))
+    suggested = await _suggested(run, offer)
+    # A guided model calls readily, and would follow a likely look-up where it is the wrong one.
+    is_named = suggested in offer.actions and (not run.owner_is_guided or _call_awaiting_value(run))
+    return replace(offer, suggested=suggested, named_action=suggested if is_named else "")
 
 
 async def _suggested(run: TurnRun, offer: ToolOffer) -> str:
@@ -62,6 +66,8 @@ async def _suggested(run: TurnRun, offer: ToolOffer) -> str:
         return ""
     if of_owner.suggested in offer.edges:
         return of_owner.suggested
+    if (unfinished := _call_awaiting_value(run)) in offer.actions:
+        return unfinished
     own = {name: action for name, action in offer.actions.items() if action is not SEARCH}
     look_ups = [name for name, action in own.items() if action.read_only]
     edges = {} if run.progress.handoffs_made else offer.edges
@@ -70,6 +76,14 @@ async def _suggested(run: TurnRun, offer: ToolOffer) -> str:
         return ""
     actions = {name: described(name, action.schema.description) for name, action in own.items()}
     return await for_team(run.team.slug, likely_tool, run.request, actions, look_ups, transfers)
+
+
+def _call_awaiting_value(run: TurnRun) -> str:
+    """The tool that lacked a value in the last turn, if this message may be that value."""
+    number, tool = run.conversation.state.unfinished_call or (0, "")
+    text = run.turn.message
+    is_value = tool and len(text.split()) <= LONGEST_ANSWER and value_in_answer("", text)
+    return tool if is_value and number == run.turn.number - 1 else ""
 
 
 def _tools_described(run: TurnRun, agent: str) -> list[str]:

@@ -7,7 +7,14 @@ import secrets
 from tests.support.provider.images import faults_of_images
 
 FIELDS = {
-    "chat": {"messages", "stream_options", "max_tokens", "max_completion_tokens", "reasoning_effort"},
+    "chat": {
+        "messages",
+        "stream_options",
+        "max_tokens",
+        "max_completion_tokens",
+        "reasoning_effort",
+        "response_format",
+    },
     "responses": {"reasoning", "input", "instructions", "store", "include", "max_output_tokens"},
     "anthropic": {"messages", "system", "max_tokens", "thinking", "output_config"},
 }
