@@ -65,7 +65,7 @@ async def added_seconds(worker, provider, teams):
     url = f"{provider}/{PACES['brisk']}/v1/chat/completions"
     async with httpx.AsyncClient(trust_env=False) as client, AsyncExitStack() as chats:
         sockets = {team: await chats.enter_async_context(worker.chat(team)) for team in teams}
-        for _ in range(40):
+        for _ in range(100):
             for team, socket in sockets.items():
                 ours[team].append((await take_turn(socket, workload.on_the_subject(next(NUMBERS)), 0))[0])
             started = time.perf_counter()

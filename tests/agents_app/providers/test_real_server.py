@@ -1,6 +1,7 @@
 """Runs the adapters against a real server, when one is named:
 
-HANDOFF_TEST_MODEL_URL=http://127.0.0.1:8081/v1 HANDOFF_TEST_MODEL_NAME=smollm2 pytest tests/providers
+HANDOFF_TEST_MODEL_URL=http://127.0.0.1:8081/v1 HANDOFF_TEST_MODEL_NAME=smollm2 \\
+pytest tests/agents_app/providers/test_real_server.py
 """
 
 import os
