@@ -24,6 +24,7 @@ CONVERSATIONS = "SELECT id::text FROM conversations_conversation WHERE visitor_e
 
 class SortingSmtpServer(SmtpServer):
     def __init__(self):
+        super().__init__()
         self.inboxes = defaultdict(list)
 
     async def handle_DATA(self, server, session, envelope):
