@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
-from django.db import connection
+from django.db import connection, transaction
 
 from conversations.models.conversations import Conversation
 from conversations.models.turns import UNFINISHED
@@ -54,6 +54,25 @@ def place_message(conversation: UUID, seq: int, position: int) -> None:
     sql = "UPDATE conversations_event SET position = %s WHERE conversation_id = %s AND seq = %s"
     with connection.cursor() as cursor:
         cursor.execute(sql, [position, conversation.hex, seq])
+
+
+def admit_message(conversation: Conversation, turn: UUID, seq: int) -> bool:
+    """Give a turn's message the next position, unless the epoch or the transcript has moved on."""
+    length = conversation.transcript_length
+    lengthen = (
+        "UPDATE conversations_conversation SET transcript_length = %s"
+        " WHERE id = %s AND epoch = %s AND transcript_length = %s"
+    )
+    mark_checked = "UPDATE conversations_turn SET position = %s, unchecked_seq = NULL WHERE id = %s"
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(
+            lengthen, [length + 1, conversation.id.hex, conversation.epoch, length]
+        )  # locks the row
+        if not cursor.rowcount:
+            return False
+        cursor.execute(mark_checked, [length + 1, turn.hex])
+        place_message(conversation.id, seq, length + 1)
+    return True
 
 
 def model_and_provider_rows() -> tuple[Any, ...]:

@@ -11,7 +11,7 @@ from agents_app.spec import GuardrailSpec
 from conversations import events
 from conversations.guardrails.checking import Checked, is_stopped_locally, refusals_of, set_reply
 from conversations.guardrails.subjects import Situation
-from conversations.models import Conversation, Event, ModelCall
+from conversations.models import Conversation, Event, ModelCall, sql
 from conversations.runtime.threads import for_team, in_db
 from conversations.services.event_log import EventLog
 from conversations.services.files.for_models import with_documents
@@ -44,6 +44,8 @@ async def check_message(run: TurnRun) -> None:
     checked = await _checker(run).check(guardrails, text, situation) if text else Checked(text)
     if run.turn.files:
         checked = await _check_files(run, guardrails, situation, checked)
+    if not checked.hits and await _admit_quickly(run):
+        return None
     return await run.write(_admit_or_stop, checked)
 
 
@@ -88,6 +90,19 @@ async def _check_files(
 
 def _checker(run: TurnRun) -> Checker:
     return Checker(run.team, run.usable_models, partial(run.call, ModelCall.Purpose.GUARDRAIL))
+
+
+async def _admit_quickly(run: TurnRun) -> bool:
+    """With no event or cost to store, a whole write would be most of what guardrails add to the wait."""
+    conversation, turn = run.conversation, run.turn
+    assert turn.unchecked_seq
+    if run.unrecorded or conversation.epoch != run.epoch:
+        return False
+    if not await in_db(sql.admit_message, conversation, turn.id, turn.unchecked_seq):
+        return False
+    conversation.transcript_length += 1
+    turn.position, turn.unchecked_seq = conversation.transcript_length, None
+    return True
 
 
 def _admit_or_stop(run: TurnRun, log: EventLog, checked: Checked) -> None:

@@ -1,13 +1,16 @@
 """What a turn costs the database. A figure here should rise only on purpose."""
 
 import asyncio
+import uuid
 
 import pytest
 from django.db.backends.utils import CursorWrapper
+from django.db.models import F
 
 from conversations import frames
 from conversations.consumers import ConversationConsumer
 from conversations.jobs import JOBS
+from conversations.models import Conversation, sql
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.access import token_for
@@ -22,10 +25,10 @@ def statements(monkeypatch):
     """Those of every thread. Only SQLite begins a transaction with a statement, so that is left out."""
     seen, execute = [], CursorWrapper.execute
 
-    def recording(cursor, sql, params=None):
-        if not sql.startswith("BEGIN"):
-            seen.append(sql)
-        return execute(cursor, sql, params)
+    def recording(cursor, statement, params=None):
+        if not statement.startswith("BEGIN"):
+            seen.append(statement)
+        return execute(cursor, statement, params)
 
     monkeypatch.setattr(CursorWrapper, "execute", recording)
     return seen
@@ -62,3 +65,13 @@ async def test_a_turn_with_a_handoff_takes_a_fixed_number_more(send, provider):
     provider.say(Transfer("billing"), "Billing here.")
 
     assert await send(1) == HANDING_OFF
+
+
+@pytest.mark.parametrize("field", ["epoch", "transcript_length"])
+def test_a_message_is_not_admitted_on_a_stale_reading_of_its_conversation(make_team, field):
+    conversation = start_conversation(make_team("front"), "api")
+    Conversation.objects.update(**{field: F(field) + 1})
+    before = list(Conversation.objects.values())
+
+    assert not sql.admit_message(conversation, uuid.uuid4(), seq=1)
+    assert list(Conversation.objects.values()) == before
