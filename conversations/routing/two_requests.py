@@ -39,7 +39,6 @@ _NARRATES = regex.compile(
 _FOLLOWS_FROM = regex.compile(
     r"^\W*(?:now|then|so|was|were|got|saw|\w+ed)\b|\b(?:it|that|this|them|there|still)\b", regex.IGNORECASE
 )
-_ASKS_ANEW = regex.compile(r"^(?:please )?(?:tell me|let me know|can you|could you)\b", regex.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -65,8 +64,7 @@ def _halves(text: str) -> Iterator[tuple[str, str]]:
         first, second = text[: joint.start()].strip(), text[joint.end() :].strip()
         is_added = joint["also"] or _ADDS.search(second)
         # A new sentence mostly gives details of the last, and only a word can say that it does not.
-        leans = _FOLLOWS_FROM.search(second) and not _ASKS_ANEW.search(second)
-        stands_alone = joint[0].strip() and not (_NARRATES.search(first) or leans)
+        stands_alone = joint[0].strip() and not (_NARRATES.search(first) or _FOLLOWS_FROM.search(second))
         if first and second and (is_added or stands_alone):
             yield first, second
 

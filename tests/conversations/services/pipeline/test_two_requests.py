@@ -31,14 +31,6 @@ def test_with_no_model_each_agent_sends_its_saved_answer(start_chat):
     assert (turn["owner"], turn["reply"]) == ("tech", "Refunds take five days.\n\nReset your password.")
 
 
-def test_a_second_request_may_refer_to_the_first(start_chat):
-    chat = start_chat(*TEAM, edges=STAR, router=CASCADE, default_model=None)
-
-    chat.send("refund me, and can you fix my login for that account")
-
-    assert chat.transcript()[1:] == ANSWERS
-
-
 def test_each_model_is_told_its_share_and_the_first_cannot_hand_off(start_chat, provider):
     chat = start_chat(*TEAM, edges=STAR, router=CASCADE)
     provider.say("Refunded.", "Login fixed.")
