@@ -65,9 +65,8 @@ def admit_message(conversation: Conversation, turn: UUID, seq: int) -> bool:
     )
     mark_checked = "UPDATE conversations_turn SET position = %s, unchecked_seq = NULL WHERE id = %s"
     with transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute(
-            lengthen, [length + 1, conversation.id.hex, conversation.epoch, length]
-        )  # locks the row
+        # First, so that the conversation's row is locked for the rest.
+        cursor.execute(lengthen, [length + 1, conversation.id.hex, conversation.epoch, length])
         if not cursor.rowcount:
             return False
         cursor.execute(mark_checked, [length + 1, turn.hex])
