@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 from django.conf import settings
@@ -59,7 +60,8 @@ class HandoffServer(Server):
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         transport = protocol.transport
         if not (transport and transport.producerPaused) or await is_reading(transport):
-            await super().handle_reply(protocol, message)
+            with suppress(Disconnected):  # the visitor has begun to close, and the consumer hears next
+                await super().handle_reply(protocol, message)
 
     def shut_down(self) -> None:
         if self.draining:
