@@ -28,6 +28,11 @@ async def in_db(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> 
     return await _run_in(_database, partial(function, *args, **kwargs))
 
 
+async def in_db_even_if_cancelled(function: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
+    """For what has been spent. Cancelling a task that awaits `in_db` drops work that no thread has begun."""
+    await asyncio.shield(in_db(function, *args, **kwargs))
+
+
 async def for_team(team: str, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Run a team's text matching. It holds one thread at most, so that it stalls no other team."""
     async with _team_locks.setdefault(team, asyncio.Lock()):

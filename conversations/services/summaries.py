@@ -11,7 +11,7 @@ from conversations.context.history import SummaryText, TranscriptMessage
 from conversations.context.summary_prompt import summary_prompt
 from conversations.models import Conversation, Job, ModelCall, Summary
 from conversations.runtime.runner import runner
-from conversations.runtime.threads import in_db
+from conversations.runtime.threads import in_db, in_db_even_if_cancelled
 from conversations.services.errors import Refusal
 from conversations.services.event_log import locked
 from conversations.services.files.for_models import with_documents
@@ -53,7 +53,7 @@ async def write_summary(job: Job) -> timedelta | None:
             if reply.text.strip() and not reply.hit_token_cap:  # half a summary would replace whole messages
                 summary = SummaryText(through, reply.text.strip())
                 break
-    await in_db(_store, backlog, job.payload["start"], summary, calls)
+    await in_db_even_if_cancelled(_store, backlog, job.payload["start"], summary, calls)
     return timedelta() if backlog.summary.through < summary.through < job.payload["through"] else None
 
 

@@ -19,7 +19,7 @@ from agents_app.providers.tokens import estimate_prompt, estimate_tokens
 from agents_app.providers.types import ModelConfig, Prompt, ProviderError, Reply, Usage
 from agents_app.spec import TeamSpec
 from conversations.models import Conversation, DailySpend, ModelCall, Turn, sql
-from conversations.runtime.threads import in_db
+from conversations.runtime.threads import in_db_even_if_cancelled
 from conversations.services.event_log import EventLog
 from conversations.services.telemetry import spans
 from conversations.services.telemetry.metrics import count_model_calls
@@ -101,7 +101,7 @@ async def charge_team(team_id: int, call: ModelCall) -> None:
     """For a call that belongs to no conversation, and so is not stored."""
     count_model_calls(team_id, [call])
     if call.cost:
-        await in_db(sql.add_spend, team_id, budget_day(), call.cost)
+        await in_db_even_if_cancelled(sql.add_spend, team_id, budget_day(), call.cost)
 
 
 def spent_budget(conversation: Conversation, team: TeamSpec) -> str:

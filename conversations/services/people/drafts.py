@@ -20,7 +20,7 @@ from conversations.context.history import last_exchange
 from conversations.context.prompt import PromptInputs, TooLong
 from conversations.context.redaction import redact
 from conversations.models import Conversation, ModelCall, Turn
-from conversations.runtime.threads import for_team, in_db
+from conversations.runtime.threads import for_team, in_db, in_db_even_if_cancelled
 from conversations.services.errors import Refusal
 from conversations.services.event_log import locked
 from conversations.services.files.for_models import with_documents, with_image_data
@@ -72,7 +72,7 @@ async def draft_reply(conversation: Conversation) -> Draft:
                     return Draft(text, pages, complete=not reply.hit_token_cap)
                 cause = _("Its reply was empty.")
     finally:
-        await in_db(_record, conversation, calls)
+        await in_db_even_if_cancelled(_record, conversation, calls)
     raise Refusal(502, "provider_error", _("The model wrote no draft. %s") % cause)
 
 

@@ -17,7 +17,7 @@ from conversations.context.history import TranscriptMessage
 from conversations.guardrails.checking import fit_to_show
 from conversations.models import Conversation, ModelCall, Turn
 from conversations.routing.router import owner_can_transfer
-from conversations.runtime.threads import in_db
+from conversations.runtime.threads import in_db, in_db_even_if_cancelled
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
 from conversations.services.files.for_models import sent_files
@@ -179,7 +179,7 @@ class TurnRun:
                 turn.save(update_fields=["usage", "revision", "routing", "unfitted"])
 
         if self.unrecorded or (self.turn.status == Turn.Status.RUNNING and self.turn.routing):
-            await in_db(transaction)
+            await in_db_even_if_cancelled(transaction)
 
     def say(self, log: EventLog, message: events.Message, *, placed: bool = True) -> None:
         """Add a message from the owner, whose text has been checked. Unless `placed`, no agent reads it."""

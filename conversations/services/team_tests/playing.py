@@ -10,7 +10,7 @@ from agents_app.spec import TeamSpec
 from agents_app.team_tests.spec import Expect, TeamTestSpec
 from agents_app.text import printable, storable
 from conversations.models import Conversation, Event, ModelCall, Turn
-from conversations.runtime.threads import in_db
+from conversations.runtime.threads import in_db, in_db_even_if_cancelled
 from conversations.services.event_log import locked
 from conversations.services.questions import answer_question
 from conversations.services.team_tests import prompts
@@ -123,7 +123,7 @@ class Play:
         except ProviderError as error:
             raise CannotRun(_("The model “{}” did not answer: {}").format(model.slug, error)) from None
         finally:
-            await in_db(self._record, call)
+            await in_db_even_if_cancelled(self._record, call)
 
     def _record(self, call: ModelCall) -> None:
         with locked(self.chat.id) as log:

@@ -1,11 +1,32 @@
 """What a turn does when providers fail or money runs out."""
 
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from agents_app.models import LanguageModel, Provider
+from conversations.jobs import JOBS
 from conversations.models import ModelCall, Turn
+from conversations.runtime import threads
+from conversations.runtime.runner import runner
+from conversations.runtime.threads import in_db
+from conversations.services.conversations import start_conversation
+from conversations.services.turns import accept_message
 from tests.support.chat import Chat, error_of, ok
-from tests.support.provider import BAD_KEY, DOWN, KINDS, OVERFLOW, Cut, Say, StrictProvider, Thought, Transfer
+from tests.support.provider import (
+    BAD_KEY,
+    DOWN,
+    KINDS,
+    OVERFLOW,
+    Cut,
+    Hold,
+    Say,
+    StrictProvider,
+    Thought,
+    Transfer,
+)
 
 WITH_ANSWER = {"slug": "solo", "answers": [{"question": "Where is my invoice?", "answer": "Under Account."}]}
 
@@ -141,3 +162,23 @@ def test_a_public_team_has_a_daily_budget_without_being_given_one(start_chat, pr
     provider.default = Say("Costly.", usage=(5_000_000, 1, 0))
 
     assert [chat.send("Where is my invoice?")["reply"] for _ in range(2)] == ["Costly.", "Under Account."]
+
+
+async def test_a_turn_that_is_cancelled_twice_still_records_its_cost(make_team, provider, monkeypatch):
+    """A worker that wakes from a pause hears both that the epoch has moved on and that its lease is lost."""
+    monkeypatch.setattr(runner, "kinds", JOBS)
+    monkeypatch.setattr(runner, "loop", asyncio.get_running_loop())
+    provider.say(Say("Stale ", hold := Hold()))
+    conversation = await in_db(start_conversation, await in_db(make_team, "solo"), "api")
+    await in_db(accept_message, conversation.id, "Hello")
+    await hold.reached()
+    [turn] = runner.running
+
+    with ThreadPoolExecutor(1) as busy, monkeypatch.context() as patch:
+        patch.setattr(threads, "_database", busy)
+        busy.submit((free := threading.Event()).wait)
+        while turn.cancel():
+            await asyncio.sleep(0.05)
+        free.set()
+
+    assert await in_db(ModelCall.objects.count) == 1
