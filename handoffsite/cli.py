@@ -9,10 +9,13 @@ from django.core.management import execute_from_command_line
 from django.db import Error, connection
 
 from handoffsite.data_folder import cannot_write, storage_error, write_fault
+from handoffsite.serving.event_loop import SERVING_COMMANDS, use_uvloop
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "handoffsite.settings")
+    if sys.argv[1:] and sys.argv[1] in SERVING_COMMANDS:
+        use_uvloop()
     try:
         execute_from_command_line()
     except KeyboardInterrupt:
