@@ -177,7 +177,8 @@ async def test_a_turn_that_is_cancelled_twice_still_records_its_cost(make_team, 
     with ThreadPoolExecutor(1) as busy, monkeypatch.context() as patch:
         patch.setattr(threads, "_database", busy)
         busy.submit((free := threading.Event()).wait)
-        while turn.cancel():
+        for _ in range(2):
+            turn.cancel()
             await asyncio.sleep(0.05)
         free.set()
 

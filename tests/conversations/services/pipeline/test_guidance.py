@@ -5,8 +5,9 @@ import json
 import jsonschema
 import pytest
 
-from agents_app.models import LanguageModel, Provider
+from agents_app.models import LanguageModel, Provider, Tool
 from tests.conversations.services.pipeline.test_routing import BILLING, CASCADE, hops
+from tests.support.help_centre import load_library
 from tests.support.provider import Say
 
 NEEDS_ORDER = {"source": "front", "target": "billing", "requires": {"order_id": "The order number"}}
@@ -199,3 +200,51 @@ def test_a_provider_of_another_kind_is_not_guided(guided_chat):
     Provider.objects.update(kind="anthropic")
 
     assert not LanguageModel.objects.get(slug="main").config().guided
+
+
+def test_an_action_that_needs_approval_waits_and_is_then_reported(guided_chat, shop, provider):
+    chat = guided_chat()
+    Tool.objects.update(approval="visitor")
+    provider.say(calls("refund", order=4471), replies("Refunded."))
+
+    waiting = chat.send("Refund order 4471")
+    assert (waiting["status"], shop.requests) == ("waiting", [])
+
+    assert chat.answer(waiting, True)["reply"] == "Refunded."
+    assert (len(shop.requests), choices(provider.requests[-1])) == (1, ["reply"])
+
+
+def test_it_may_return_to_its_caller_even_after_an_action(guided_chat, provider):
+    chat = guided_chat(edges=[{"source": "front", "target": "billing", "returns": True}], entry_agent="front")
+    back = calls("return_to_caller", result="Refunded")
+    provider.say(calls("transfer_to_billing"), calls("refund", order=4471), back, "All done.")
+
+    turn = chat.send("Refund order 4471")
+
+    assert (turn["owner"], turn["reply"]) == ("front", "All done.")
+    assert choices(provider.requests[2]) == ["return_to_caller", "reply"]
+
+
+def test_a_colleague_is_guided_too(start_chat, shop, provider):
+    look = {"slug": "look", "url": shop.url, "parameters": {"order": "Which"}}
+    chat = start_chat(
+        {"slug": "front", "consults": ["legal"]}, {"slug": "legal", "tools": ["look"]}, tools=[look]
+    )
+    guide_models()
+    ask = calls("ask_legal", question="May we refund 4471?")
+    provider.say(ask, calls("look", order=4471), replies("We may."), replies("You can have a refund."))
+
+    turn = chat.send("Can 4471 be refunded?")
+
+    assert (turn["reply"], len(shop.requests)) == ("You can have a refund.", 1)
+    assert [choices(each) for each in provider.requests[1:3]] == [["look", "reply"], ["reply"]]
+    assert "We may." in provider.requests[-1].text
+
+
+def test_an_answer_from_a_library_has_its_source(start_chat, provider, with_embeddings, tmp_path):
+    load_library(tmp_path)
+    chat = start_chat({"slug": "helper", "knowledge": ["help"]})
+    guide_models()
+    provider.say(replies("It reaches your card five working days after the parcel arrives."))
+
+    assert [source["title"] for source in chat.send("How long does a refund take?")["sources"]] == ["Returns"]
