@@ -10,7 +10,7 @@ from agents_app.matching.answer_index import AnswerIndex, Entry, Phrasing, index
 from agents_app.matching.subjects import Subject, Subjects
 from agents_app.matching.wording import clip, plain
 from agents_app.matching.words import questions_in, read, sentences
-from agents_app.matching.writing import written_in
+from agents_app.matching.writing import language_or_script
 from agents_app.spec import AgentSpec, AnswerSpec
 
 # Scores run from 0 to 1.
@@ -104,7 +104,7 @@ def _parts(text: str) -> list[str]:
 
 def _match_part(index: AnswerIndex, part: str, subjects: Subjects) -> Iterator[Match]:
     said = index.weigh(index.read(part))
-    language = written_in(part)
+    language = language_or_script(part)
     # An English model finds all other text alike.
     cosines = index.cosines(part) if language == "en" or embeddings.is_multilingual() else {}
     is_foreign = language not in index.languages and embeddings.is_multilingual()

@@ -11,7 +11,7 @@ import numpy as np
 
 from agents_app.matching.wording import is_unspaced, plain
 from agents_app.matching.words import Kind, Word, read
-from agents_app.matching.writing import written_in
+from agents_app.matching.writing import language_or_script
 from agents_app.spec import AnswerSpec
 
 CACHED_TEXTS = 30_000  # read once, so that an edit reads only what it changed
@@ -87,7 +87,7 @@ def stems_of(words: Iterable[Word]) -> frozenset[str]:
 
 @lru_cache(CACHED_TEXTS)
 def _read_question(text: str) -> Question:
-    return Question(text, plain(text), tuple(read(text)), written_in(text))
+    return Question(text, plain(text), tuple(read(text)), language_or_script(text))
 
 
 @lru_cache(CACHED_TEXTS)

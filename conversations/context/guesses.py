@@ -20,13 +20,15 @@ def without_guesses(call: ToolCall, prompt: Prompt, *, urged: bool) -> ToolCall:
 
     A model may work a number out, such as a date. But one that is `urged` to make a call invents what it
     lacks, so that call may only carry numbers that it has read, unless it was shown an image.
+    A guided model is always held to that for long numbers, and its facts must share a word with the chat.
     """
     tool = next((tool for tool in prompt.tools if tool.name == call.name), None)
     if not tool or not (arguments := arguments_of(call)):
         return call
     given = [prompt.system, *(m.text for m in prompt.messages if m.role != "assistant")]
     read = "\n".join(line for text in given for line in text.split("\n") if not line.startswith(ALREADY_SAID))
-    said = {*_words(read.removeprefix(prompt.system))} if prompt.choice else set()
+    is_guided = prompt.choice is not None
+    said = {*_words(read.removeprefix(prompt.system))} if is_guided else set()
     required = tool.parameters.get("required", ())
 
     def is_guess(name: str, value: Any) -> bool:
@@ -36,10 +38,10 @@ def without_guesses(call: ToolCall, prompt: Prompt, *, urged: bool) -> ToolCall:
             return False
         numbers = re.findall(r"\d+", text)
         unseen = bool(numbers) and not any(number in read for number in numbers)
-        is_pressed = urged or (prompt.choice and max(map(len, numbers), default=0) > LONGEST_WORKED_OUT)
+        is_pressed = urged or (is_guided and max(map(len, numbers), default=0) > LONGEST_WORKED_OUT)
         if unseen and ((is_pressed and not prompt.has_images) or SAMPLE_NUMBER.fullmatch(text)):
             return True
-        if prompt.choice and NEVER_GUESS in about and not prompt.has_images and not said & {*_words(text)}:
+        if is_guided and NEVER_GUESS in about and not prompt.has_images and not said & {*_words(text)}:
             return True
         return _is_placeholder(text, name, about.removesuffix(NEVER_GUESS))
 

@@ -59,7 +59,11 @@ def decide(team: TeamSpec, inputs: RouterInput) -> Decision:
     return (decision.mixed and not hits and both_requests(team, inputs, paths)) or decision
 
 
-def owner_can_transfer(team: TeamSpec, owner: str, models: Mapping[str, ModelConfig]) -> bool:
+def model_of_owner(team: TeamSpec, owner: str, models: Mapping[str, ModelConfig]) -> ModelConfig | None:
     agent = team.active_agents.get(owner)
-    model = models.get(team.model_of(agent) or "") if agent else None
+    return models.get(team.model_of(agent) or "") if agent else None
+
+
+def owner_can_transfer(team: TeamSpec, owner: str, models: Mapping[str, ModelConfig]) -> bool:
+    model = model_of_owner(team, owner, models)
     return model is not None and model.supports_tools

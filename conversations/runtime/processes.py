@@ -6,11 +6,15 @@ import sys
 from contextlib import suppress
 
 
+def child_environment() -> dict[str, str]:
+    """For a Python that must import what this one can, however this one was started."""
+    return os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+
+
 async def run_command(*arguments: str) -> int:
     """Run a management command in a child process, and give its exit status."""
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "django", *arguments, env=environment
+        sys.executable, "-m", "django", *arguments, env=child_environment()
     )
     try:
         return await process.wait()

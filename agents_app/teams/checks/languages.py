@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from agents_app.languages import LANGUAGES
 from agents_app.matching import embeddings
-from agents_app.matching.writing import written_in
+from agents_app.matching.writing import language_or_script
 from agents_app.models import Document
 from agents_app.teams.checks.draft import Draft, Finding
 
@@ -55,5 +55,5 @@ def _openings_of_pages(draft: Draft) -> list[str]:
 
 
 def _are_not_english(texts: list[str]) -> bool:
-    others = sum(written_in(text[:CHARACTERS_SAMPLED]) != "en" for text in texts)
+    others = sum(language_or_script(text[:CHARACTERS_SAMPLED]) != "en" for text in texts)
     return others >= max(FEWEST_TEXTS, LEAST_SHARE * len(texts))

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import os
 import subprocess
 import sys
 from contextlib import suppress
@@ -12,6 +11,7 @@ from django.conf import settings
 from agents_app.knowledge.pages import File, NoText, Unreadable
 from agents_app.knowledge.readers import is_readable, read_page
 from agents_app.languages import for_visitor
+from conversations.runtime.processes import child_environment
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ def read_document(suffix: str, data: bytes) -> tuple[str, bool]:
             [sys.executable, "-m", __name__, suffix],
             input=data,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=child_environment(),
             timeout=READING_SECONDS,
             check=True,
         )

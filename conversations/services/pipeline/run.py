@@ -16,7 +16,7 @@ from conversations.context.agent_state import AgentState
 from conversations.context.history import TranscriptMessage
 from conversations.guardrails.checking import fit_to_show
 from conversations.models import Conversation, ModelCall, Turn
-from conversations.routing.router import owner_can_transfer
+from conversations.routing.router import model_of_owner, owner_can_transfer
 from conversations.runtime.threads import in_db, in_db_even_if_cancelled
 from conversations.services.errors import Refusal
 from conversations.services.event_log import EventLog, locked
@@ -115,7 +115,7 @@ class TurnRun:
 
     @property
     def owner_is_guided(self) -> bool:
-        model = self.usable_models.get(self.team.model_of(self.owner) or "")
+        model = model_of_owner(self.team, self.owner.slug, self.usable_models)
         return model is not None and model.guided
 
     def consultation_of(self, invocation: Invocation) -> str:

@@ -52,21 +52,21 @@ class ToolOffer:
 
 
 async def offer_for(run: TurnRun) -> ToolOffer:
-    offer = await allowed_offer(run)
-    suggested = await _suggested(run, offer)
+    offer, unfinished = await allowed_offer(run), _call_awaiting_value(run)
+    suggested = await _suggested(run, offer, unfinished)
     # A guided model calls readily, and would follow a likely look-up where it is the wrong one.
-    is_named = suggested in offer.actions and (not run.owner_is_guided or _call_awaiting_value(run))
+    is_named = suggested in offer.actions and (not run.owner_is_guided or unfinished)
     return replace(offer, suggested=suggested, named_action=suggested if is_named else "")
 
 
-async def _suggested(run: TurnRun, offer: ToolOffer) -> str:
+async def _suggested(run: TurnRun, offer: ToolOffer, unfinished: str) -> str:
     """Only for the owner's first reply. The router's choice comes first."""
     of_owner = run.progress.of_owner
     if of_owner.steps or of_owner.lacked_facts or of_owner.bad_requests or of_owner.reminder:
         return ""
     if of_owner.suggested in offer.edges:
         return of_owner.suggested
-    if (unfinished := _call_awaiting_value(run)) in offer.actions:
+    if unfinished in offer.actions:
         return unfinished
     own = {name: action for name, action in offer.actions.items() if action is not SEARCH}
     look_ups = [name for name, action in own.items() if action.read_only]
