@@ -32,11 +32,12 @@ ROLES = {
     "tooltip",
 }
 CLASSES = {
-    *("toc", "toctree-wrapper", "contents", "docnav", "navheader", "navfooter", "sphinxsidebar", "related"),
+    *("toctree-wrapper", "docnav", "navheader", "navfooter", "sphinxsidebar"),
     *("linenos", "lineno", "line-numbers-rows", "viewcode-link", "md-source-file", "md-content__button"),
     *("sr-only", "visually-hidden", "screen-reader-text", "material-icons", "material-symbols-outlined"),
     *("sharedaddy", "entry-meta", "article-meta", "article-author", "theme-doc-version-badge"),
 }
+LISTS_OF_LINKS = {"toc", "contents", "related"}  # some sites give these classes to the page's own text
 # Parts of a class or an id. They are only a hint, since a layout may be called "has-sidebar".
 HINT = re.compile(
     r"(?<![a-z])(?:nav|navbar|navigation|sidebar|footer|masthead|skip|pagination|pager|prev-?next|table-of-contents"
@@ -71,7 +72,13 @@ def main_content(root: HtmlElement) -> tuple[HtmlElement, HtmlElement | None]:
 
 
 def _is_one(found: list[HtmlElement]) -> bool:
-    return len(found) == 1 and has_text(found[0])
+    return len(found) == 1 and has_text(found[0]) and not _is_about_content(found[0])
+
+
+def _is_about_content(element: HtmlElement) -> bool:
+    """One part of a page, whose id is "content" only because of what its heading says."""
+    is_titled = element.tag == "section" and element.find("h2") is not None
+    return element.tag in HEADINGS or (is_titled and "content" in words_in(element.find("h2")).lower())
 
 
 def _is_furniture(element: HtmlElement, page_size: int) -> bool:
@@ -80,11 +87,10 @@ def _is_furniture(element: HtmlElement, page_size: int) -> bool:
         return True
     if not element.attrib:
         return False
-    if element.get("role") in ROLES:
+    if element.get("role") in ROLES or not CLASSES.isdisjoint(classes.split()):
         return True
-    if not CLASSES.isdisjoint(classes.split()):
-        is_ambiguous = classes in ("contents", "related")
-        return not is_ambiguous or _is_mostly_links(element)
+    if not LISTS_OF_LINKS.isdisjoint(classes.split()):
+        return _is_mostly_links(element)
     if element.tag not in ("div", "section", "ul", "ol", "form", "a", "p", "table"):
         return False
     # A section's id is made from its heading, which may well be "Sharing" or "Comments".

@@ -16,7 +16,8 @@ from agents_app.knowledge.readers.names import absolute
 
 BREADCRUMBS = (
     ".//*[contains(translate(concat(@class, @id, @aria-label, @itemtype), 'B', 'b'), 'breadcrumb')"
-    " or contains(@class, 'md-path')][not(self::body or .//h1)][.//a]"
+    " or contains(@class, 'md-path') or (@class='trail' and ../@role='navigation')]"
+    "[not(self::body or .//h1)][.//a]"
 )
 HOME = re.compile(
     r"home(?: ?page)?|start(?:seite)?|accueil|inicio|all collections|docs|documentation|\W*", re.I

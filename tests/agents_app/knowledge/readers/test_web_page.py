@@ -42,6 +42,10 @@ SITES = {
         <header class="entry-header"><h1 class="entry-title">Refunds</h1></header><div class="entry-content">
         {BODY}<div class="sharedaddy"><h3>Share this:</h3></div></div></article>
         <div id="comments">Nice post</div></div>{COOKIES}""",
+    "yelp": f"""<title>Refunds</title><main><header><div class="trails" role="navigation"><div class="trail">
+        <a class="trail" href="/">Help</a> » <a class="trail" href="billing.html">Billing</a> »</div></div>
+        </header><article><h1>Refunds</h1><div class="contents pagewide">{BODY}</div>
+        <div class="contents pagewide"><a href="tax.html">Tax</a></div></article></main>""",
     "handmade": f"""<title>Refunds :: Acme</title><header><h1>Acme</h1></header>
         <div id="nav"><a href="/">Home</a></div>
         <div class="breadcrumb"><a href="/billing">Billing</a></div><div class="with-sidebar">
@@ -56,6 +60,19 @@ def test_a_page_loses_what_its_site_puts_around_it(site):
     page = read("refunds.html", f"<!doctype html><html>{SITES[site]}</html>")
     assert (page.title, page.breadcrumbs) == ("Refunds", ("Billing",))
     assert page.text == f"We refund in [30 days]({SITE}/terms)."
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        '<h2 id="content">Site content</h2><p>It is kept.</p>',
+        '<section id="content"><h2>Content</h2><p>It is kept.</p></section>',
+        *(f'<div class="{name} wide"><p>It is kept.</p></div>' for name in ("toc", "contents", "related")),
+    ],
+)
+def test_text_is_not_lost_to_a_name_that_other_sites_use_for_their_layout(part):
+    found = blocks(read("a.html", f"<h1>Pages</h1><p>First.</p>{part}"))
+    assert (found[0], found[-1]) == ("First.", "It is kept.")
 
 
 FOLDS = {
