@@ -20,7 +20,7 @@ from agents_app.matching import embeddings
 from agents_app.models import Document, Library, Passage, Source
 from agents_app.text import storable
 
-FORMAT = 1  # of passages and their terms. When it rises, the next sync reads every file again
+FORMAT = 2  # of text, passages and terms. When it rises, the next sync reads every file again
 HEADING_WEIGHT = 0.4
 MAX_KEY_LENGTH = 2000
 UNUSABLE_IN_KEY = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
