@@ -137,7 +137,8 @@ def _silence_allowed(first_token_timeout: float, text: VisibleText) -> float:
 def _timeout(model: ModelConfig, text: VisibleText) -> ProviderError:
     seconds = _silence_allowed(model.first_token_timeout, text)
     what = "The reply stalled for" if text.length else "No reply began within"
-    return ProviderError("timeout", f"{what} {seconds:g} s.")
+    advice = "If the model is only slow, raise “Seconds to wait for a reply to start” on its provider."
+    return ProviderError("timeout", f"{what} {seconds:g} s. {advice}")
 
 
 def _overtime() -> ProviderError:
