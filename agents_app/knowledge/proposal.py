@@ -116,7 +116,7 @@ def team_file(library: str, specialists: Sequence[Specialist], suggestions: Sequ
             "You cannot see or change accounts, so never say that you have."
         ),
         "entry_agent": FRONT_DESK,
-        "chat": {"greeting": _("Hello! What can we help you with?"), "suggestions": list(suggestions)},
+        "chat": {"suggestions": list(suggestions)},  # with no greeting, visitors get one in their language
         "agents": [
             {
                 "slug": FRONT_DESK,

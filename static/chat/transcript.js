@@ -110,6 +110,8 @@ export class Transcript {
       setMixedText(part(entry, "text"), text);
       part(entry, "files").append(...this.fileItems(files));
     });
+    // What was stored may differ from what was typed, where a guardrail hid a part.
+    if (!pending && entry.classList.contains("is-pending")) setMixedText(part(entry, "text"), text);
     entry.classList.toggle("is-pending", pending);
     return entry;
   }

@@ -105,3 +105,10 @@ def test_on_a_phone_it_fits_and_passes_an_accessibility_audit(page, make_team, p
     for element in [page.locator("html"), page.get_by_role("region", name="Conversation")]:
         assert element.evaluate("element => element.scrollWidth") <= 320
     expect(chat.button("Send")).to_be_in_viewport(ratio=1)
+
+
+def test_visitors_see_what_a_guardrail_hid_of_their_message(page, make_team):
+    make_team("front", public=True, guardrails=[{"slug": "cards", "kind": "personal_data", "action": "mask"}])
+    chat = ChatPage.open(page)
+    chat.ask("My card is 4242 4242 4242 4242.")
+    expect(chat.own).to_have_text("My card is [card hidden].")

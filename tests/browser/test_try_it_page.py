@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chat_page import ChatPage, Line, another_tab
+from tests.support.help_centre import load_library
 
 pytestmark = pytest.mark.slow
 
@@ -14,9 +15,13 @@ def line(page):
 
 
 @pytest.fixture
-def chat(page, line, server, make_team, admin_client):
+def signed_in(page, server, admin_client):
     session = admin_client.cookies["sessionid"].value
     page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
+
+
+@pytest.fixture
+def chat(page, line, signed_in, make_team):
     page.goto(f"/admin/teams/{make_team('front').pk}/try/")
     chat = ChatPage(page)
     chat.ask("One")
@@ -43,3 +48,10 @@ def test_a_new_test_in_another_tab_is_explained(page, chat):
 def test_signing_out_is_not_called_the_end_of_the_conversation(chat, admin_client):
     admin_client.logout()
     expect(chat.alert.filter(has_text="sign-in has ended")).to_be_visible()
+
+
+def test_a_long_passage_stays_inside_its_box(page, signed_in, make_team, tmp_path, with_embeddings):
+    load_library(tmp_path)
+    page.goto(f"/admin/teams/{make_team({'slug': 'helper', 'knowledge': ['help']}).pk}/try/")
+    ChatPage(page).ask("How long does a refund take?")
+    expect(page.locator(".passages pre").first).to_have_css("overflow-y", "auto")
