@@ -66,7 +66,10 @@ def main_content(root: HtmlElement) -> tuple[HtmlElement, HtmlElement | None]:
     if content is body:
         remove(body.xpath(SITE_HEADER))
     size = len(content.text_content())
-    remove([element for element in content.iterdescendants() if _is_furniture(element, size)])
+    furniture = [element for element in content.iterdescendants() if _is_furniture(element, size)]
+    sections = {next(element.iterancestors("section"), content) for element in furniture} - {content}
+    remove(furniture)
+    remove([section for section in sections if _is_only_a_heading(section)])  # it stood over a menu
     remove(_votes(content))
     return content, _own_heading(content)
 
@@ -106,6 +109,11 @@ def _is_named_after_heading(element: HtmlElement, name: str) -> bool:
     first = next(element.iter(*HEADINGS), None)
     words = "" if first is None else words_in(first).lower()
     return "sect" in element.get("class", "") or all(word in words for word in re.findall("[a-z]+", name))
+
+
+def _is_only_a_heading(section: HtmlElement) -> bool:
+    heading = next(section.iter(*HEADINGS[1:]), None)
+    return heading is not None and words_in(heading) == words_in(section)
 
 
 def _is_mostly_links(element: HtmlElement) -> bool:

@@ -45,7 +45,8 @@ SITES = {
     "yelp": f"""<title>Refunds</title><main><header><div class="trails" role="navigation"><div class="trail">
         <a class="trail" href="/">Help</a> » <a class="trail" href="billing.html">Billing</a> »</div></div>
         </header><article><h1>Refunds</h1><div class="contents pagewide">{BODY}</div>
-        <div class="contents pagewide"><a href="tax.html">Tax</a></div></article></main>""",
+        <section><h2>Taxes</h2><div class="contents pagewide"><a href="tax.html">Tax</a></div></section>
+        </article></main>""",
     "handmade": f"""<title>Refunds :: Acme</title><header><h1>Acme</h1></header>
         <div id="nav"><a href="/">Home</a></div>
         <div class="breadcrumb"><a href="/billing">Billing</a></div><div class="with-sidebar">
