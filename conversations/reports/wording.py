@@ -13,7 +13,7 @@ from conversations.services.teams import name_without_agent
 
 TRIGGERS = {
     "keyword": _("A keyword or name"),
-    "classifier": _("The router, from examples and pages"),
+    "classifier": _("The local router"),
     "router_model": _("The router's model"),
     "agent": _("An agent"),
     "back": _("The visitor, going back"),
