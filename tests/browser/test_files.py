@@ -93,6 +93,7 @@ def test_a_file_in_the_tray_follows_the_visitor_to_a_new_chat(page, chat, provid
     pick(page, page, {"a.png": image()})
     expect(tray(page)).to_contain_text("kB")
     chat.button("New chat").click()
+    expect(chat.own).to_have_count(0)
     chat.ask("Look")
 
     assert "a.png" in provider.requests[-1].text and "Hello" not in provider.requests[-1].text
