@@ -1,6 +1,6 @@
 import pytest
 
-from agents_app.providers import calls, outages, refused_options
+from agents_app.providers import calls, outages, presets, refused_options
 from tests.support.provider import KINDS, StrictProvider
 
 
@@ -19,4 +19,8 @@ def model(request, provider):
 def quick_retries_and_no_outages(monkeypatch):
     monkeypatch.setattr(calls, "FIRST_BACKOFF", 0.001)
     outages.forget_outages()
-    refused_options._refused.clear()  # a later server may get the same port
+    # A later server may get the same port, and these remember by address.
+    refused_options._refused.clear()
+    presets.preset_for.cache_clear()
+    yield
+    presets.preset_for.cache_clear()  # the test may have changed the presets
