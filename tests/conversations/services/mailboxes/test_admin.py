@@ -98,7 +98,8 @@ def test_a_mailbox_is_set_up_in_the_admin_and_its_status_is_true(make_team, imap
     page.fill("#id_new_password", PASSWORD)
     page.locator("[name=_continue]").click()
     expect(page.get_by_text("Both servers accepted the login")).to_be_visible()
-    page.get_by_role("button", name="Test the saved settings").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Test the saved settings").click()
     eventually(Mailbox.objects.filter(status__read_at__isnull=False).exists)
     page.reload()
     expect(status).to_contain_text("Working")
