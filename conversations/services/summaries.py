@@ -42,19 +42,27 @@ async def write_summary(job: Job) -> timedelta | None:
     backlog = await in_db(_backlog, job)
     if backlog is None:
         return None
-    calls, summary = [], backlog.summary
+    calls: list[ModelCall] = []
+    summary = backlog.summary
+    try:
+        summary = await _extended(backlog, calls)
+    finally:
+        await in_db_even_if_cancelled(_store, backlog, job.payload["start"], summary, calls)
+    return timedelta() if backlog.summary.through < summary.through < job.payload["through"] else None
+
+
+async def _extended(backlog: Backlog, calls: list[ModelCall]) -> SummaryText:
+    """By the first model that answers, or else as it was. Each call is added to `calls` as it starts."""
     for model in backlog.models:
         prompt, through = summary_prompt(
-            summary, backlog.lines, budget=backlog.team.history_tokens, window=model.context_window
+            backlog.summary, backlog.lines, budget=backlog.team.history_tokens, window=model.context_window
         )
         calls.append(ModelCall(conversation=backlog.conversation, purpose=ModelCall.Purpose.SUMMARY))
         with suppress(ProviderError):
             reply = await metered(calls[-1], model, prompt)
             if reply.text.strip() and not reply.hit_token_cap:  # half a summary would replace whole messages
-                summary = SummaryText(through, reply.text.strip())
-                break
-    await in_db_even_if_cancelled(_store, backlog, job.payload["start"], summary, calls)
-    return timedelta() if backlog.summary.through < summary.through < job.payload["through"] else None
+                return SummaryText(through, reply.text.strip())
+    return backlog.summary
 
 
 def _backlog(job: Job) -> Backlog | None:

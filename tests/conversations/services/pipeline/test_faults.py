@@ -8,11 +8,12 @@ import pytest
 
 from agents_app.models import LanguageModel, Provider
 from conversations.jobs import JOBS
-from conversations.models import ModelCall, Turn
+from conversations.models import Job, ModelCall, Turn
 from conversations.runtime import threads
 from conversations.runtime.runner import runner
 from conversations.runtime.threads import in_db
 from conversations.services.conversations import start_conversation
+from conversations.services.summaries import write_summary
 from conversations.services.turns import accept_message
 from tests.support.chat import Chat, error_of, ok
 from tests.support.provider import (
@@ -183,3 +184,17 @@ async def test_a_turn_that_is_cancelled_twice_still_records_its_cost(make_team, 
         free.set()
 
     assert await in_db(ModelCall.objects.count) == 1
+
+
+async def test_a_summary_that_is_cancelled_midway_still_records_its_cost(make_team, provider):
+    conversation = await in_db(start_conversation, await in_db(make_team, "solo"), "api")
+    await in_db(accept_message, conversation.id, "Hello")
+    provider.say(Say("The visitor ", hold := Hold()))
+    job = Job(conversation=conversation, payload={"start": 0, "through": 9})
+    writing = asyncio.create_task(write_summary(job))
+    await hold.reached()
+
+    writing.cancel()
+    await asyncio.wait([writing])
+
+    assert (await in_db(ModelCall.objects.get, purpose="summary")).cost > 0
