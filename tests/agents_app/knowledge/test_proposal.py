@@ -74,3 +74,10 @@ def test_sections_named_like_other_agents_get_slugs_of_their_own():
 
     assert len(team.active_agents) == 6
     assert team.agents[1].description.startswith("Answers from pages such as “Page 0”, “Page 1”")
+
+
+def test_the_greeting_is_left_to_the_stock_one_which_is_translated():
+    assert (
+        TeamSpec(slug="team", **team_file("help", propose_specialists(pages({"bikes": 3})), [])).chat.greeting
+        == ""
+    )

@@ -6,7 +6,9 @@ from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 
 import pytest
+from django.utils.text import capfirst
 
+from agents_app.models import Provider
 from agents_app.providers import calls, outages, streaming
 from agents_app.providers.calls import call_model
 from tests.agents_app.providers.prompts import HELLO, failure_of
@@ -155,6 +157,7 @@ async def test_silence_times_out_and_is_not_waited_for_twice(provider, model, be
     error = await failure_of(replace(model, first_token_timeout=1))
     assert (error.kind, len(provider.requests)) == ("timeout", 1)
     assert detail in str(error)
+    assert f"raise “{capfirst(Provider._meta.get_field('first_token_timeout').verbose_name)}”" in str(error)
 
 
 async def test_keep_alives_do_not_put_off_the_time_limit(provider):
