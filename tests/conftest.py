@@ -209,6 +209,17 @@ def page(browser, server):
     assert not errors
 
 
+@pytest.fixture
+def sign_in_as(page, server):
+    """Gives the tab the session of a test client that is signed in."""
+
+    def sign_in(client):
+        session = client.cookies["sessionid"].value
+        page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
+
+    return sign_in
+
+
 def _edge(text):
     source, target = text.split(">")
     return {"source": source, "target": target}

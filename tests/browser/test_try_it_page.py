@@ -15,9 +15,8 @@ def line(page):
 
 
 @pytest.fixture
-def signed_in(page, server, admin_client):
-    session = admin_client.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
+def signed_in(sign_in_as, admin_client):
+    sign_in_as(admin_client)
 
 
 @pytest.fixture

@@ -84,13 +84,12 @@ def test_only_the_admin_may_evaluate_scripts_and_no_page_may_inline_them(db, cli
     assert "script-src 'self' 'unsafe-eval'" in admin.split("; ")
 
 
-def test_no_page_breaks_the_content_security_policy(page, make_team, admin_client):
+def test_no_page_breaks_the_content_security_policy(page, make_team, sign_in_as, admin_client):
     team = make_team("front", "billing", edges=["front>billing"], public=True)
-    cookie = {"name": "sessionid", "value": admin_client.cookies["sessionid"].value}
     complaints = []
     page.on("console", lambda said: "Content Security Policy" in said.text and complaints.append(said.text))
     page.goto("/admin/login/")
-    page.context.add_cookies([{**cookie, "url": page.url.removesuffix("admin/login/")}])
+    sign_in_as(admin_client)
     for path in ("/", "/chat/desk/", "/admin/", "/admin/inbox/", f"/admin/teams/{team.pk}/", "/api/docs/"):
         assert page.goto(path).ok
     page.get_by_text("Start a conversation").click()

@@ -75,9 +75,8 @@ def test_only_unknown_prices_are_asked_for(connect):
 
 
 @pytest.mark.slow
-def test_a_model_is_connected_with_its_prices_by_keyboard(page, server, admin_client, provider):
-    session = admin_client.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
+def test_a_model_is_connected_with_its_prices_by_keyboard(page, sign_in_as, admin_client, provider):
+    sign_in_as(admin_client)
     page.goto(reverse("admin:connect_model"))
     page.get_by_label("Service").select_option("custom")
     page.get_by_label("Address").fill(provider.url)

@@ -11,9 +11,8 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-def page(page, server, admin_client):
-    session = admin_client.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
+def page(page, sign_in_as, admin_client):
+    sign_in_as(admin_client)
     return page
 
 

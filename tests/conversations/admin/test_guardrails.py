@@ -71,11 +71,9 @@ def test_hits_show_in_the_transcript_and_as_a_filter(shop, visit, provider, admi
 
 
 @pytest.mark.slow
-def test_the_form_shows_what_the_kind_needs_and_tries_a_sentence(shop, page, admin_client, server):
+def test_the_form_shows_what_the_kind_needs_and_tries_a_sentence(shop, page, admin_client, sign_in_as):
     team = shop(guardrails=[RIVALS | {"checks": "visitor"}])
-    page.context.add_cookies(
-        [{"name": k, "value": c.value, "url": server.url} for k, c in admin_client.cookies.items()]
-    )
+    sign_in_as(admin_client)
     page.goto(url_of(team.guardrails.get()))
     assert not page.locator("[name=policy]").is_visible()
 
@@ -94,7 +92,7 @@ def test_the_form_shows_what_the_kind_needs_and_tries_a_sentence(shop, page, adm
 
 
 @pytest.mark.slow
-def test_staff_see_hits_in_the_inbox(start_chat, provider, page, admin_client, server):
+def test_staff_see_hits_in_the_inbox(start_chat, provider, page, admin_client, sign_in_as):
     anger = {"slug": "anger", "kind": "words", "words": ["furious"], "action": "flag"}
     desk = {"slug": "people", "kind": "human"}
     chat = start_chat(
@@ -102,9 +100,7 @@ def test_staff_see_hits_in_the_inbox(start_chat, provider, page, admin_client, s
     )
     provider.say("Try Globex.")
     chat.send("I am furious")
-    page.context.add_cookies(
-        [{"name": k, "value": c.value, "url": server.url} for k, c in admin_client.cookies.items()]
-    )
+    sign_in_as(admin_client)
 
     page.goto(reverse("admin:inbox_conversation", args=[chat.id]))
 

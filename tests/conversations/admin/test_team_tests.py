@@ -180,10 +180,9 @@ def test_a_mistake_in_the_form_is_named_and_loses_nothing(editor, make_team, typ
 
 
 @pytest.mark.slow
-def test_writing_and_running_a_test_in_a_browser(page, server, editor, make_team, provider):
+def test_writing_and_running_a_test_in_a_browser(page, sign_in_as, editor, make_team, provider):
     team = make_team({"slug": "front", "name": "Front desk"})
-    cookie = next(each for each in editor.cookies.values() if "session" in each.key)
-    page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": server.url}])
+    sign_in_as(editor)
     provider.say("Hello.", Say("<b>Sorry</b>, no.", hold := Hold()))
 
     page.goto(url("team_overview", team))
