@@ -8,8 +8,10 @@ FOLDER holds NAME_team.json and NAME_dev.jsonl for each set, in the formats of d
 import argparse
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict
+from functools import cache
+from itertools import product
 from pathlib import Path
 from unittest.mock import patch
 
@@ -18,16 +20,24 @@ from django.conf import settings
 from django.test import override_settings
 from tqdm import tqdm
 
-from agents_app.matching import embeddings, gate
-from benchmarks.fit_scenes import Scene, in_another_language, load_sets, small_scenes, written_sets
+from agents_app.matching import embeddings, gate, phrasing
+from benchmarks import fit_phrasing
+from benchmarks.fit_scenes import (
+    Scene,
+    in_another_language,
+    load_sets,
+    small_scenes,
+    written_scenes,
+    written_sets,
+)
 from benchmarks.fit_weights import Lesson, fit, lessons_of
 from conversations.routing.evaluation import route_case, score
 
 Gates = dict[str, gate.Gate]
 
 MODELS = {"english": embeddings.ENGLISH_MODEL, "multilingual": embeddings.MULTILINGUAL_MODEL, "spelling": ""}
+UNREAD_LANGUAGES = {"english": ("zh", "several"), "multilingual": (), "spelling": ("several",)}
 TEAMS_PER_SET = 24
-TEAMS_PER_WRITTEN_TEAM = 6
 
 
 def main() -> None:
@@ -48,37 +58,36 @@ def main() -> None:
     gates = {name: fit(lessons[name]) for name in MODELS}
     if options.write:
         write(gates)
-    for whole in sets:
-        for name in MODELS:
-            report(f"{whole.source}, fitted on all", name, [whole], gates)
-        if options.validate:
-            others = {
-                name: fit([each for each in lessons[name] if each.source != whole.source]) for name in MODELS
-            }
+        fit_phrasing.write(_phrasing_without(""))
+    with routing_by(gates):
+        for whole, name in product(sets, MODELS):
+            report(f"{whole.source}, fitted on all", name, [whole])
+        for kind in ("3 examples", "0 examples"):
+            report(f"small teams, {kind}", "english", [scene for scene in scenes if scene.kind == kind])
+    for whole in sets if options.validate else ():
+        others = {name: [each for each in lessons[name] if each.source != whole.source] for name in MODELS}
+        with routing_by({name: fit(others[name]) for name in MODELS}):
             for name in ("english", "multilingual"):
-                report(f"{whole.source}, left out", name, [whole], others)
-    for kind in ("3 examples", "0 examples"):
-        report(f"small teams, {kind}", "english", [scene for scene in scenes if scene.kind == kind], gates)
+                report(f"{whole.source}, left out", name, [whole])
 
 
 def scenes_of(sets: Sequence[Scene]) -> list[Scene]:
     return [
         *sets,
         *(scene for whole in sets for scene in small_scenes(whole, TEAMS_PER_SET)),
-        *(scene for whole in written_sets() for scene in small_scenes(whole, TEAMS_PER_WRITTEN_TEAM)),
+        *(scene for whole in written_sets() for scene in written_scenes(whole)),
     ]
 
 
 def read(scenes: Sequence[Scene], name: str) -> list[Lesson]:
-    if name == "english":
-        scenes = [scene for scene in scenes if scene.language != "zh"]
+    scenes = [scene for scene in scenes if scene.language not in UNREAD_LANGUAGES[name]]
     if name == "multilingual":
         english = [s for s in scenes if s.language == "en" and s.kind.endswith("examples")]
         scenes = [*scenes, *map(in_another_language, english[::3])]
     lessons = []
     with using(name):
         for scene in tqdm(scenes, desc=name, unit="team", disable=None):
-            with seeing_through_the_cipher(scene):
+            with seeing_through_the_cipher(scene), phrasing_without(scene.source if scene.is_written else ""):
                 lessons += lessons_of(scene, by_meaning=bool(MODELS[name]))
     return lessons
 
@@ -91,6 +100,17 @@ def using(name: str) -> Iterator[None]:
         yield
 
 
+def phrasing_without(source: str) -> AbstractContextManager[object]:
+    """Phrasing looks surer than it is on the teams that it was fitted on, and would mislead the gate."""
+    fitted = _phrasing_without(source)
+    return patch.object(phrasing, "fitted_phrasing", lambda: fitted)
+
+
+@cache
+def _phrasing_without(source: str) -> phrasing.Phrasing:
+    return fit_phrasing.fit_phrasing([scene for scene in written_sets() if scene.source != source])
+
+
 @contextmanager
 def seeing_through_the_cipher(scene: Scene) -> Iterator[None]:
     """To a multilingual model, a translation keeps its meaning and loses its spelling."""
@@ -99,8 +119,14 @@ def seeing_through_the_cipher(scene: Scene) -> Iterator[None]:
         yield
 
 
-def report(title: str, name: str, scenes: Sequence[Scene], gates: Gates) -> None:
-    with using(name), patch.object(gate, "fitted_gates", lambda: gates):
+@contextmanager
+def routing_by(gates: Gates) -> Iterator[None]:
+    with phrasing_without(""), patch.object(gate, "fitted_gates", lambda: gates):
+        yield
+
+
+def report(title: str, name: str, scenes: Sequence[Scene]) -> None:
+    with using(name):
         outcomes = [
             outcome for scene in scenes for case in scene.cases for outcome in route_case(scene.team, case)
         ]

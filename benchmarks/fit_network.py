@@ -5,18 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from agents_app.matching.gate import KEEPS, MOST_LOG_ODDS, NOBODY, OPENS, TAKES, Gate, advance
+from agents_app.matching.gate import KEEPS, MOST_LOG_ODDS, MOVES, NOBODY, OPENS, RESUMES, TAKES, Gate, advance
 
-NETWORKS = 3  # averaged, since one alone carries over to a new set by luck
+NETWORKS = 4  # averaged, since one alone carries over to a new set by luck
 HIDDEN = 32
-EPOCHS = 6
+EPOCHS = 10
 TALKS_PER_BATCH = 96
 LEARNING_RATE = 0.01
 DECAY = 0.1
-NOISE = 0.8  # on the inputs, in standard deviations, so that no one measure is trusted too far
-SHARPNESS = 1.15  # the noise leaves a network less sure than it should be
+NOISE = 0.6  # on the inputs, in standard deviations, so that no one measure is trusted too far
 SETTLED = 0.25  # the share of turns after which the owner is known, as when a model has handed off
-WRONG_LABELS = 0.002
+WRONG_LABELS = 0.02
 
 
 @dataclass(frozen=True)
@@ -36,18 +35,22 @@ class Batch:
         self.inputs = np.vstack([talk.inputs.reshape(-1, talk.inputs.shape[2]) for talk in talks])
         self.filled = np.zeros((len(talks), turns, agents), dtype=bool)
         self.owners = np.zeros((turns + 1, len(talks), agents + 1))
+        self.previous = np.zeros((turns, len(talks), agents), dtype=bool)  # the owner before the present one
         self.weights = np.zeros((turns, len(talks), 1))
         for row, talk in enumerate(talks):
             length = len(talk.inputs)
             self.filled[row, :length, : talk.inputs.shape[1]] = True
             self.owners[np.arange(length + 1), row, talk.owners] = 1
             self.weights[:length, row, 0] = talk.weight
+            for turn in np.flatnonzero(np.diff(talk.owners)) + 1:
+                self.previous[turn:, row] = np.arange(agents) == talk.owners[turn - 1]
 
     def gradient(self, log_odds: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         """Of the loss, which is the surprise at each turn's true owner."""
-        padded = np.zeros((*self.filled.shape, 3))
+        padded = np.zeros((*self.filled.shape, len(MOVES)))
         padded[self.filled] = np.exp(log_odds.clip(-MOST_LOG_ODDS, MOST_LOG_ODDS))
         odds = padded.transpose(1, 3, 0, 2)
+        odds[:, TAKES] = np.where(self.previous, odds[:, RESUMES], odds[:, TAKES])
         settled = rng.random(self.weights.shape) < SETTLED
         steps, after = [], self.owners[0]
         for turn, is_settled in enumerate(settled):
@@ -69,6 +72,8 @@ class Batch:
             carried[:, :NOBODY] = weighed[KEEPS] - weighed[TAKES] + weighed[TAKES].sum(axis=1, keepdims=True)
             carried[:, NOBODY] = weighed[OPENS].sum(axis=1) + by_unscaled[:, NOBODY]
             carried *= ~settled[turn]
+        slopes[:, RESUMES] = slopes[:, TAKES] * self.previous
+        slopes[:, TAKES] *= ~self.previous
         return (slopes.transpose(2, 0, 3, 1)[self.filled] / self.weights.sum()).astype(np.float32)
 
 
@@ -84,12 +89,12 @@ def fit_gate(talks: Sequence[Talk]) -> Gate:
     hiddens, biases, outputs, output_biases = zip(
         *(_descend(batches, rng) for _ in range(NETWORKS)), strict=True
     )
-    hidden, share = np.hstack(hiddens) / spread[:, None], SHARPNESS / NETWORKS
+    hidden = np.hstack(hiddens) / spread[:, None]
     return Gate(
         hidden,
         np.hstack(biases) - mean @ hidden,
-        np.vstack(outputs) * share,
-        np.sum(output_biases, 0) * share,
+        np.vstack(outputs) / NETWORKS,
+        np.mean(output_biases, axis=0),
     )
 
 
@@ -99,8 +104,8 @@ def _descend(batches: Sequence[Batch], rng: np.random.Generator) -> list[np.ndar
     starts = [
         rng.normal(0, 0.05, (width, HIDDEN)),
         [0] * HIDDEN,
-        rng.normal(0, 0.05, (HIDDEN, 3)),
-        [0, -3, -1],
+        rng.normal(0, 0.05, (HIDDEN, len(MOVES))),
+        [0, -3, -1, -3],
     ]
     hidden, hidden_bias, output, output_bias = parts = [np.array(each, dtype=np.float32) for each in starts]
     means, squares = ([np.zeros_like(part) for part in parts] for _ in range(2))

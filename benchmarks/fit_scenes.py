@@ -10,18 +10,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import yaml
 
 from agents_app.matching.classifier import topics_of
-from agents_app.spec import AgentSpec, EdgeSpec, TeamSpec
+from agents_app.spec import AgentSpec, TeamSpec
+from benchmarks.written_teams import cases_of, meshed, read_file, team_of
 from conversations.routing.cases import read_cases
 from conversations.routing.evaluation import Case, LabelledTurn
 
-WRITTEN = "written"
+TEAMS_PER_WRITTEN_TEAM = 6
 TURNS_PER_SMALL_TEAM = 120
-FRONT_DESK = AgentSpec(slug="front-desk", description="Welcomes visitors and passes them on.")
 # Swapping letters keeps every likeness of spelling and loses the meaning, as an unknown language does.
 CIPHER = str.maketrans("aeioutnsrldmAEIOUTNSRLDM", "oiuaeksrlntbOIUAEKSRLNTB")
 
@@ -38,6 +37,8 @@ class Scene:
     team: TeamSpec
     cases: list[Case]
     language: str = "en"
+    weight: float = 1  # of its source in the fit
+    is_written: bool = False
     clear_texts: Mapping[str, str] = field(default_factory=dict)  # by their enciphered form
 
 
@@ -53,19 +54,24 @@ def load_sets(folder: Path) -> list[Scene]:
 
 
 def written_sets() -> list[Scene]:
-    """The teams of fit_teams/, which count together as one more set. A case is one stretch of talk."""
-    paths = sorted(Path(__file__).with_name("fit_teams").glob("*.yaml"))
-    teams = [(path.name[:2], team) for path in paths for team in yaml.safe_load(path.read_bytes()).values()]
-    return [_written(language, agents) for language, agents in teams]
+    """The teams of fit_teams/. Each file counts as one more set."""
+    files = {
+        path.stem: read_file(path) for path in sorted(Path(__file__).with_name("fit_teams").glob("*.yaml"))
+    }
+    return [
+        Scene(name, "whole", team_of(team), cases_of(team), file["language"], file["weight"], is_written=True)
+        for name, file in files.items()
+        for team in file["teams"].values()
+    ]
 
 
-def _written(language: str, agents: Mapping[str, Any]) -> Scene:
-    specs, cases = [FRONT_DESK], []
-    for number, (name, agent) in enumerate(agents.items()):
-        slug, examples = f"agent-{number}", tuple(agent["examples"].split(" | "))
-        specs.append(AgentSpec(slug=slug, name=name, description=agent["description"], examples=examples))
-        cases += [[LabelledTurn(text, slug) for text in talk.split(" | ")] for talk in agent["talks"]]
-    return Scene(WRITTEN, "whole", meshed(specs), list(cases), language)
+def written_scenes(whole: Scene) -> Iterator[Scene]:
+    # Conversations that never change subject would, as they stand, only teach the gate to stay.
+    if any(len({turn.agent for turn in case}) > 1 for case in whole.cases):
+        agents = [agent.model_copy(update={"examples": agent.examples[::3]}) for agent in whole.team.agents]
+        yield from (whole, replace(whole, kind="thinned", team=meshed(agents)))
+    if whole.language in PHRASES:
+        yield from small_scenes(whole, TEAMS_PER_WRITTEN_TEAM)
 
 
 def small_scenes(whole: Scene, teams: int) -> Iterator[Scene]:
@@ -88,7 +94,7 @@ def in_another_language(scene: Scene) -> Scene:
     return replace(scene, kind="another language", cases=cases, clear_texts=clear_texts)
 
 
-def _runs(case: Case) -> Iterator[list[LabelledTurn]]:
+def runs_of(case: Case) -> Iterator[list[LabelledTurn]]:
     """The stretches of a conversation that have one owner."""
     for _, run in groupby(case, key=lambda turn: turn.agent):
         yield list(run)
@@ -104,13 +110,8 @@ def _small_team(team: TeamSpec, examples: int | None, rng: random.Random) -> Tea
     return meshed(agents)
 
 
-def meshed(agents: list[AgentSpec]) -> TeamSpec:
-    edges = [EdgeSpec(source=a.slug, target=b.slug) for a in agents for b in agents if a is not b]
-    return TeamSpec(slug="small", agents=tuple(agents), edges=tuple(edges))
-
-
 def _cases_for(team: TeamSpec, whole: Scene, rng: random.Random) -> list[Case]:
-    runs = [run for case in whole.cases for run in _runs(case)]
+    runs = [run for case in whole.cases for run in runs_of(case)]
     ours = [run for run in runs if run[0].agent in team.active_agents]
     phrases = PHRASES[whole.language]
     # Where agents differ only finely, another agent's message is not clearly out of scope.
@@ -127,9 +128,9 @@ def _cases_for(team: TeamSpec, whole: Scene, rng: random.Random) -> list[Case]:
             if rng.random() < 0.05:
                 turns.append(LabelledTurn(rng.choice(phrases["asides"]), None))
             first, *rest = rng.choice(ours)[: rng.randint(1, 8)]
-            if whole.source == WRITTEN and rng.random() < 0.5:
+            if whole.is_written and rng.random() < 0.5:
                 first = replace(first, text=rng.choice(_untaught(team, whole, first.agent) or [first.text]))
-            if turns and whole.source == WRITTEN and rng.random() < 0.4:
+            if turns and whole.is_written and rng.random() < 0.4:
                 lead_in = random.Random(first.text).choice(phrases["lead_ins"])
                 first = replace(first, text=f"{lead_in} {first.text}")
             turns += [first, *rest]

@@ -10,9 +10,8 @@ from agents_app.matching.classifier import topics_of
 from agents_app.matching.evidence import EvidenceExtractor
 from agents_app.matching.gate import NOBODY, Gate, gate_inputs
 from benchmarks.fit_network import Talk, fit_gate
-from benchmarks.fit_scenes import WRITTEN, Scene
+from benchmarks.fit_scenes import Scene
 
-WRITTEN_WEIGHT = 1.5  # of the written teams together. A set weighs 1 whole, and 1 as all its small teams
 # Talks are padded to the longest and widest of a batch.
 MOST_TURNS = 12
 MOST_AGENTS = 15
@@ -40,17 +39,17 @@ def lessons_of(scene: Scene, by_meaning: bool) -> Iterator[Lesson]:
         inputs = np.array([gate_inputs(evidence) for evidence in read], dtype=np.float32)
         for at in range(0, len(case), MOST_TURNS):
             talk = _talk(inputs[at : at + MOST_TURNS], np.array(owners[at : at + MOST_TURNS + 1]))
-            yield Lesson(scene.source, scene.kind == "whole", talk)
+            yield Lesson(scene.source, scene.kind == "whole", replace(talk, weight=scene.weight))
 
 
 def fit(lessons: Sequence[Lesson]) -> Gate:
+    """A set has its weight once whole, and once more as all its small teams."""
     turns: Counter[tuple[str, bool]] = Counter()
     for lesson in lessons:
         turns[lesson.source, lesson.whole] += len(lesson.talk.inputs)
 
     def weighed(lesson: Lesson) -> Talk:
-        weight = (WRITTEN_WEIGHT if lesson.source == WRITTEN else 1) / turns[lesson.source, lesson.whole]
-        return replace(lesson.talk, weight=weight)
+        return replace(lesson.talk, weight=lesson.talk.weight / turns[lesson.source, lesson.whole])
 
     return fit_gate([weighed(lesson) for lesson in lessons])
 

@@ -10,7 +10,7 @@ from django.conf import settings
 
 from agents_app.spec import AgentSpec, TeamSpec
 from benchmarks.fit_gate import MODELS, using
-from benchmarks.fit_scenes import FRONT_DESK, meshed
+from benchmarks.written_teams import FRONT_DESK, meshed
 from conversations.routing.router import Decision, RouterInput, decide
 
 CASES = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())

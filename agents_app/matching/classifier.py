@@ -9,18 +9,16 @@ from typing import Any
 
 import numpy as np
 
-from agents_app.matching import embeddings, gate
+from agents_app.matching import embeddings, gate, stock
 from agents_app.matching.evidence import (
     EMBEDDED_CHARACTERS,
     SPELLED_CHARACTERS,
-    STOCK_GROUPS,
     Evidence,
     EvidenceExtractor,
-    GroupScorer,
     Topic,
 )
+from agents_app.matching.group_scorer import GroupScorer
 from agents_app.matching.ngrams import DistinctiveWords, NgramIndex
-from agents_app.matching.stock import is_small_talk
 from agents_app.matching.training import TrainedCache, Trainer
 from agents_app.matching.wording import clip, plain, terms
 from agents_app.spec import AgentSpec, TeamSpec
@@ -72,13 +70,22 @@ class Classifier:
     def evidence(self, text: str) -> Evidence:
         return self._extractor.read(text)
 
-    def judge(self, text: str, before: Mapping[str, float], earlier: Sequence[str] = ()) -> Verdict:
+    def judge(
+        self,
+        text: str,
+        before: Mapping[str, float],
+        earlier: Sequence[str] = (),
+        previous_owner: str | None = None,
+    ) -> Verdict:
         """`before` holds the chances ahead of this message. The team needs two agents or more."""
         evidence = self._extractor.read(text, earlier)
         prior = np.array([before.get(slug, 0.0) for slug in self._slugs])
-        if evidence.chatter and (prior.argmax() < len(evidence.agents) or is_small_talk(text)):
+        if evidence.chatter and (prior.argmax() < len(evidence.agents) or stock.is_small_talk(text)):
             return Verdict(dict(before), chatter=True, unchanged=True)
         odds = gate.gate_for(evidence).odds(evidence)
+        if previous_owner in self._slugs:
+            previous = self._slugs.index(previous_owner)
+            odds[gate.TAKES, previous] = odds[gate.RESUMES, previous]
         after = gate.advance(prior, odds)
         chances = dict(zip(self._slugs, (after / after.sum()).tolist(), strict=True))
         stray = evidence.request and bool(odds[gate.OPENS].sum() < 1)
@@ -98,7 +105,7 @@ class ClassifierTrainer(Trainer[Classifier]):
 
     def work(self, stored: Any) -> object:
         extractor = self._extractor(stored)
-        groups = [*(topic.about + topic.examples for topic in self._learnt()), *STOCK_GROUPS]
+        groups = [*(topic.about + topic.examples for topic in self._learnt()), *stock.GROUPS]
         texts = [clip(text, EMBEDDED_CHARACTERS) for group in groups for text in group]
         vectors = embeddings.as_stored(list(filter(embeddings.can_read, texts)))
         return {"digest": self.digest, "slugs": self.slugs, "extractor": extractor, "vectors": vectors}

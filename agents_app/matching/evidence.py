@@ -5,21 +5,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from scipy.linalg import cho_solve
-from threadpoolctl import threadpool_limits
 
-from agents_app.matching import embeddings, stock
+from agents_app.matching import embeddings, phrasing, stock
+from agents_app.matching.group_scorer import GroupScorer
 from agents_app.matching.ngrams import DistinctiveWords, NgramIndex, stems
-from agents_app.matching.wording import clip, terms
+from agents_app.matching.wording import clip, terms, tokens
 
-# These products are small: more threads would only spin, on cores that other chats need.
-threadpool_limits(1, user_api="blas")
-
-STOCK_GROUPS = (stock.SMALL_TALK, stock.FOLLOW_UPS, stock.OTHER_REQUESTS)
-OTHER_REQUESTS = STOCK_GROUPS.index(stock.OTHER_REQUESTS)
+OTHER_REQUESTS = stock.GROUPS.index(stock.OTHER_REQUESTS)
 CHATTER_SIMILARITY = 0.6
 FOLLOW_UP_SIMILARITY = 0.25
-RIDGE = 0.15
 MEANING_SHARE = 0.7
 SPELLED_CHARACTERS = 1000
 EMBEDDED_CHARACTERS = 260
@@ -56,7 +50,7 @@ class EvidenceExtractor:
     """Trained on one team's texts, with the stock phrases as three more groups after the agents."""
 
     def __init__(self, topics: Sequence[Topic]) -> None:
-        groups = [*(topic.about + topic.examples for topic in topics), *STOCK_GROUPS]
+        groups = [*(topic.about + topic.examples for topic in topics), *stock.GROUPS]
         group_terms = [[terms(clip(text, SPELLED_CHARACTERS)) for text in group] for group in groups]
         sizes = [len(group) for group in groups]
         self._agents = len(topics)
@@ -87,11 +81,14 @@ class EvidenceExtractor:
         columns = [*scores, *map(self._words.hits, (whole, new, said))]
         if len(scores) > 1:  # spelling alone cannot tell an agent's name in passing from its subject
             columns += [self._names.hits(part)[:, :1] for part in (whole, new)]
+        phrased, parts = phrasing.fitted_phrasing(), tokens(text)
+        columns.append(phrased.asks_for(phrasing.mentions_in(parts, self._words, self._agents), self._agents))
+        form = [*stock.form_of(text, words), phrased.opens_subject(parts)]
         last_scorer = self._both if len(scores) > 1 else self._spelling
         return Evidence(
             agents=np.hstack([each[: self._agents] for each in columns]),
-            traits=np.column_stack([self._taught, last_scorer.traits[: self._agents]]),
-            message=np.concatenate([nearest, against_all, against_peers, stock.form_of(text, words)]),
+            traits=np.column_stack([self._taught, last_scorer.traits]),
+            message=np.concatenate([nearest, against_all, against_peers, form]),
             by_meaning=len(scores) > 1,
             chatter=not words
             or bool(nearest[:OTHER_REQUESTS].max() > max(CHATTER_SIMILARITY, nearest_agent)),
@@ -109,7 +106,7 @@ class EvidenceExtractor:
         """`Evidence.likeness`, for a fraction of the work of `read`. None if the model cannot read it."""
         if self._vectors is None or (vector := _embed([text])) is None or not vector.any():
             return None
-        return float((self._vectors[: -sum(map(len, STOCK_GROUPS))] @ vector[0]).max())
+        return float((self._vectors[: -sum(map(len, stock.GROUPS))] @ vector[0]).max())
 
     def _score(self, text: str, words: Sequence[str]) -> list[np.ndarray]:
         """By spelling, then if the model can read it by meaning, and by both."""
@@ -123,46 +120,6 @@ class EvidenceExtractor:
             self._recent_scores.clear()
         self._recent_scores[text] = scores
         return scores
-
-
-class GroupScorer:
-    """One measure of similarity between texts, turned into scores for each group of texts."""
-
-    def __init__(self, similarity: np.ndarray, sizes: Sequence[int]) -> None:
-        self._starts = np.cumsum([0, *sizes[:-1]])
-        members = np.repeat(np.eye(len(sizes), dtype=np.float32), sizes, axis=0)
-        to_groups = similarity @ members
-        within = (to_groups * members).sum(axis=0)
-        self._centre_lengths = np.sqrt(within.clip(min=1e-9))
-        first_stock = self._starts[-len(STOCK_GROUPS)]
-        agents, phrases = slice(first_stock), slice(first_stock, None)
-        # What a score is worth: a group that is narrow, or like any stock phrase, is easily near.
-        pairs = np.multiply(sizes, np.subtract(sizes, 1)).clip(min=1)
-        cohesion = (within - similarity.diagonal() @ members) / pairs
-        self.traits = np.column_stack([cohesion, to_groups[phrases].mean(axis=0) / self._centre_lengths])
-        factor = _factor(similarity)
-        self._against_all = _ridge(factor, members)
-        # Agents are also scored against agents only, which isolates the subject, and stock phrases
-        # against stock phrases only, which isolates the form.
-        self._against_peers = np.vstack(
-            [
-                _ridge(factor[agents, agents], members[agents]),  # a leading block shares its factor
-                _ridge(_factor(similarity[phrases, phrases]), members[phrases]),
-            ]
-        )
-
-    def scores(self, similarity: np.ndarray) -> np.ndarray:
-        """For each group: similarity to its nearest text, centre and description, and two regressions."""
-        kernel = _kernel(similarity)
-        return np.column_stack(
-            [
-                np.maximum.reduceat(similarity, self._starts),
-                np.add.reduceat(similarity, self._starts) / self._centre_lengths,
-                similarity[self._starts],
-                kernel @ self._against_all,
-                kernel @ self._against_peers,
-            ]
-        )
 
 
 def _stems_by_novelty(words: Sequence[str], earlier: Sequence[str]) -> tuple[list[str], ...]:
@@ -179,22 +136,6 @@ def _stems_of(text: str) -> list[str]:
 
 def _blend(by_meaning: np.ndarray, by_spelling: np.ndarray) -> np.ndarray:
     return MEANING_SHARE * by_meaning + (1 - MEANING_SHARE) * by_spelling
-
-
-def _kernel(similarity: np.ndarray) -> np.ndarray:
-    # Higher powers let close texts count for more than many distant ones.
-    return similarity * (1 + similarity * (1 + 2 * similarity)) / 4
-
-
-def _factor(similarity: np.ndarray) -> np.ndarray:
-    kernel = _kernel(similarity)
-    kernel[np.diag_indices_from(kernel)] += RIDGE
-    return np.linalg.cholesky(kernel)  # NumPy's, since it runs without the GIL
-
-
-def _ridge(factor: np.ndarray, targets: np.ndarray) -> np.ndarray:
-    # Closed form, with nothing to converge. The transpose is in LAPACK's order, which saves a copy.
-    return cho_solve((factor.T, False), targets, check_finite=False)
 
 
 def _embed(texts: Sequence[str]) -> np.ndarray | None:

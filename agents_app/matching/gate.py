@@ -1,7 +1,8 @@
 """A small network that turns evidence into each agent's chance of owning the conversation.
 
 Its weights are the same for every team; benchmarks/fit_gate.py fits them. For each agent it gives the odds
-of the message if that agent keeps the conversation, takes it from another, or is the first to have it.
+of the message if that agent keeps the conversation, takes it from another, is the first to have it, or
+resumes it as the previous owner.
 """
 
 import json
@@ -17,7 +18,7 @@ from agents_app.matching import embeddings
 from agents_app.matching.evidence import Evidence
 
 WEIGHTS_FILE = Path(__file__).with_name("gate_weights.json")
-KEEPS, TAKES, OPENS = range(3)
+KEEPS, TAKES, OPENS, RESUMES = MOVES = range(4)
 NOBODY = -1  # the index, after the agents', that stands for a conversation with no subject yet
 MOST_LOG_ODDS = 20
 LEAST_CLOSENESS = 0.28  # to a well-taught team's texts, for a message to be in its scope
@@ -36,7 +37,7 @@ class Gate:
     output_bias: np.ndarray
 
     def odds(self, evidence: Evidence) -> np.ndarray:
-        """A row each for KEEPS, TAKES and OPENS, with a column for each agent."""
+        """A row for each of MOVES, with a column for each agent."""
         hidden = (gate_inputs(evidence) @ self.hidden + self.hidden_bias).clip(min=0)
         odds = np.exp((hidden @ self.output + self.output_bias).clip(-MOST_LOG_ODDS, MOST_LOG_ODDS)).T
         odds[OPENS] *= _chance_of_being_in_scope(evidence)

@@ -68,6 +68,11 @@ class DistinctiveWords:
         hits[:, -1] = np.log1p(scores[:, :, -1].sum(axis=0))
         return hits
 
+    def typicality(self, text_stems: Sequence[str]) -> np.ndarray:
+        """A row for each stem: how typical it is of each group."""
+        rows = np.array([self._rows.get(stem, -1) for stem in text_stems], dtype=np.intp)
+        return self._scores[rows, :, 1] * (rows >= 0)[:, None]
+
 
 def _ngrams(text: Sequence[str]) -> list[str]:
     grams = [f"{first}|{second}" for first, second in pairwise(text)]
@@ -82,4 +87,8 @@ def _ngrams(text: Sequence[str]) -> list[str]:
 
 
 def stems(text: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys(term.removesuffix("s")[:STEM_LETTERS] for term in text))
+    return list(dict.fromkeys(map(stem, text)))
+
+
+def stem(term: str) -> str:
+    return term.removesuffix("s")[:STEM_LETTERS]

@@ -20,6 +20,7 @@ def _split(listed: str) -> tuple[str, ...]:
 SMALL_TALK = _split(_FILE["small_talk"])
 FOLLOW_UPS = _split(_FILE["follow_ups"])
 OTHER_REQUESTS = _split(_FILE["other_requests"])
+GROUPS = (SMALL_TALK, FOLLOW_UPS, OTHER_REQUESTS)
 
 _PLAIN_SMALL_TALK = frozenset(map(plain, SMALL_TALK))
 _CUES = [[cue if is_unspaced(cue) else f" {cue} " for cue in _split(cues)] for cues in _FILE["cues"].values()]

@@ -9,6 +9,7 @@ UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer
 SPACED_LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}]]"
 
 _RUN = regex.compile(rf"[{UNSPACED}]+|{SPACED_LETTER}+", regex.V1)
+_TOKEN = regex.compile(rf"[{UNSPACED}?!.,。]|{SPACED_LETTER}+", regex.V1)
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+")
 # Marks that come and go with case: the dot that İ leaves behind, and accents, which Greek capitals drop.
@@ -38,6 +39,11 @@ def terms(text: str) -> list[str]:
     """Words without accents, every number as 0, and unspaced scripts as overlapping pairs of characters."""
     runs = _RUN.findall(_DIGITS.sub("0", without_accents(fold(text))))
     return [term for run in runs for term in (character_pairs(run) if is_unspaced(run) else [run])]
+
+
+def tokens(text: str) -> list[str]:
+    """As `terms`, but with punctuation, and unspaced scripts as single characters."""
+    return _TOKEN.findall(_DIGITS.sub("0", without_accents(fold(text))))
 
 
 def without_accents(text: str) -> str:

@@ -40,7 +40,9 @@ def verdict_on(team: TeamSpec, inputs: RouterInput, paths: dict[str, Path]) -> V
         return Verdict({inputs.owner: 1.0})
     if slugs := sorted(taught & paths.keys() or taught):
         return Verdict(dict.fromkeys(slugs, 1 / len(slugs)))
-    verdict = classifier.judge(inputs.text, _chances_before(team, inputs), inputs.earlier)
+    verdict = classifier.judge(
+        inputs.text, _chances_before(team, inputs), inputs.earlier, inputs.previous_owner
+    )
     if inputs.libraries and not (verdict.unchanged or is_small_talk(inputs.text)):
         return with_pages(team, inputs, classifier, verdict)
     return verdict
