@@ -62,6 +62,32 @@ def test_a_passing_mention_stays_with_the_owner(with_embeddings):
     assert owners(SUPPORT, "I need a copy of an invoice", mention) == ["billing", "billing"]
 
 
+@pytest.mark.parametrize(
+    ("text", "owner"),
+    [
+        ("Is it far from where the plane lands?", "food"),
+        ("Is it open when my flight lands?", "food"),
+        ("Do they ask for a passport at the door?", "food"),
+        ("Now find me a flight", "flights"),
+        ("I also need a passport", "visas"),
+    ],
+)
+def test_the_wording_around_a_subject_decides_whether_it_is_asked_for(with_embeddings, text, owner):
+    assert owners(TRAVEL, "Recommend a restaurant in Lima", text) == ["food", owner]
+
+
+def test_the_previous_owner_is_likelier_to_be_wanted_again(with_embeddings):
+    earlier = "I need a flight to Lima", "Recommend a restaurant there", "Do I need a visa?"
+
+    def chance_of_food(previous_owner):
+        inputs = RouterInput(
+            "now reserve that restaurant", "visas", earlier=earlier, previous_owner=previous_owner
+        )
+        return decide(TRAVEL, inputs).scores["food"]
+
+    assert chance_of_food("food") > chance_of_food("flights") >= 0.9 * chance_of_food("since-removed")
+
+
 def test_a_front_desk_that_knows_greetings_does_not_take_the_conversation_back(with_or_without_embeddings):
     team = team_of({**TRIAGE, "examples": ["Hello", "Thanks"]}, BILLING, TECH)
     assert owners(team, "I want a refund", "thanks!", "hello") == ["billing"] * 3
