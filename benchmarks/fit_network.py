@@ -7,7 +7,7 @@ import numpy as np
 
 from agents_app.matching.gate import KEEPS, MOST_LOG_ODDS, MOVES, NOBODY, OPENS, RESUMES, TAKES, Gate, advance
 
-NETWORKS = 4  # averaged, since one alone carries over to a new set by luck
+NETWORKS = 6  # averaged, since one alone carries over to a new set by luck
 HIDDEN = 32
 EPOCHS = 10
 TALKS_PER_BATCH = 96

@@ -16,7 +16,7 @@ from conversations.routing.paths import reachable
 LONGEST_MESSAGE = 400
 MOST_JOINTS = 2  # each costs two more readings
 SURE_BY_ITSELF = 0.8
-CHANGES_SUBJECT = 0.7
+CHANGES_SUBJECT = 0.5
 
 _ALSO = (
     "also|plus|by the way|btw|aussi|au fait|par ailleurs|también|además|por cierto|també|a més|auch|"
