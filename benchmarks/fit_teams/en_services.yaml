@@ -2,7 +2,7 @@
 # Model-written and model-labelled, in the format of benchmarks/written_teams.py.
 
 language: en
-weight: 0.6
+weight: 0.3
 teams:
   accounting_app:
     agents:
