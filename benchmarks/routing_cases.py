@@ -41,10 +41,13 @@ def measure_languages() -> None:
     team, rows = team_taught(), rows_of("languages")
     for column, language in enumerate(LANGUAGES):
         report(f"in {language}", [routed(team, texts[column]).target == slug for slug, texts in rows])
-    changes = [(texts[0], owner, slug) for slug, texts in rows for owner in CASES["agents"] if owner != slug]
-    report(
-        "in en, as a change of subject", [routed(team, *change).target == slug for *change, slug in changes]
-    )
+        changes = [
+            routed(team, texts[column], owner).target == slug
+            for slug, texts in rows
+            for owner in CASES["agents"]
+            if owner != slug
+        ]
+        report(f"in {language}, as a change of subject", changes)
 
 
 def measure_corrections() -> None:
