@@ -63,29 +63,35 @@ def test_a_passing_mention_stays_with_the_owner(with_embeddings):
 
 
 @pytest.mark.parametrize(
-    ("text", "owner"),
+    ("request_", "mention", "slug"),
     [
-        ("Is it far from where the plane lands?", "food"),
-        ("Is it open when my flight lands?", "food"),
-        ("Do they ask for a passport at the door?", "food"),
-        ("Now find me a flight", "flights"),
-        ("I also need a passport", "visas"),
+        ("Now find me a flight", "Is it open when my flight lands?", "flights"),
+        ("I also need a plane", "Is it far from where the plane lands?", "flights"),
+        ("I also need a passport", "Do they ask for a passport at the door?", "visas"),
     ],
 )
-def test_the_wording_around_a_subject_decides_whether_it_is_asked_for(with_embeddings, text, owner):
-    assert owners(TRAVEL, "Recommend a restaurant in Lima", text) == ["food", owner]
+def test_a_request_moves_the_chat_and_a_mention_is_left_to_a_model(with_embeddings, request_, mention, slug):
+    earlier = ("Recommend a restaurant in Lima",)
+    asked, mentioned = (
+        decide(TRAVEL, RouterInput(text, "food", earlier=earlier, can_ask_model=True))
+        for text in (request_, mention)
+    )
+    assert (asked.target, mentioned.target) == (slug, None)
+
+
+@pytest.mark.parametrize(("text", "owner"), [("and refunds?", "billing"), ("and on Android?", "tech")])
+def test_a_bare_and_may_change_the_subject_or_follow_up(with_embeddings, text, owner):
+    assert owners(SUPPORT, "I can't log in", text) == ["tech", owner]
 
 
 def test_the_previous_owner_is_likelier_to_be_wanted_again(with_embeddings):
-    earlier = "I need a flight to Lima", "Recommend a restaurant there", "Do I need a visa?"
+    earlier = "I need a flight to Lima", "Do I need a visa?", "Recommend a restaurant there"
 
-    def chance_of_food(previous_owner):
-        inputs = RouterInput(
-            "now reserve that restaurant", "visas", earlier=earlier, previous_owner=previous_owner
-        )
-        return decide(TRAVEL, inputs).scores["food"]
+    def chance_of_visas(previous_owner):
+        inputs = RouterInput("and passports?", "food", earlier=earlier, previous_owner=previous_owner)
+        return decide(TRAVEL, inputs).scores["visas"]
 
-    assert chance_of_food("food") > chance_of_food("flights") >= 0.9 * chance_of_food("since-removed")
+    assert chance_of_visas("visas") > chance_of_visas(None) == chance_of_visas("since-removed")
 
 
 def test_a_front_desk_that_knows_greetings_does_not_take_the_conversation_back(with_or_without_embeddings):
