@@ -20,6 +20,7 @@ from tests.conversations.routing.teams import (
     taught,
     team_of,
 )
+from tests.conversations.saved_replies.visiting import starter
 
 SUPPORT = team_of(TRIAGE, BILLING, TECH)
 TRAVEL = team_of(FLIGHTS, VISAS, FOOD)
@@ -85,11 +86,11 @@ def test_a_bare_and_may_change_the_subject_or_follow_up(with_embeddings, text, o
 
 
 def test_the_previous_owner_is_likelier_to_be_wanted_again(with_embeddings):
-    earlier = "I need a flight to Lima", "Do I need a visa?", "Recommend a restaurant there"
+    earlier = "fly to Tokyo in April", "will I need a visa?", "where's good to eat there?"
 
     def chance_of_visas(previous_owner):
         inputs = RouterInput("and passports?", "food", earlier=earlier, previous_owner=previous_owner)
-        return decide(TRAVEL, inputs).scores["visas"]
+        return decide(starter("travel"), inputs).scores["visas"]
 
     assert chance_of_visas("visas") > chance_of_visas(None) == chance_of_visas("since-removed")
 
