@@ -6,7 +6,7 @@ import socket
 import ssl
 from collections import defaultdict
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from types import ModuleType
 from typing import Any
 from urllib.parse import urlsplit
@@ -42,21 +42,31 @@ class GuardedTransport(httpx.AsyncBaseTransport):
 
     def __init__(self, library: ModuleType = httpx) -> None:
         """`library` is httpx, or httpx2 for the MCP SDK."""
-        self._connect_errors = (library.ConnectError, library.ConnectTimeout)
+        self._library = library
         # One pool for each host name: a connection's certificate was verified for that name only.
         self._pools: dict[str, Any] = defaultdict(lambda: library.AsyncHTTPTransport(verify=tls_context()))
 
     async def handle_async_request(self, request: Any) -> Any:
         host = request.url.raw_host.decode()
         port = request.url.port or (443 if request.url.scheme == "https" else 80)
-        send = self._pools[host].handle_async_request
+        send = partial(self._send, host)
         if is_exempt(host, port):
             return await send(request)
         *earlier, last = await _public_addresses(host, port)
         for address in earlier:
-            with suppress(*self._connect_errors):  # nothing was sent, so the next address is safe to try
+            # Nothing was sent, so the next address is safe to try.
+            with suppress(self._library.ConnectError, self._library.ConnectTimeout):
                 return await send(_addressed_to(address, request, connect=SECONDS_PER_SPARE_ADDRESS))
         return await send(_addressed_to(last, request))
+
+    async def _send(self, host: str, request: Any) -> Any:
+        try:
+            return await self._pools[host].handle_async_request(request)
+        except AttributeError as error:
+            # uvloop gives None for the socket of a connection that was reset as it opened, and AnyIO uses it.
+            if error.name != "getpeername":
+                raise
+            raise self._library.ConnectError("The connection was reset.") from error
 
     async def aclose(self) -> None:
         for pool in self._pools.values():

@@ -1,11 +1,13 @@
 import asyncio
 import socket
 import ssl
+import struct
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
 import httpx
 import pytest
+import uvloop
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -139,3 +141,26 @@ async def test_a_certificate_is_checked_for_each_name_at_one_address(monkeypatch
             with pytest.raises(httpx.ConnectError, match="CERTIFICATE_VERIFY_FAILED"):
                 await client.get(f"https://other.test:{shop.port}/")
     assert len(shop.requests) == 1
+
+
+def test_on_uvloop_a_connection_that_is_reset_at_once_is_a_connect_error(settings, monkeypatch):
+    settings.HANDOFF_PRIVATE_HOSTS = ["127.0.0.1"]
+
+    async def request(listener):
+        loop = asyncio.get_running_loop()
+        connect = loop.create_connection
+
+        async def connect_and_be_reset(*args, **kwargs):
+            transport, protocol = await connect(*args, **kwargs)
+            with listener.accept()[0] as accepted:
+                accepted.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            while not transport.is_closing():  # noqa: ASYNC110 (a transport has no event for this)
+                await asyncio.sleep(0.01)
+            return transport, protocol
+
+        monkeypatch.setattr(loop, "create_connection", connect_and_be_reset)
+        async with guarded_client() as client:
+            await client.get(f"http://127.0.0.1:{listener.getsockname()[1]}/")
+
+    with socket.create_server(("127.0.0.1", 0)) as listener, pytest.raises(httpx.ConnectError):
+        uvloop.run(request(listener))
