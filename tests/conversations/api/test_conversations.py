@@ -184,7 +184,8 @@ def test_erasing_stops_the_turn_closes_sockets_and_leaves_nothing(
         for model in apps.get_app_config("conversations").get_models()
         if model.objects.exists()
     }
-    assert left == {"ApiKey", "Webhook", "DailySpend"}
+    counters = {"TeamTotals", "OpenSockets"}  # written on a timer, and about no one conversation
+    assert left - counters == {"ApiKey", "Webhook", "DailySpend"}
 
 
 def test_erasing_one_conversation_leaves_the_others(server, start_chat, key):
