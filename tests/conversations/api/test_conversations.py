@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from websockets import ConnectionClosed
 
 from conversations.events import Message
-from conversations.models import Conversation, Delivery, Summary
+from conversations.models import Conversation, Delivery, Job, Summary
 from conversations.services.conversations import start_conversation
 from conversations.services.event_log import locked
 from tests.support.chat import Chat, error_of, ok
@@ -184,8 +184,9 @@ def test_erasing_stops_the_turn_closes_sockets_and_leaves_nothing(
         for model in apps.get_app_config("conversations").get_models()
         if model.objects.exists()
     }
-    counters = {"TeamTotals", "OpenSockets"}  # written on a timer, and about no one conversation
-    assert left - counters == {"ApiKey", "Webhook", "DailySpend"}
+    upkeep = {"TeamTotals", "OpenSockets", "Job"}  # a server also writes these by itself
+    assert left - upkeep == {"ApiKey", "Webhook", "DailySpend"}
+    assert [job for job in Job.objects.values() if job["conversation_id"] or job["kind"] == "webhook"] == []
 
 
 def test_erasing_one_conversation_leaves_the_others(server, start_chat, key):
