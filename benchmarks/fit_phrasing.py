@@ -11,6 +11,7 @@ from sklearn.linear_model import LogisticRegression
 
 from agents_app.matching import phrasing, stock
 from agents_app.matching.classifier import topics_of
+from agents_app.matching.evidence import groups_of
 from agents_app.matching.ngrams import DistinctiveWords
 from agents_app.matching.phrasing import Mention, Phrasing, mentions_in, message_features
 from agents_app.matching.wording import terms, tokens
@@ -72,8 +73,7 @@ def _stock_messages() -> Iterator[tuple[str, bool]]:
 def _mentions(scene: Scene) -> Iterator[tuple[Mention, bool]]:
     """Of agents other than the owner, each with whether that agent then takes the conversation."""
     topics = topics_of(scene.team)
-    groups = [*(topic.about + topic.examples for topic in topics), *stock.GROUPS]
-    words = DistinctiveWords([[terms(text) for text in group] for group in groups])
+    words = DistinctiveWords([[terms(text) for text in group] for group in groups_of(topics)])
     for case in scene.cases:
         for owner, turn in zip([None, *(turn.agent for turn in case)], case, strict=False):
             for mention in mentions_in(tokens(turn.text), words, len(topics)):

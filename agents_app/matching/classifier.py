@@ -16,6 +16,7 @@ from agents_app.matching.evidence import (
     Evidence,
     EvidenceExtractor,
     Topic,
+    groups_of,
 )
 from agents_app.matching.group_scorer import GroupScorer
 from agents_app.matching.ngrams import DistinctiveWords, NgramIndex
@@ -105,7 +106,7 @@ class ClassifierTrainer(Trainer[Classifier]):
 
     def work(self, stored: Any) -> object:
         extractor = self._extractor(stored)
-        groups = [*(topic.about + topic.examples for topic in self._learnt()), *stock.GROUPS]
+        groups = groups_of(self._learnt())
         texts = [clip(text, EMBEDDED_CHARACTERS) for group in groups for text in group]
         vectors = embeddings.as_stored(list(filter(embeddings.can_read, texts)))
         return {"digest": self.digest, "slugs": self.slugs, "extractor": extractor, "vectors": vectors}

@@ -50,7 +50,7 @@ class EvidenceExtractor:
     """Trained on one team's texts, with the stock phrases as three more groups after the agents."""
 
     def __init__(self, topics: Sequence[Topic]) -> None:
-        groups = [*(topic.about + topic.examples for topic in topics), *stock.GROUPS]
+        groups = groups_of(topics)
         group_terms = [[terms(clip(text, SPELLED_CHARACTERS)) for text in group] for group in groups]
         sizes = [len(group) for group in groups]
         self._agents = len(topics)
@@ -120,6 +120,11 @@ class EvidenceExtractor:
             self._recent_scores.clear()
         self._recent_scores[text] = scores
         return scores
+
+
+def groups_of(topics: Sequence[Topic]) -> list[tuple[str, ...]]:
+    """Each agent's texts, then each kind of stock phrase."""
+    return [*(topic.about + topic.examples for topic in topics), *stock.GROUPS]
 
 
 def _stems_by_novelty(words: Sequence[str], earlier: Sequence[str]) -> tuple[list[str], ...]:

@@ -40,7 +40,8 @@ class GroupScorer:
         cohesion = (within - similarity.diagonal() @ members) / pairs
         like_stock = to_groups[phrases].mean(axis=0) / self._centre_lengths
         own = slice(-len(stock.GROUPS))
-        trial = _trial(similarity[agents, agents], factor[agents, agents], members[agents, own])
+        fitted = self._against_peers[agents, own]
+        trial = _trial(similarity[agents, agents], factor[agents, agents], members[agents, own], fitted)
         self.traits = np.column_stack([cohesion[own], like_stock[own], trial])  # a row for each agent
 
     def scores(self, similarity: np.ndarray) -> np.ndarray:
@@ -73,10 +74,10 @@ def _ridge(factor: np.ndarray, targets: np.ndarray) -> np.ndarray:
     return cho_solve((factor.T, False), targets, check_finite=False)
 
 
-def _trial(similarity: np.ndarray, factor: np.ndarray, members: np.ndarray) -> np.ndarray:
+def _trial(similarity: np.ndarray, factor: np.ndarray, members: np.ndarray, fitted: np.ndarray) -> np.ndarray:
     """What a true match scores in this team: each group's own texts, with each left out in turn."""
     inverse, _ = get_lapack_funcs("trtri", [factor])(factor, lower=True)
-    left_out = members - _ridge(factor, members) / (inverse**2).sum(axis=0)[:, None]  # exact, with no refit
+    left_out = members - fitted / (inverse**2).sum(axis=0)[:, None]  # exact, with no refit
     own = (left_out * members).sum(axis=1)
     lead = own - np.where(members, 0, left_out).max(axis=1)
     groups = members.argmax(axis=1)
