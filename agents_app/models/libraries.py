@@ -4,10 +4,12 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from agents_app.models.deletion import DeletedUnderLock
+
 LONGEST_SILENCE = timedelta(minutes=5)
 
 
-class Library(models.Model):
+class Library(DeletedUnderLock):
     """Pages that agents answer from. It is shared between teams, and is not frozen into revisions."""
 
     slug = models.SlugField(max_length=64, unique=True)

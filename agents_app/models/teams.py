@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from agents_app.models.deletion import DeletedUnderLock
 from agents_app.models.providers import LanguageModel
 from agents_app.spec import ChatSpec, RouterSpec
 
@@ -10,7 +11,7 @@ def default_back_phrases() -> list[str]:
     return list(RouterSpec().back_phrases)
 
 
-class Team(models.Model):
+class Team(DeletedUnderLock):
     """A team's editable settings. Turns read its live Revision, never these rows."""
 
     class RouterMode(models.TextChoices):

@@ -8,12 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models import Team, TeamTestResult
+from agents_app.models.deletion import DeletedUnderLock
 from conversations.state import ConversationState, load
 
 SCORES = range(1, 6)  # of a rating
 
 
-class Conversation(models.Model):
+class Conversation(DeletedUnderLock):
     """Change one only through `services.event_log.locked`."""
 
     class Status(models.TextChoices):

@@ -2,9 +2,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models import Team
+from agents_app.models.deletion import DeletedUnderLock
 
 
-class ApiKey(models.Model):
+class ApiKey(DeletedUnderLock):
     name = models.CharField(_("name"), max_length=200)
     digest = models.CharField(max_length=64, unique=True, editable=False)
     prefix = models.CharField(_("starts with"), max_length=12, editable=False)

@@ -5,11 +5,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models import Team
+from agents_app.models.deletion import DeletedUnderLock
 from agents_app.models.fields import EncryptedTextField
 from conversations.models.conversations import Conversation
 
 
-class Mailbox(models.Model):
+class Mailbox(DeletedUnderLock):
     """An address at which a team is written to: read over IMAP, and answered over SMTP."""
 
     class Security(models.TextChoices):

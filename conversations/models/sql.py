@@ -1,9 +1,10 @@
 """The few statements that are written out, because building them in the ORM costs each turn a millisecond.
 
-Each is valid on both SQLite and PostgreSQL.
+Two also take a lock that the ORM lacks. Each is valid on both SQLite and PostgreSQL.
 """
 
 import json
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 from typing import Any
@@ -11,6 +12,7 @@ from uuid import UUID
 
 from django.db import connection, transaction
 
+from agents_app.models import Library
 from conversations.models.conversations import Conversation
 from conversations.models.turns import UNFINISHED
 from conversations.models.webhooks import Webhook
@@ -81,7 +83,17 @@ def model_and_provider_rows() -> tuple[Any, ...]:
 
 def webhooks_for(team_id: int) -> list[Webhook]:
     sql = "SELECT id, events, url FROM conversations_webhook WHERE enabled AND COALESCE(team_id, %s) = %s"
-    return list(Webhook.objects.raw(sql, [team_id, team_id]))
+    return list(Webhook.objects.raw(sql + _kept_until_commit(), [team_id, team_id]))
+
+
+def libraries_named(slugs: Sequence[str]) -> list[Library]:
+    sql = f"SELECT id FROM agents_app_library WHERE slug IN ({', '.join(['%s'] * len(slugs))})"
+    return list(Library.objects.raw(sql + _kept_until_commit(), slugs)) if slugs else []
+
+
+def _kept_until_commit() -> str:
+    """A turn that refers to a row would fail if that were deleted first."""
+    return " FOR KEY SHARE" if connection.features.has_select_for_update else ""
 
 
 def add_spend(team_id: int, day: date, cost: Decimal) -> None:

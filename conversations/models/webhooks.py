@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from agents_app.models import Team
+from agents_app.models.deletion import DeletedUnderLock
 from agents_app.models.fields import EncryptedTextField
 from conversations.models.conversations import Conversation
 
@@ -16,7 +17,7 @@ class Topic(models.TextChoices):
     GUARDRAIL = "guardrail", _("A guardrail acts")
 
 
-class Webhook(models.Model):
+class Webhook(DeletedUnderLock):
     url = models.CharField(_("address"), max_length=2000)
     secret = EncryptedTextField(editable=False)
     events = models.JSONField(_("events"), default=list)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from django.db import IntegrityError
 from django.utils.translation import gettext as _
 
 from agents_app.languages import choose_language, for_visitor_lazy
@@ -16,7 +17,7 @@ from conversations.models import Conversation
 from conversations.services.access import Caller
 from conversations.services.errors import Refusal, check_email, check_storable, no_agents
 from conversations.services.event_log import ConversationId, locked
-from conversations.services.teams import current_team, find_team, team_for
+from conversations.services.teams import current_team, find_team, team_for, unknown_team
 
 MAX_VARIABLES = 100
 MAX_VARIABLE_LENGTH = 4000
@@ -75,7 +76,10 @@ def start_conversation(
     conversation.variables = {**spec.variables, **(variables or {})}
     if spec.entry.is_desk:
         conversation.status = Conversation.Status.WITH_STAFF
-    conversation.save(force_insert=True)
+    try:
+        conversation.save(force_insert=True)
+    except IntegrityError:  # the team has just been deleted
+        raise unknown_team() from None
     return conversation
 
 

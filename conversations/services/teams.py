@@ -16,7 +16,7 @@ from conversations.services.errors import Refusal
 def find_team(slug: str) -> Team:
     team = re.fullmatch(SLUG_PATTERN, slug) and Team.objects.filter(slug=slug).first()
     if not team:
-        raise _unknown_team()
+        raise unknown_team()
     return team
 
 
@@ -24,17 +24,20 @@ def team_for(key: ApiKey, slug: str) -> Team:
     """A team that the key may not use looks like one that does not exist."""
     team = find_team(slug)
     if not key.covers(team.pk):
-        raise _unknown_team()
+        raise unknown_team()
     return team
 
 
 def current_revision(conversation: Conversation) -> Revision:
-    if conversation.test_result_id:
-        pinned = Revision.objects.filter(test_runs__results=conversation.test_result_id).defer("document")
-        return pinned.first() or live_revision(conversation.team_id)  # if it has just been deleted
-    if conversation.channel == Conversation.Channel.TEST:
-        return draft_revision(conversation.team_id)
-    return live_revision(conversation.team_id)
+    try:
+        if conversation.test_result_id:
+            pinned = Revision.objects.filter(test_runs__results=conversation.test_result_id).defer("document")
+            return pinned.first() or live_revision(conversation.team_id)  # if it has just been deleted
+        if conversation.channel == Conversation.Channel.TEST:
+            return draft_revision(conversation.team_id)
+        return live_revision(conversation.team_id)
+    except Team.DoesNotExist:
+        raise unknown_team() from None
 
 
 def current_team(conversation: Conversation) -> TeamSpec:
@@ -52,5 +55,5 @@ def name_without_agent(slug: str) -> str:
     return _("Staff") if slug == ANY_STAFF else slug
 
 
-def _unknown_team() -> Refusal:
+def unknown_team() -> Refusal:
     return Refusal(404, "unknown_team", for_visitor_lazy("There is no team with that slug."))

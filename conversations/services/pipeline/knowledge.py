@@ -5,7 +5,6 @@ from dataclasses import replace
 from agents_app.knowledge.excerpts import Excerpt, for_prompt, likely_to_answer
 from agents_app.knowledge.ranking import Query
 from agents_app.knowledge.search import indexes_of, passages_for_prompt
-from agents_app.models import Library
 from agents_app.providers.types import ToolSchema
 from agents_app.spec import SEARCH_TOOL
 from agents_app.tools.actions import Action
@@ -17,7 +16,7 @@ from conversations.context.claims import ASKS
 from conversations.context.history import last_exchange
 from conversations.context.notes import NO_PASSAGES
 from conversations.context.redaction import redact
-from conversations.models import Conversation, UnansweredQuestion
+from conversations.models import Conversation, UnansweredQuestion, sql
 from conversations.runtime.threads import for_team
 from conversations.saved_replies.small_talk import small_talk_in
 from conversations.services.event_log import EventLog
@@ -109,7 +108,7 @@ def _list_as_unanswered(run: TurnRun) -> None:
     if run.conversation.channel != Conversation.Channel.TEST:
         UnansweredQuestion.objects.bulk_create(
             UnansweredQuestion(library=library, turn=run.turn, text=run.request[:MAX_QUESTION_LENGTH])
-            for library in Library.objects.filter(slug__in=run.owner.knowledge)
+            for library in sql.libraries_named(run.owner.knowledge)
         )
 
 
