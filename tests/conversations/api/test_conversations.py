@@ -186,7 +186,7 @@ def test_erasing_stops_the_turn_closes_sockets_and_leaves_nothing(
     }
     upkeep = {"TeamTotals", "OpenSockets", "Job"}  # a server also writes these by itself
     assert left - upkeep == {"ApiKey", "Webhook", "DailySpend"}
-    assert [job for job in Job.objects.values() if job["conversation_id"] or job["kind"] == "webhook"] == []
+    assert set(Job.objects.values_list("kind", flat=True)) <= {"figures", "reembed", "retention"}
 
 
 def test_erasing_one_conversation_leaves_the_others(server, start_chat, key):

@@ -98,7 +98,8 @@ def test_a_dry_run_calls_no_model_and_stores_nothing(api, make_team, provider):
         return api("POST", "teams/desk/route/", json={"text": text, **body})
 
     def rows():
-        return {model: model.objects.count() for model in apps.get_models()}
+        upkeep = {"TeamTotals", "OpenSockets", "Job"}  # a server also writes these by itself
+        return {model: model.objects.count() for model in apps.get_models() if model.__name__ not in upkeep}
 
     before = rows()
     assert (
