@@ -1,6 +1,6 @@
 """Fits the classifier's gates on labelled data sets, and scores them on sets that they were not fitted on.
 
-    python -m benchmarks.fit_gate FOLDER [--validate] [--write]
+    python -m benchmarks.fit_gate FOLDER [--only GATE] [--validate] [--write]
 
 FOLDER holds NAME_team.json and NAME_dev.jsonl for each set, in the formats of docs/routing.md.
 """
@@ -35,14 +35,19 @@ from conversations.routing.evaluation import route_case, score
 
 Gates = dict[str, gate.Gate]
 
-MODELS = {"english": embeddings.ENGLISH_MODEL, "multilingual": embeddings.MULTILINGUAL_MODEL, "spelling": ""}
-UNREAD_LANGUAGES = {"english": ("zh", "several"), "multilingual": (), "spelling": ("several",)}
+MULTILINGUAL_MODELS = {
+    "multilingual": embeddings.MULTILINGUAL_MODEL,
+    "large_multilingual": embeddings.LARGE_MULTILINGUAL_MODEL,
+}
+MODELS = {"english": embeddings.ENGLISH_MODEL, **MULTILINGUAL_MODELS, "spelling": ""}
+UNREAD_LANGUAGES = {"english": ("zh", "several"), "spelling": ("several",)}
 TEAMS_PER_SET = 24
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--only", choices=MODELS, help="fit this gate, and keep the others as they are")
     parser.add_argument(
         "--validate", action="store_true", help="also score each set with weights from the others"
     )
@@ -54,20 +59,21 @@ def main() -> None:
         parser.error(f"{options.folder} has no NAME_team.json")
 
     scenes = scenes_of(sets)
-    lessons = {name: read(scenes, name) for name in MODELS}
-    gates = {name: fit(lessons[name]) for name in MODELS}
+    names = [options.only] if options.only else list(MODELS)
+    lessons = {name: read(scenes, name) for name in names}
+    gates = gate.fitted_gates() | {name: fit(lessons[name]) for name in names}
     if options.write:
         write(gates)
         fit_phrasing.write(_phrasing_without(""))
     with routing_by(gates):
-        for whole, name in product(sets, MODELS):
+        for whole, name in product(sets, names):
             report(f"{whole.source}, fitted on all", name, [whole])
         for kind in ("3 examples", "0 examples"):
-            report(f"small teams, {kind}", "english", [scene for scene in scenes if scene.kind == kind])
+            report(f"small teams, {kind}", names[0], [scene for scene in scenes if scene.kind == kind])
     for whole in sets if options.validate else ():
-        others = {name: [each for each in lessons[name] if each.source != whole.source] for name in MODELS}
-        with routing_by({name: fit(others[name]) for name in MODELS}):
-            for name in ("english", "multilingual"):
+        others = {name: [each for each in lessons[name] if each.source != whole.source] for name in names}
+        with routing_by(gates | {name: fit(others[name]) for name in names}):
+            for name in names:
                 report(f"{whole.source}, left out", name, [whole])
 
 
@@ -80,8 +86,8 @@ def scenes_of(sets: Sequence[Scene]) -> list[Scene]:
 
 
 def read(scenes: Sequence[Scene], name: str) -> list[Lesson]:
-    scenes = [scene for scene in scenes if scene.language not in UNREAD_LANGUAGES[name]]
-    if name == "multilingual":
+    scenes = [scene for scene in scenes if scene.language not in UNREAD_LANGUAGES.get(name, ())]
+    if name in MULTILINGUAL_MODELS:
         english = [s for s in scenes if s.language == "en" and s.kind.endswith("examples")]
         scenes = [*scenes, *map(in_another_language, english[::3])]
     lessons = []
@@ -132,7 +138,7 @@ def report(title: str, name: str, scenes: Sequence[Scene]) -> None:
         ]
     shares = {key: value for key, value in score(outcomes).items() if key not in ("turns", "ms_per_turn")}
     print(
-        f"{title:<26} {name:<12}",
+        f"{title:<26} {name:<18}",
         *(f"{key} {value:.1%}" for key, value in shares.items() if value is not None),
         flush=True,
     )

@@ -8,6 +8,8 @@ import onnx
 from safetensors import safe_open
 
 WORDS = "embeddings.word_embeddings.weight"
+# XLM-RoBERTa is BERT, except that it numbers a text's tokens from two.
+FIRST_PLACES = {"bert": 0, "xlm-roberta": 2}
 # Seven bits, since with eight the sums overflow on processors that lack VNNI instructions.
 LARGEST_WEIGHT = 63
 
@@ -46,12 +48,13 @@ PARTS = {
 class Bert:
     def __init__(self, config_path: str, weights_path: str) -> None:
         self._config = json.loads(Path(config_path).read_bytes())
-        if (self._config["model_type"], self._config["hidden_act"]) != ("bert", "gelu"):
-            raise ValueError("Only a plain BERT model can be run from safetensors.")
+        first_place = FIRST_PLACES.get(self._config["model_type"])
+        if first_place is None or self._config["hidden_act"] != "gelu":
+            raise ValueError("Only a plain BERT or XLM-RoBERTa model can be run from safetensors.")
         self._file = safe_open(weights_path, "numpy")
         # Most of the file is vocabulary. It stays on disk, and only the rows in use are read.
         self._words = self._file.get_slice(WORDS)
-        self._places = self._file.get_tensor("embeddings.position_embeddings.weight")
+        self._places = self._file.get_tensor("embeddings.position_embeddings.weight")[first_place:]
         self._places += self._file.get_tensor("embeddings.token_type_embeddings.weight")[0]
 
     def inputs(self, ids: list[int]) -> dict[str, np.ndarray]:

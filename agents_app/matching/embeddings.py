@@ -17,20 +17,22 @@ logger = logging.getLogger(__name__)
 
 ENGLISH_MODEL = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+LARGE_MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
 MODEL_FILE = "onnx/model_quantized.onnx"
 WEIGHTS_FILE = "model.safetensors"  # for a model that comes with no MODEL_FILE
 CONFIG_FILE = "config.json"
 TOKENIZER_FILE = "tokenizer.json"
 PATIENCE_SECONDS = 30.0
-DOWNLOAD_SECONDS = 900.0  # for a command, where the model is the multilingual one, of 480 MB
+DOWNLOAD_SECONDS = 900.0  # for a command, where the model is a multilingual one, of up to 1.1 GB
 SECONDS_AT_EXIT = 3.0  # to finish loading: a thread still inside ONNX Runtime aborts the process at exit
 # Time grows with every token, and the start of a message is enough to tell its subject.
 MAX_TOKENS = 64
 MAX_CHARACTERS = 600
 MAX_PASSAGE_TOKENS = 256
-# The multilingual model puts unrelated texts closer together. This evens out the two models' distances.
-MULTILINGUAL_STRETCH = 1.08
-CACHED_TEXTS = 20_000  # about 40 MB when full
+# Multilingual models put unrelated texts closer together. This evens out the distances of each kind.
+STRETCHES = {"multilingual": 1.08, "large_multilingual": 1.13}
+LARGE_WIDTH = 768
+CACHED_TEXTS = 20_000  # about 40 MB when full, or 70 with a large model
 
 Cosines = TypeVar("Cosines", float, np.ndarray)
 
@@ -82,6 +84,14 @@ def is_multilingual() -> bool:
     return encoder is not None and encoder.multilingual
 
 
+def model_kind() -> Literal["english", "multilingual", "large_multilingual"]:
+    """The shipped model that the one in use is most like. It is not told by name, which a folder lacks."""
+    encoder = _loader().wait()
+    if encoder is None or not encoder.multilingual:
+        return "english"
+    return "large_multilingual" if encoder.width >= LARGE_WIDTH else "multilingual"
+
+
 def is_known_to_be_english() -> bool:
     """From its name, or else from having loaded it. Asking does not start that."""
     source = settings.HANDOFF_EMBEDDING_MODEL
@@ -90,14 +100,15 @@ def is_known_to_be_english() -> bool:
 
 
 def calibrated(cosines: Cosines) -> Cosines:
-    """As the default model would give them, so that one threshold suits both."""
-    return 1 - MULTILINGUAL_STRETCH * (1 - cosines) if is_multilingual() else cosines
+    """As the default model would give them, so that one threshold suits all."""
+    stretch = STRETCHES.get(model_kind())
+    return 1 - stretch * (1 - cosines) if stretch else cosines
 
 
 def wait_for_model() -> bool:
     """Whether there is one. For commands, which unlike chats can wait out a long download."""
-    is_large = settings.HANDOFF_EMBEDDING_MODEL == MULTILINGUAL_MODEL
-    return _loader().wait(DOWNLOAD_SECONDS if is_large else 0) is not None
+    is_slow = settings.HANDOFF_EMBEDDING_MODEL in (MULTILINGUAL_MODEL, LARGE_MULTILINGUAL_MODEL)
+    return _loader().wait(DOWNLOAD_SECONDS if is_slow else 0) is not None
 
 
 def start_loading() -> None:

@@ -81,8 +81,7 @@ def _favour_for_rewording(evidence: Evidence) -> np.ndarray:
 
 def gate_for(evidence: Evidence) -> Gate:
     """Each kind of embedding model has its own idea of how near is near."""
-    by_model = "multilingual" if embeddings.is_multilingual() else "english"
-    return fitted_gates()[by_model if evidence.by_meaning else "spelling"]
+    return fitted_gates()[embeddings.model_kind() if evidence.by_meaning else "spelling"]
 
 
 @cache

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from benchmarks.fit_gate import MODELS, report
+from benchmarks.fit_gate import MODELS, MULTILINGUAL_MODELS, report
 from benchmarks.fit_scenes import Scene
 from benchmarks.written_teams import cases_of, read_file, slug_of, team_of
 from conversations.routing.evaluation import Case, LabelledTurn
@@ -39,9 +39,10 @@ def main() -> None:
     for model in MODELS:
         report("support chats", model, list(support_chats()))
     report("first messages, en", "english", list(first_messages("en")))
-    for language in LANGUAGES:
-        report(f"first messages, {language}", "multilingual", list(first_messages(language)))
-    report("first messages, all but en", "multilingual", list(first_messages(*LANGUAGES[1:])))
+    for model in MULTILINGUAL_MODELS:
+        for language in LANGUAGES:
+            report(f"first messages, {language}", model, list(first_messages(language)))
+        report("first messages, all but en", model, list(first_messages(*LANGUAGES[1:])))
 
 
 if __name__ == "__main__":
