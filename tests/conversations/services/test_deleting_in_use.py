@@ -16,6 +16,7 @@ from conversations.models import (
     Turn,
     UnansweredQuestion,
     Webhook,
+    sql,
 )
 from conversations.services.conversations import start_conversation
 from conversations.services.errors import Refusal
@@ -38,11 +39,11 @@ def interrupted(statement, by, patience=0.3):
         finally:
             connections.close_all()
 
-    def interrupt(execute, sql, *args):
-        if statement in sql and not started:
+    def interrupt(execute, query, *args):
+        if statement in query and not started:
             started.append(pool.submit(elsewhere))
             wait(started, timeout=patience)
-        return execute(sql, *args)
+        return execute(query, *args)
 
     with ThreadPoolExecutor(1) as pool, connection.execute_wrapper(interrupt):
         yield
@@ -61,6 +62,11 @@ def team(make_team):
 @pytest.fixture
 def conversation(team):
     return start_conversation(team, "api")
+
+
+@pytest.fixture
+def turn(conversation):
+    return Turn.objects.create(conversation=conversation, number=1, first_seq=1)
 
 
 def close(conversation):
@@ -98,8 +104,7 @@ def test_a_visitor_who_just_misses_a_team_is_told_that_there_is_none(team, state
 
 
 @pytest.mark.parametrize("model", [ApiKey, Library, Mailbox, Webhook])
-def test_so_are_the_other_rows_that_chats_and_jobs_add_to(conversation, model):
-    turn = Turn.objects.create(conversation=conversation, number=1, first_seq=1)
+def test_a_row_is_deleted_while_a_chat_or_job_adds_to_it(conversation, turn, model):
     row = model.objects.create(**({"team": conversation.team} if model is Mailbox else {}))
     same = model.objects.get()
     add = {
@@ -123,3 +128,19 @@ def test_a_handoff_goes_through_while_its_webhook_is_deleted(conversation, shop)
 
     assert Conversation.objects.get().owner == "billing"
     assert not (Webhook.objects.exists() or Delivery.objects.exists())
+
+
+def test_a_turn_keeps_the_library_that_it_adds_a_question_to_until_it_commits(conversation, turn):
+    library = Library.objects.create(slug="help")
+    insert = f'INSERT INTO "{UnansweredQuestion._meta.db_table}"'
+
+    with interrupted(insert, by=library.delete), locked(conversation.id) as log:
+        UnansweredQuestion.objects.create(library=sql.libraries_named(["help"])[0], turn=turn)
+        log.set_status("closed")
+
+    assert Conversation.objects.get().status == "closed"
+    assert not Library.objects.exists()
+
+
+def test_a_manager_still_cannot_delete_every_row():
+    assert not hasattr(Team.objects, "delete")
