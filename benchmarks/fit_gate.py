@@ -74,7 +74,9 @@ def main() -> None:
         others = {name: [each for each in lessons[name] if each.source != whole.source] for name in names}
         with routing_by(gates | {name: fit(others[name]) for name in names}):
             for name in names:
-                report(f"{whole.source}, left out", name, [whole])
+                # What a model cannot read goes to the spelling gate, which must not have seen the set either.
+                if "spelling" in names or whole.language not in UNREAD_LANGUAGES.get(name, ()):
+                    report(f"{whole.source}, left out", name, [whole])
 
 
 def scenes_of(sets: Sequence[Scene]) -> list[Scene]:
