@@ -9,11 +9,12 @@ from django.test.utils import CaptureQueriesContext
 from websockets import ConnectionClosed
 
 from conversations.events import Message
-from conversations.models import Conversation, Delivery, Job, Summary
+from conversations.models import Conversation, Delivery, Summary
 from conversations.services.conversations import start_conversation
 from conversations.services.event_log import locked
 from tests.support.chat import Chat, error_of, ok
 from tests.support.provider import Call, Hold, Say, Transfer
+from tests.support.rows import row_counts
 from tests.support.server import eventually
 
 PRO_ONLY = {"source": "triage", "target": "billing", "when": {"plan": "pro"}}
@@ -179,14 +180,8 @@ def test_erasing_stops_the_turn_closes_sockets_and_leaves_nothing(
     assert closed.value.rcvd.code == 4401
     assert error_of(blocked.result()) == error_of(chat.request("DELETE")) == (404, "not_found")
     assert error_of(chat.as_visitor.request("GET")) == (401, "bad_token")
-    left = {
-        model.__name__
-        for model in apps.get_app_config("conversations").get_models()
-        if model.objects.exists()
-    }
-    upkeep = {"TeamTotals", "OpenSockets", "Job"}  # a server also writes these by itself
-    assert left - upkeep == {"ApiKey", "Webhook", "DailySpend"}
-    assert set(Job.objects.values_list("kind", flat=True)) <= {"figures", "reembed", "retention"}
+    left = set(row_counts(apps.get_app_config("conversations").get_models()))
+    assert left == {"ApiKey", "Webhook", "DailySpend"}
 
 
 def test_erasing_one_conversation_leaves_the_others(server, start_chat, key):

@@ -2,6 +2,7 @@ from django.apps import apps
 
 from agents_app.models import Provider, Team
 from tests.support.chat import Chat, error_of, ok
+from tests.support.rows import row_counts
 
 SHOP = {"slug": "shop", "agents": [{"slug": "triage", "system_prompt": "Greet them."}]}
 ACME = {"slug": "acme", "base_url": "http://127.0.0.1/v1", "api_key_env": "ACME_API_KEY"}
@@ -98,8 +99,7 @@ def test_a_dry_run_calls_no_model_and_stores_nothing(api, make_team, provider):
         return api("POST", "teams/desk/route/", json={"text": text, **body})
 
     def rows():
-        upkeep = {"TeamTotals", "OpenSockets", "Job"}  # a server also writes these by itself
-        return {model: model.objects.count() for model in apps.get_models() if model.__name__ not in upkeep}
+        return row_counts(apps.get_models())
 
     before = rows()
     assert (
