@@ -114,7 +114,7 @@ def _go_back(run: TurnRun, log: EventLog, decision: Decision) -> None:
 
 async def _ask_router_model(run: TurnRun, inputs: RouterInput, doubt: Decision) -> Decision | None:
     for model in run.chain(run.team.router.model):
-        prompt = router_prompt(run.team, inputs, [(line.role, line.text) for line in run.recent])
+        prompt = router_prompt(run.team, inputs, [(line.role, line.text) for line in run.recent], doubt)
         with suppress(ProviderError):
             reply = await run.call(ModelCall.Purpose.ROUTER, model, prompt)
             return read_router_answer(run.team, inputs, reply.text, doubt)

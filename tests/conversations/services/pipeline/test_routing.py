@@ -86,6 +86,16 @@ def test_in_model_mode_the_router_model_decides_every_turn(start_chat, provider,
     assert [request.model for request in provider.requests] == ["other", "main"]
 
 
+def test_a_router_model_that_refuses_a_temperature_is_asked_without_one(start_chat, provider):
+    chat = start_chat(*TEAM, edges=STAR, router={"mode": "model", "model": "other"})
+    provider.dialect = "reasoning"
+    provider.say("tech", model="other")
+
+    assert hops(chat.send("Hm")) == [("triage", "tech", "router_model")]
+    assert "temperature" in provider.refusals[0]
+    provider.refusals.clear()
+
+
 def test_in_agents_mode_not_even_a_keyword_routes(start_chat):
     assert start_chat(*TEAM, edges=STAR).send("chargeback")["owner"] == "triage"
 
