@@ -46,7 +46,10 @@ def cases_of(written: Mapping[str, Any]) -> list[Case]:
 
 
 def slug_of(written: Mapping[str, Any], name: str) -> str | None:
-    return None if name == "nobody" else f"agent-{list(written['agents']).index(name)}"
+    """Its name where that can be one, as in a real team: a router model answers with a slug."""
+    if name == "nobody":
+        return None
+    return name if name.isascii() else f"agent-{list(written['agents']).index(name)}"
 
 
 def meshed(agents: list[AgentSpec]) -> TeamSpec:
