@@ -55,7 +55,9 @@ class ConnectForm(forms.Form):
     cheap_name = forms.CharField(
         label=_("Cheaper model for routing and summaries"),
         required=False,
-        help_text=_("Optional. A small model does these jobs faster and for less."),
+        help_text=_(
+            "Optional. It is faster and costs less, but a very small model can route worse than none."
+        ),
     )
     input_price = price_field(_("Price of text it reads"))
     output_price = price_field(_("Price of text it writes"))

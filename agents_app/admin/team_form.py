@@ -97,7 +97,9 @@ class TeamForm(AutoSlugForm):
             "summary_model": _(
                 "Long conversations are summarised for the next agent. A cheap model will do."
             ),
-            "router_model": _("Asked when keywords and examples leave doubt. A cheap model will do."),
+            "router_model": _(
+                "Asked when keywords and examples leave doubt. A very small model can do worse than none."
+            ),
             "cooldown_turns": _(
                 "For this many messages after a handoff, a conversation goes back only on clear evidence."
             ),
